@@ -1,0 +1,162 @@
+package cooc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/internal/progress"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// ErrTooLittleText marks a corpus from which no word space can be learnt.
+var ErrTooLittleText = errors.New("the corpus has too little text for a word space")
+
+const (
+	leastLemmas    = 5    // fewer make no space
+	ampleLemmas    = 2000 // with fewer, the minimum count gives way
+	leastCount     = 2    // but not below this
+	preferredBoost = 4    // a preferred lemma competes as if it were this many times as frequent
+)
+
+// Tokens outside the vocabulary still tell something of their neighbours. They
+// are numbered after it, by class.
+const (
+	RareWord = iota
+	Number
+	Punctuation
+	Classes // how many there are
+)
+
+// Word is a lemma of a vocabulary.
+type Word struct {
+	Lemma string
+	Form  string // its commonest form if the lemma itself would be read as another word; otherwise empty
+	Count int64  // in all its forms
+}
+
+// Vocabulary is the lemmas of a corpus that are counted one by one.
+type Vocabulary struct {
+	Words    []Word   // commonest first
+	IDs      []uint32 // for each of the corpus's forms, its place in Words, or len(Words) plus its class
+	MinCount int      // as fitted to the corpus
+}
+
+// VocabularyOptions say which lemmas to keep.
+type VocabularyOptions struct {
+	MinCount int                      // occurrences that earn a lemma its place; lowered for a small corpus
+	Size     int                      // most lemmas kept
+	Lemma    func(form string) string // the lemma of a folded word; nil keeps forms apart
+	Prefer   func(lemma string) bool  // lemmas to favour when the vocabulary is cut; may be nil
+	Progress progress.Func
+}
+
+// CommonWords accepts the lemmas that the lexicon has in lower case, and so not only as names.
+func CommonWords(lex *lexicon.Lexicon) func(lemma string) bool {
+	return func(lemma string) bool {
+		return slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
+			return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma })
+		})
+	}
+}
+
+// candidate is a lemma with its forms, as the corpus numbers them.
+type candidate struct {
+	Word
+	forms []int
+	merit int64
+}
+
+// ChooseVocabulary picks the lemmas to count. It reads only the Words and Counts of text.
+func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary, error) {
+	var tokens int64
+	for _, count := range text.Counts {
+		tokens += count
+	}
+	lemma := opts.Lemma
+	if lemma == nil {
+		lemma = func(form string) string { return form }
+	}
+	all := groupForms(text, lemma)
+	if len(all) < leastLemmas || all[leastLemmas-1].Count < int64(min(opts.MinCount, leastCount)) {
+		return Vocabulary{}, fmt.Errorf("%w: fewer than %d words recur in its %d tokens; useful vectors take a million words or more",
+			ErrTooLittleText, leastLemmas, tokens)
+	}
+	ample := min(ampleLemmas, opts.Size, len(all))
+	if fitted := max(int(all[ample-1].Count), leastCount); fitted < opts.MinCount {
+		opts.Progress.Warn("the corpus is small (%d tokens): keeping lemmas seen %d times instead of %d", tokens, fitted, opts.MinCount)
+		opts.MinCount = fitted
+	}
+	kept := slices.DeleteFunc(all, func(c candidate) bool { return c.Count < int64(opts.MinCount) })
+	if len(kept) > opts.Size {
+		kept = cut(kept, opts.Size, opts.Prefer)
+	}
+
+	v := Vocabulary{IDs: make([]uint32, len(text.Words)), MinCount: opts.MinCount}
+	for i, form := range text.Words {
+		v.IDs[i] = uint32(len(kept) + classOf(form))
+	}
+	for id, c := range kept {
+		if lemma(c.Lemma) != c.Lemma {
+			c.Form = text.Words[slices.MaxFunc(c.forms, func(a, b int) int { return cmp.Compare(text.Counts[a], text.Counts[b]) })]
+		}
+		for _, form := range c.forms {
+			v.IDs[form] = uint32(id)
+		}
+		v.Words = append(v.Words, c.Word)
+	}
+	return v, nil
+}
+
+// groupForms returns every lemma that has a letter, commonest first.
+func groupForms(text *corpus.Encoded, lemma func(string) string) []candidate {
+	var all []candidate
+	places := map[string]int{}
+	for i, form := range text.Words {
+		if classOf(form) != RareWord {
+			continue
+		}
+		base := lemma(form)
+		place, seen := places[base]
+		if !seen {
+			place, places[base] = len(all), len(all)
+			all = append(all, candidate{Word: Word{Lemma: base}})
+		}
+		all[place].Count += text.Counts[i]
+		all[place].forms = append(all[place].forms, i)
+	}
+	slices.SortFunc(all, commonestFirst)
+	return all
+}
+
+func cut(all []candidate, size int, prefer func(string) bool) []candidate {
+	for i, c := range all {
+		all[i].merit = c.Count
+		if prefer != nil && prefer(c.Lemma) {
+			all[i].merit *= preferredBoost
+		}
+	}
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
+	slices.SortFunc(all[:size], commonestFirst)
+	return all[:size]
+}
+
+func commonestFirst(a, b candidate) int {
+	return cmp.Or(cmp.Compare(b.Count, a.Count), strings.Compare(a.Lemma, b.Lemma))
+}
+
+// classOf says what a form counts as if it is left out.
+func classOf(form string) int {
+	switch {
+	case strings.ContainsFunc(form, unicode.IsLetter):
+		return RareWord
+	case strings.ContainsFunc(form, unicode.IsDigit):
+		return Number
+	}
+	return Punctuation
+}
