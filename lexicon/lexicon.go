@@ -140,3 +140,6 @@ func Fold(word string) string {
 	}
 	return word
 }
+
+// Digest changes whenever the lexicon's contents do, overlays included.
+func (l *Lexicon) Digest() string { return l.file.Digest() }

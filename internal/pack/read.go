@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -172,4 +173,9 @@ func Check(path string) (Provenance, error) {
 	}
 	defer f.Close()
 	return f.Provenance(), nil
+}
+
+// Digest tells this pack's contents from any other's. It hashes only the manifest, which holds the arrays' checksums.
+func (f *File) Digest() string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, f.manifest)))
 }

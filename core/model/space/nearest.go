@@ -41,6 +41,7 @@ func (s *Space) scan(queries []Query, n int) [][]Neighbour {
 	lists := make([]shortlist, len(queries))
 	for i, query := range queries {
 		lists[i] = shortlist{n: n, except: slices.Sorted(slices.Values(query.Except)), floor: float32(math.Inf(-1))}
+		lists[i].slack = 1e-6 + s.Rounding + query.Vector.rounding()
 	}
 	var dots [blockWords]int32
 	for first := 0; first < s.Len() && n > 0; first += blockWords {
@@ -53,8 +54,8 @@ func (s *Space) scan(queries []Query, n int) [][]Neighbour {
 			linalg.DotsInt8(dots[:len(scales)], query.Vector.codes, codes)
 			list, own := &lists[i], query.Vector.scale
 			for j, scale := range scales {
-				if float32(dots[j])*scale*own >= list.floor {
-					list.add(Neighbour{ID(first + j), cosine(dots[j], own, scale)})
+				if float32(dots[j])*scale*own >= list.floor && scale != 0 {
+					list.add(Neighbour{ID(first + j), query.Vector.Cosine(s.Vector(ID(first + j)))})
 				}
 			}
 		}
@@ -72,7 +73,8 @@ type shortlist struct {
 	n      int
 	except []ID // sorted
 	best   []Neighbour
-	floor  float32 // no lower cosine can be among the best
+	slack  float32 // the most by which a cosine of codes is too low
+	floor  float32 // no lower cosine of codes can be among the best
 }
 
 func (l *shortlist) add(neighbour Neighbour) {
@@ -81,7 +83,7 @@ func (l *shortlist) add(neighbour Neighbour) {
 	}
 	if l.best = append(l.best, neighbour); len(l.best) == 2*l.n {
 		l.trim()
-		l.floor = float32(l.best[l.n-1].Cosine)
+		l.floor = float32(l.best[l.n-1].Cosine) - l.slack
 	}
 }
 

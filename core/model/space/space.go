@@ -18,7 +18,10 @@ import (
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
-var format = pack.Format{Kind: "word space", Version: 1, Remedy: "make one with `motjuste train similarity.ppmi`"}
+var format = pack.Format{Kind: "word space", Version: 1, Remedy: "make one with `motjuste train similarity.ppmi` or `similarity.lsa`"}
+
+// MaxDimensions is the most that a space may have.
+const MaxDimensions = 10_000
 
 // ID numbers the words of one space from 0.
 type ID uint32
@@ -27,16 +30,24 @@ type ID uint32
 type Space struct {
 	file *pack.File
 	meta
+	vectors
 	lemmas pack.Strings
 	forms  pack.Texts // Entry.Form of each word
 	counts []uint32
-	codes  []int8
-	scales []float32
+}
+
+// vectors holds stride coordinates, a scale and a length for each word.
+type vectors struct {
+	codes   []int8
+	values  []float32 // only if Exact
+	scales  []float32
+	lengths []float32 // only if Lengths
 }
 
 type meta struct {
-	Dimensions int   `json:"dimensions"`
-	Tokens     int64 `json:"tokens"` // the sum of the words' counts
+	Layout
+	Tokens   int64   `json:"tokens"`             // the sum of the words' counts
+	Rounding float32 `json:"rounding,omitempty"` // the most that any word's codes are off from its values
 }
 
 // Open maps a word space.
@@ -46,11 +57,18 @@ func Open(path string) (*Space, error) {
 		return nil, err
 	}
 	s := &Space{
-		file: f, lemmas: f.Strings("lemmas"), forms: f.Texts("forms"),
-		counts: pack.Get[uint32](f, "counts"), codes: pack.Get[int8](f, "codes"), scales: pack.Get[float32](f, "scales"),
+		file: f, lemmas: f.Strings("lemmas"), forms: f.Texts("forms"), counts: pack.Get[uint32](f, "counts"),
+		vectors: vectors{codes: pack.Get[int8](f, "codes"), scales: pack.Get[float32](f, "scales")},
 	}
 	f.Meta(&s.meta)
-	if n := s.Len(); s.forms.Len() != n || len(s.counts) != n || len(s.scales) != n || len(s.codes) != n*s.stride() {
+	if s.Lengths {
+		s.lengths = pack.Get[float32](f, "lengths")
+	}
+	if s.Exact {
+		s.values = pack.Get[float32](f, "values")
+	}
+	if n := s.Len(); s.forms.Len() != n || len(s.counts) != n || len(s.scales) != n || len(s.codes) != n*s.stride() ||
+		s.Lengths && len(s.lengths) != n || s.Exact && len(s.values) != len(s.codes) {
 		f.Failf("its arrays disagree about its size")
 	}
 	if err := f.Err(); err != nil {
@@ -61,6 +79,9 @@ func Open(path string) (*Space, error) {
 
 // Close unmaps the space.
 func (s *Space) Close() error { return s.file.Close() }
+
+// File is the pack, with any further arrays that its trainer put there.
+func (s *Space) File() *pack.File { return s.file }
 
 // Len is the number of words.
 func (s *Space) Len() int { return s.lemmas.Len() }

@@ -107,7 +107,7 @@ func TestNearestEqualsSortingEveryWord(t *testing.T) {
 
 func TestMeanWeighsCommonWordsLess(t *testing.T) {
 	s := open(t, []space.Entry{{Lemma: "the", Count: 999, Vector: []float32{9, 0}}, {Lemma: "newt", Count: 1, Vector: []float32{0, 1}}})
-	if common, rare := s.Weight(0), s.Weight(1); math.Abs(common-0.001) > 1e-9 || rare != 0.5 {
+	if common, rare := s.Weight(0, 1), s.Weight(1, 1); math.Abs(common-0.001) > 1e-9 || rare != 0.5 {
 		t.Errorf("weights are %g and %g, want 0.001 and 0.5", common, rare)
 	}
 	if got := s.Mean([]space.ID{0, 1}).Cosine(s.Vector(1)); got < 0.999 {

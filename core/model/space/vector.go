@@ -6,19 +6,15 @@ import (
 	"github.com/motjuste/motjuste/internal/linalg"
 )
 
-const (
-	// codeLength is the length of a vector before it is rounded to whole numbers.
-	// Rounding then moves a cosine by about 0.003, whatever the dimensions.
-	codeLength = math.MaxInt8
-
-	// halfWeightShare is the share of the corpus at which a word weighs one half.
-	halfWeightShare = 1e-3
-)
+// codeLength is the length of a stored vector before it is rounded to whole numbers.
+// Rounding then moves a cosine by about 0.003, whatever the dimensions.
+const codeLength = math.MaxInt8
 
 // Vector is a direction in a space. The zero Vector has none.
 type Vector struct {
-	codes []int8
-	scale float32 // makes the codes a unit vector
+	codes  []int8
+	scale  float32   // makes the codes a unit vector
+	values []float32 // the unit vector before rounding, in an exact space
 }
 
 // IsZero reports whether v has no direction, as for a text with no known word.
@@ -32,66 +28,109 @@ func (v Vector) Cosine(w Vector) float64 {
 	if v.IsZero() || w.IsZero() {
 		return 0
 	}
+	if v.values != nil {
+		return min(max(sixPlaces(float64(linalg.Dot(v.values, w.values))), -1), 1)
+	}
 	var dot [1]int32
 	linalg.DotsInt8(dot[:], v.codes, w.codes)
-	return cosine(dot[0], v.scale, w.scale)
+	return sixPlaces(float64(dot[0]) * (float64(v.scale) * float64(w.scale)))
 }
 
-// cosine rounds to six places, which is all that the scales hold.
-func cosine(dot int32, scale, other float32) float64 {
-	return math.RoundToEven(float64(dot)*(float64(scale)*float64(other))*1e6) / 1e6
+// sixPlaces is all that a float32 holds.
+func sixPlaces(cosine float64) float64 { return math.RoundToEven(cosine*1e6) / 1e6 }
+
+// addTo adds weight times the unit vector's first len(sum) coordinates to sum.
+func (v Vector) addTo(sum []float32, weight float32) {
+	if v.values != nil {
+		linalg.AddScaled(sum, weight, v.values)
+		return
+	}
+	weight *= v.scale
+	for i, code := range v.codes[:len(sum)] {
+		sum[i] += weight * float32(code)
+	}
+}
+
+// rounding is the distance between the unit vectors of the codes and of the values.
+func (v Vector) rounding() float32 {
+	var squares float32
+	for i, value := range v.values {
+		gap := value - v.scale*float32(v.codes[i])
+		squares += gap * gap
+	}
+	return float32(math.Sqrt(float64(squares)))
 }
 
 // Vector returns a word's vector.
 func (s *Space) Vector(id ID) Vector {
-	return Vector{s.codes[int(id)*s.stride():][:s.stride()], s.scales[id]}
+	start, end := int(id)*s.stride(), int(id+1)*s.stride()
+	v := Vector{codes: s.codes[start:end], scale: s.scales[id]}
+	if s.Exact {
+		v.values = s.values[start:end]
+	}
+	return v
+}
+
+// Unit returns v as a new slice of length 1, with exactly the space's dimensions. It is nil if v is zero.
+func (s *Space) Unit(v Vector) []float32 {
+	if v.IsZero() {
+		return nil
+	}
+	unit := make([]float32, s.Dimensions)
+	v.addTo(unit, 1)
+	return unit
 }
 
 // Cosine says how alike two words are, from -1 to 1.
 func (s *Space) Cosine(a, b ID) float64 { return s.Vector(a).Cosine(s.Vector(b)) }
 
-// Weight is a word's importance in a text, from 0 to 1: a/(a+p), where p is its
-// share of the corpus and a is 0.001 (smooth inverse frequency: Arora, Liang and Ma 2017).
-func (s *Space) Weight(id ID) float64 {
-	return halfWeightShare / (halfWeightShare + float64(s.counts[id])/float64(s.Tokens))
-}
-
-// Mean returns the vector of a text: the mean of its words' unit vectors, by
-// Weight. It is zero for no words.
-func (s *Space) Mean(words []ID) Vector {
-	if len(words) == 1 {
-		return s.Vector(words[0])
-	}
-	sum := make([]float32, s.Dimensions)
-	for _, id := range words {
-		word := s.Vector(id)
-		weight := float32(s.Weight(id)) * word.scale
-		for i, code := range word.codes[:len(sum)] {
-			sum[i] += weight * float32(code)
-		}
-	}
-	return quantise(make([]int8, s.stride()), sum)
-}
-
-// quantise writes the direction of values into codes.
-func quantise(codes []int8, values []float32) Vector {
-	var squares, codeSquares float64
+func norm(values []float32) float64 {
+	var squares float64
 	for _, value := range values {
 		squares += float64(value) * float64(value)
 	}
-	if squares == 0 {
-		return Vector{}
-	}
-	stretch := codeLength / math.Sqrt(squares)
+	return math.Sqrt(squares)
+}
+
+// quantise writes values, stretched and rounded, into codes.
+func quantise(codes []int8, values []float32, stretch float64) Vector {
+	var squares float64
 	for i, value := range values {
 		code := math.RoundToEven(float64(value) * stretch)
 		codes[i] = int8(code)
-		codeSquares += code * code
+		squares += code * code
 	}
-	return Vector{codes, float32(1 / math.Sqrt(codeSquares))}
+	return Vector{codes: codes, scale: float32(1 / math.Sqrt(squares))}
 }
 
-// stride is the number of bytes in a vector, with its padding of zeros.
-func (m meta) stride() int {
+// finestVector quantises with the whole range of a byte. Such codes compress worse, but round less.
+func finestVector(codes []int8, values []float32) Vector {
+	var peak float32
+	for _, value := range values {
+		if value > peak || -value > peak {
+			peak = max(value, -value)
+		}
+	}
+	if peak == 0 {
+		return Vector{}
+	}
+	return quantise(codes, values, math.MaxInt8/float64(peak))
+}
+
+// exactVector writes the direction of values into both codes and unit.
+func exactVector(codes []int8, unit, values []float32) Vector {
+	v := finestVector(codes, values)
+	if !v.IsZero() {
+		shrink := 1 / norm(values)
+		for i, value := range values {
+			unit[i] = float32(float64(value) * shrink)
+		}
+		v.values = unit
+	}
+	return v
+}
+
+// stride is the number of coordinates in a stored vector, with its padding of zeros.
+func (m *meta) stride() int {
 	return (m.Dimensions + linalg.Int8Block - 1) / linalg.Int8Block * linalg.Int8Block
 }

@@ -2,6 +2,7 @@ package space
 
 import (
 	"math"
+	"slices"
 
 	"github.com/motjuste/motjuste/internal/pack"
 )
@@ -13,32 +14,90 @@ type Entry struct {
 	// It is then a form that leads to Lemma: "founded", since "found" leads to "find".
 	Form   string
 	Count  int64
-	Vector []float32 // only its direction is kept
+	Vector []float32 // only its direction is kept, unless Layout.Lengths is set
 }
 
-// Save writes a space of distinct lemmas, whose vectors all have the given
-// dimensions. A word whose vector is zero is left out, since nothing is known of it.
-func Save(path string, dimensions int, entries []Entry, provenance pack.Provenance) error {
-	m := meta{Dimensions: dimensions}
-	codes := make([]int8, len(entries)*m.stride())
-	var (
-		lemmas, forms []string
-		counts        []uint32
-		scales        []float32
-	)
-	for _, e := range entries {
-		if v := quantise(codes[len(scales)*m.stride():], e.Vector); !v.IsZero() {
-			lemmas, forms = append(lemmas, e.Lemma), append(forms, e.Form)
-			counts, scales = append(counts, uint32(min(e.Count, math.MaxUint32))), append(scales, v.scale)
-			m.Tokens += e.Count
-		}
+// Layout says what a space keeps and how it reads a text.
+type Layout struct {
+	Dimensions int `json:"dimensions"`
+	// Lengths makes a word weigh in a text as much as its vector is long. Otherwise rarer words weigh more.
+	Lengths bool `json:"lengths,omitempty"`
+	// LogCounts makes a word that a text has n times count as log2(1+n).
+	LogCounts bool `json:"log_counts,omitempty"`
+	// Exact keeps each coordinate as a float32 too, at five times the size.
+	Exact bool `json:"exact,omitempty"`
+	// Verbatim says that the words are spellings in any letter case, and not folded lemmas.
+	Verbatim bool `json:"verbatim,omitempty"`
+}
+
+// Builder collects the words of a space.
+type Builder struct {
+	meta
+	vectors
+	lemmas, forms []string
+	counts        []uint32
+}
+
+// NewBuilder starts a space with room for the expected number of words.
+func NewBuilder(layout Layout, expected int) *Builder {
+	b := &Builder{meta: meta{Layout: layout}}
+	b.codes = make([]int8, 0, expected*b.stride())
+	if layout.Exact {
+		b.values = make([]float32, 0, expected*b.stride())
 	}
+	return b
+}
+
+// Add copies a word, which must be new, and gives it the next ID. It leaves out,
+// and returns false for, a word whose vector is zero, since nothing is known of it.
+func (b *Builder) Add(e Entry) bool {
+	length := norm(e.Vector)
+	if length == 0 {
+		return false
+	}
+	start, end := len(b.codes), len(b.codes)+b.stride()
+	b.codes = slices.Grow(b.codes, b.stride())[:end]
+	var v Vector
+	if b.Exact {
+		b.values = slices.Grow(b.values, b.stride())[:end]
+		v = exactVector(b.codes[start:], b.values[start:], e.Vector)
+		b.Rounding = max(b.Rounding, v.rounding())
+	} else {
+		v = quantise(b.codes[start:], e.Vector, codeLength/length)
+	}
+	if b.Lengths {
+		b.lengths = append(b.lengths, float32(min(length, math.MaxFloat32)))
+	}
+	b.lemmas, b.forms = append(b.lemmas, e.Lemma), append(b.forms, e.Form)
+	b.counts, b.scales = append(b.counts, uint32(min(e.Count, math.MaxUint32))), append(b.scales, v.scale)
+	b.Tokens += e.Count
+	return true
+}
+
+// Writer returns the space as a pack to be saved. The caller may put further
+// arrays in it, and read them back from Space.File.
+func (b *Builder) Writer(provenance pack.Provenance) *pack.Writer {
 	w := pack.NewWriter(format)
-	w.Meta, w.Provenance = m, provenance
-	w.PutStrings("lemmas", lemmas)
-	w.PutTexts("forms", forms)
-	pack.Put(w, "counts", counts)
-	pack.Put(w, "scales", scales)
-	pack.Put(w, "codes", codes[:len(scales)*m.stride()])
-	return w.Save(path)
+	w.Meta, w.Provenance = b.meta, provenance
+	w.PutStrings("lemmas", b.lemmas)
+	w.PutTexts("forms", b.forms)
+	pack.Put(w, "counts", b.counts)
+	pack.Put(w, "scales", b.scales)
+	pack.Put(w, "codes", b.codes)
+	if b.Lengths {
+		pack.Put(w, "lengths", b.lengths)
+	}
+	if b.Exact {
+		pack.Put(w, "values", b.values)
+	}
+	return w
+}
+
+// Save writes a space of distinct lemmas, whose vectors all have the given dimensions.
+func Save(path string, dimensions int, entries []Entry, provenance pack.Provenance) error {
+	b := NewBuilder(Layout{Dimensions: dimensions}, len(entries))
+	for _, e := range entries {
+		b.Add(e)
+	}
+	return b.Writer(provenance).Save(path)
 }

@@ -1,4 +1,4 @@
-package ppmi
+package spaceplugin
 
 import (
 	"strings"
@@ -18,16 +18,19 @@ type reading struct {
 	vector  space.Vector
 }
 
-func (c *comparer) read(input string) reading {
+func (c *Comparer) read(input string) reading {
 	if id, ok := c.listed(input); ok {
 		return reading{words: []space.ID{id}, forms: []string{input}, vector: c.space.Vector(id)}
 	}
 	var r reading
 	for _, sentence := range text.Split(input).Sentences {
 		for _, token := range sentence.Tokens {
-			if id, ok := c.space.Lookup(text.Fold(token.Text), c.lemma); ok {
+			if !strings.ContainsFunc(token.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+				continue
+			}
+			if id, ok := c.lookup(token.Text); ok {
 				r.words, r.forms = append(r.words, id), append(r.forms, token.Text)
-			} else if strings.ContainsFunc(token.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+			} else {
 				r.unknown = append(r.unknown, token.Text)
 			}
 		}
@@ -36,16 +39,29 @@ func (c *comparer) read(input string) reading {
 	return r
 }
 
+// lookup finds a token. A verbatim space is tried with its spelling before its lower case and its lemma.
+func (c *Comparer) lookup(token string) (space.ID, bool) {
+	if c.space.Verbatim {
+		if id, ok := c.space.Find(token); ok {
+			return id, true
+		}
+	}
+	return c.space.Lookup(text.Fold(token), c.lemma)
+}
+
 // listed finds an input that is spelt just as the space lists it, and so needs
 // no splitting or lemmatising.
-func (c *comparer) listed(input string) (space.ID, bool) {
+func (c *Comparer) listed(input string) (space.ID, bool) {
 	id, ok := c.space.Find(input)
+	if !ok && c.space.Verbatim && len(input) <= longestRemembered {
+		return c.lookup(strings.Join(strings.Fields(input), "_")) // as word2vec writes phrases
+	}
 	return id, ok && c.space.Word(id) == input
 }
 
 // vector is read's vector, found faster. Choosers ask about the same few
 // inflected, unknown and multiword entries again and again.
-func (c *comparer) vector(input string) space.Vector {
+func (c *Comparer) vector(input string) space.Vector {
 	if id, ok := c.listed(input); ok {
 		return c.space.Vector(id)
 	}

@@ -1,4 +1,4 @@
-package ppmi
+package spaceplugin
 
 import (
 	"cmp"
@@ -16,7 +16,7 @@ const (
 	wordsShown         = 20 // of each text, known and unknown apart
 )
 
-func (c *comparer) explainPair(ctx context.Context, a, b reading) (*sdk.Explanation, error) {
+func (c *Comparer) explainPair(ctx context.Context, a, b reading) (*sdk.Explanation, error) {
 	sides := []sdk.Explanation{c.explainWords("first", a, b.vector), c.explainWords("second", b, a.vector)}
 	if a.vector.IsZero() || b.vector.IsZero() {
 		return &sdk.Explanation{Feature: "no score: one side has no word that the model knows", Children: sides}, nil
@@ -25,29 +25,33 @@ func (c *comparer) explainPair(ctx context.Context, a, b reading) (*sdk.Explanat
 	return &sdk.Explanation{Feature: "cosine", Value: a.vector.Cosine(b.vector), Children: append(sides, shared)}, err
 }
 
-func (c *comparer) explainNeighbour(query reading, near space.Neighbour) *sdk.Explanation {
+func (c *Comparer) explainNeighbour(query reading, near space.Neighbour) *sdk.Explanation {
 	return &sdk.Explanation{Feature: "cosine", Value: near.Cosine, Children: []sdk.Explanation{
-		c.explainWords("query", query, c.space.Vector(near.ID)), c.explainCount(near.ID),
+		c.explainWords("query", query, c.space.Vector(near.ID)), c.explainEntry(near.ID),
 	}}
 }
 
 // explainWords shows what each word of a side adds to its cosine with the other
 // side, most first. Up to rounding, the weighted values sum to that cosine.
-func (c *comparer) explainWords(side string, r reading, other space.Vector) sdk.Explanation {
+func (c *Comparer) explainWords(side string, r reading, other space.Vector) sdk.Explanation {
 	var words []sdk.Explanation
 	var length float64 // of the weighted sum of the words
-	places := map[space.ID]int{}
+	times := map[space.ID]int{}
+	for _, id := range r.words {
+		times[id]++
+	}
 	for i, id := range r.words {
-		if _, seen := places[id]; !seen {
-			places[id] = len(words)
+		if times[id] > 0 {
+			weight := c.space.Weight(id, times[id])
+			length += weight * c.space.Vector(id).Cosine(r.vector)
+			delete(times, id)
 			words = append(words, sdk.Explanation{
 				Feature:  fmt.Sprintf("%q against the other side", r.forms[i]),
 				Value:    c.space.Vector(id).Cosine(other),
-				Children: []sdk.Explanation{c.explainCount(id)},
+				Weight:   weight,
+				Children: []sdk.Explanation{c.explainEntry(id)},
 			})
 		}
-		words[places[id]].Weight += c.space.Weight(id)
-		length += c.space.Weight(id) * c.space.Vector(id).Cosine(r.vector)
 	}
 	if r.vector.IsZero() {
 		length = 1
@@ -80,12 +84,15 @@ func abridge(list []sdk.Explanation, what string) []sdk.Explanation {
 	return append(list[:wordsShown], rest)
 }
 
-func (c *comparer) explainCount(id space.ID) sdk.Explanation {
+func (c *Comparer) explainEntry(id space.ID) sdk.Explanation {
+	if c.space.Verbatim {
+		return sdk.Explanation{Feature: fmt.Sprintf("place in the file of %q", c.space.Lemma(id)), Value: float64(id + 1)}
+	}
 	return sdk.Explanation{Feature: fmt.Sprintf("corpus count of the lemma %q", c.space.Lemma(id)), Value: float64(c.space.Count(id))}
 }
 
 // explainShared names the words that are near both sides, each with the lower of its two cosines.
-func (c *comparer) explainShared(ctx context.Context, a, b reading) (sdk.Explanation, error) {
+func (c *Comparer) explainShared(ctx context.Context, a, b reading) (sdk.Explanation, error) {
 	n := min(neighboursCompared, c.space.Len()/10+1) // in a tiny space every word would be near
 	nearest, err := c.space.Nearest(ctx, []space.Query{a.query(), b.query()}, n)
 	if err != nil {
