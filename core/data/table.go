@@ -48,13 +48,18 @@ func ReadTable(path string, columns ...Column) ([]Record, error) {
 
 // ReadSource reads and decodes a file of at most MaxTableBytes.
 func ReadSource(path string) (Source, error) {
-	source := Source{Path: path}
 	file, err := os.Open(path)
 	if err != nil {
-		return source, err
+		return Source{Path: path}, err
 	}
 	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: MaxTableBytes + 1}
+	return ReadSourceFrom(file, path)
+}
+
+// ReadSourceFrom is ReadSource for an open input, which messages call path.
+func ReadSourceFrom(input io.Reader, path string) (Source, error) {
+	source := Source{Path: path}
+	limited := &io.LimitedReader{R: input, N: MaxTableBytes + 1}
 	contents, err := io.ReadAll(limited)
 	switch text := string(contents); {
 	case err != nil:

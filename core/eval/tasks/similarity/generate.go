@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/similarity/quiz"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
@@ -29,7 +31,8 @@ type entry struct {
 	frequency float32
 }
 
-func generate(ctx context.Context, env eval.Env, items, options int, seed int64) ([]question, error) {
+// Generate draws a synonym test from the lexicon, as the package documentation describes.
+func Generate(ctx context.Context, env eval.Env, items, choices int, seed int64) ([]quiz.Question, error) {
 	lex, err := env.Lexicon(ctx)
 	if err != nil {
 		return nil, err
@@ -53,7 +56,7 @@ func generate(ctx context.Context, env eval.Env, items, options int, seed int64)
 		}
 	}
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	var questions []question
+	var questions []quiz.Question
 	for _, concept := range shuffled(random, concepts) {
 		members := shuffled(random, synonyms[concept])
 		word := members[0].pool[members[0].at].word
@@ -73,13 +76,13 @@ func generate(ctx context.Context, env eval.Env, items, options int, seed int64)
 			}
 		}
 		// The number of rarer distractors is drawn first, or the answer would tend to be of middling frequency.
-		fill(1+random.IntN(options), pool[max(0, at-band):at])
-		fill(options, pool[at+1:min(len(pool), at+1+band)])
-		if len(chosen) < options {
+		fill(1+random.IntN(choices), pool[max(0, at-band):at])
+		fill(choices, pool[at+1:min(len(pool), at+1+band)])
+		if len(chosen) < choices {
 			continue
 		}
 		chosen = shuffled(random, chosen)
-		questions = append(questions, question{kit.Question{Options: chosen, Right: slices.Index(chosen, answer)}, word, word})
+		questions = append(questions, quiz.Question{Question: options.Question{Options: chosen, Right: slices.Index(chosen, answer)}, ID: word, Prompt: word})
 		if len(questions) == items {
 			return questions, nil
 		}

@@ -14,7 +14,8 @@
 //
 // A strategy compares a word with each option, and the nearest that it knows is its
 // choice. In accuracy k tied options share the credit, and no answer is wrong.
-// With c the accuracy of guessing, corrected is (accuracy − c) / (1 − c).
+// With c the accuracy of guessing, corrected is (accuracy − c) / (1 − c), where an
+// unanswered question earns c, as a guess would.
 //
 // The data "wordnet", the default, is a test that is drawn from the lexicon by the
 // seed, after Freitag et al. (2005). The word and its answer are single words with

@@ -69,7 +69,7 @@ func TestOwnSynonymTest(t *testing.T) {
 		"letters.csv": "word,option1,option2,option3,answer\ncar,automobile,poem,salt,A\nhuge,blue,sour,vast,3\nblorfle,ant,bee,zest,Zest\n",
 	} {
 		set := b.Load(tasktest.File(t, name, content), nil)
-		want := map[string]float64{"coverage": 2. / 3, "accuracy": 2. / 3, "corrected": .5}
+		want := map[string]float64{"coverage": 2. / 3, "accuracy": 2. / 3, "corrected": 2. / 3}
 		tasktest.Want(t, b.Run(set, "ppmi"), want)
 		tasktest.Want(t, b.Imported(set, "Automobile.|poem", "c", "gusto"), want)
 	}

@@ -1,4 +1,4 @@
-package kit_test
+package options_test
 
 import (
 	"testing"
@@ -6,11 +6,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/eval"
-	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
+	"github.com/motjuste/motjuste/core/eval/options"
 )
 
 func TestFind(t *testing.T) {
-	q := kit.Question{Options: []string{"put up", "a", "Offer"}}
+	q := options.Question{Options: []string{"put up", "a", "Offer"}}
 	for answer, want := range map[string]int{"Put  up.": 0, "a": 1, "“offer”": 2, "(C)": 2, "1": 0, "0": -1, "4": -1, "d": -1, "": -1, "give": -1} {
 		if got := q.Find(answer); got != want {
 			t.Errorf("%q: got %d, want %d", answer, got, want)
@@ -20,7 +20,7 @@ func TestFind(t *testing.T) {
 
 func TestCreditDoesNotDependOnTheOrderOfTies(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		q := kit.Question{Options: []string{"big", "huge", "large", "vast"}}
+		q := options.Question{Options: []string{"big", "huge", "large", "vast"}}
 		tied := rapid.IntRange(1, 4).Draw(t, "tied")
 		answers := []eval.Answer{{Text: "no option", Score: 2}}
 		for i, option := range rapid.Permutation(q.Options).Draw(t, "order") {
