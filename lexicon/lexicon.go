@@ -12,7 +12,7 @@ import (
 
 // Raise the version when the layout changes, or what an import puts in it:
 // packs of any other version are compiled again.
-var format = pack.Format{Kind: "lexicon", Version: 2, Remedy: "start motjuste again to have it compiled afresh"}
+var format = pack.Format{Kind: "lexicon", Version: 3, Remedy: "start motjuste again to have it compiled afresh"}
 
 const posCount = len(ontology.PartsOfSpeech)
 

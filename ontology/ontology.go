@@ -44,6 +44,10 @@ func (o *Ontology) Class(id ID) string { return classes[o.records[id].class] }
 // Satellite reports whether an adjective is a shade of another, to which SimilarTo leads.
 func (o *Ontology) Satellite(id ID) bool { return o.records[id].satellite }
 
+// Offset is the concept's place in the WordNet data file of its part of speech, by which
+// other programs' files name it. It is 0 for a concept from an overlay.
+func (o *Ontology) Offset(id ID) int { return int(o.records[id].offset) }
+
 // Depth is the number of links on the longest chain of Hypernym and
 // InstanceHypernym links above the concept, so 0 for a root, and every concept
 // is deeper than its ancestors. A link that closes a cycle is not followed.

@@ -15,10 +15,12 @@ type Concept struct {
 	Gloss     string
 	Examples  []string
 	Links     []Link
+	Offset    uint32
 }
 
 type record struct {
 	depth     uint32
+	offset    uint32
 	pos       POS
 	class     uint8
 	satellite bool
@@ -30,7 +32,7 @@ func Write(w *pack.Writer, concepts []Concept) {
 	records, glosses := make([]record, len(concepts)), make([]string, len(concepts))
 	for i, depth := range depths(concepts) {
 		c := &concepts[i]
-		records[i] = record{depth: depth, pos: c.POS, class: c.Class, satellite: c.Satellite}
+		records[i] = record{depth: depth, offset: c.Offset, pos: c.POS, class: c.Class, satellite: c.Satellite}
 		glosses[i] = c.Gloss
 	}
 	pack.Put(w, "concepts", records)
@@ -54,7 +56,7 @@ func (o *Ontology) Concepts() []Concept {
 	concepts := make([]Concept, o.Len())
 	for i, r := range o.records {
 		id := ID(i)
-		concepts[i] = Concept{r.pos, r.class, r.satellite, o.Gloss(id), slices.Clone(o.Examples(id)), slices.Clone(o.Links(id))}
+		concepts[i] = Concept{r.pos, r.class, r.satellite, o.Gloss(id), slices.Clone(o.Examples(id)), slices.Clone(o.Links(id)), r.offset}
 	}
 	return concepts
 }

@@ -81,7 +81,7 @@ func (im *importer) addConcepts() error {
 	im.Concepts = make([]ontology.Concept, len(im.synsets))
 	for i := range im.synsets {
 		s, c := &im.synsets[i], &im.Concepts[i]
-		c.POS, c.Class, c.Satellite = s.pos, s.class, s.satellite
+		c.POS, c.Class, c.Satellite, c.Offset = s.pos, s.class, s.satellite, s.offset
 		c.Gloss, c.Examples = splitGloss(s.gloss)
 		c.Links = make([]ontology.Link, 0, len(s.pointers))
 		for _, p := range s.pointers {
