@@ -7,7 +7,8 @@
 //
 // A JSON Lines file has one document a line. A text file is one document, or
 // several of about a megabyte if it is longer. [Document.Sentences] says what a
-// line break means.
+// line break means. [Corpus.EncodePassages] cuts documents into passages, and can
+// take each line of a text file as a document.
 package corpus
 
 import (
@@ -43,7 +44,8 @@ type Document struct {
 	ID      string // empty unless the file gives one
 	Title   string
 	Text    string
-	HeldOut bool // reserved for evaluation
+	HeldOut bool   // reserved for evaluation
+	File    string // the text file of which it is the whole or a part; empty for a JSON record
 }
 
 // Open lists the files of a corpus. A file is taken whatever its name. A folder

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"runtime"
 	"slices"
 	"strings"
@@ -28,11 +29,24 @@ type Encoded struct {
 	IDs          []uint32 // every token, as a position in Words
 	SentenceEnds []int    // where each sentence ends in IDs; none is empty
 	DocumentEnds []int    // where each document ends in IDs; none is empty
+	Titles       []string // of each document; only EncodePassages gives them
+}
+
+// Document returns the tokens of the document, or passage, numbered i.
+func (e *Encoded) Document(i int) []uint32 {
+	if i == 0 {
+		return e.IDs[:e.DocumentEnds[0]]
+	}
+	return e.IDs[e.DocumentEnds[i-1]:e.DocumentEnds[i]]
 }
 
 // Encode splits and folds, on every core, the documents that are not held out.
 // It warns of what it leaves out. The result does not depend on the number of cores.
 func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, error) {
+	return c.encode(ctx, c.Documents(), (*encoder).add, report)
+}
+
+func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], add func(*encoder, Document), report progress.Func) (*Encoded, error) {
 	c.warnPassedOver(report)
 	var (
 		all           encoder
@@ -41,7 +55,13 @@ func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, er
 		read, heldOut int64
 	)
 	flush := func() error {
-		parts, err := parallel.Map(ctx, batches, encodeBatch)
+		parts, err := parallel.Map(ctx, batches, func(batch []Document) *Encoded {
+			var e encoder
+			for _, doc := range batch {
+				add(&e, doc)
+			}
+			return &e.Encoded
+		})
 		if err != nil {
 			return err
 		}
@@ -55,7 +75,7 @@ func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, er
 		report.Step(stage, read, 0)
 		return nil
 	}
-	for doc, err := range c.Documents() {
+	for doc, err := range docs {
 		if err != nil {
 			return nil, err
 		}
@@ -122,22 +142,22 @@ func (e *encoder) number(word string) uint32 {
 	return id
 }
 
-// encodeBatch leaves words unfolded, so that each is folded once a batch and not once a token.
-func encodeBatch(docs []Document) *Encoded {
-	var e encoder
-	for _, doc := range docs {
-		start := len(e.IDs)
-		for tokens := range doc.Sentences() {
-			for _, token := range tokens {
-				e.IDs = append(e.IDs, e.number(token.Text))
-			}
-			e.SentenceEnds = append(e.SentenceEnds, len(e.IDs))
-		}
-		if len(e.IDs) > start {
-			e.DocumentEnds = append(e.DocumentEnds, len(e.IDs))
-		}
+func (e *encoder) add(doc Document) {
+	start := len(e.IDs)
+	for tokens := range doc.sentences {
+		e.addSentence(tokens)
 	}
-	return &e.Encoded
+	if len(e.IDs) > start {
+		e.DocumentEnds = append(e.DocumentEnds, len(e.IDs))
+	}
+}
+
+// addSentence leaves words unfolded, so that each is folded once a batch and not once a token.
+func (e *encoder) addSentence(tokens []text.Token) {
+	for i := range tokens {
+		e.IDs = append(e.IDs, e.number(tokens[i].Text))
+	}
+	e.SentenceEnds = append(e.SentenceEnds, len(e.IDs))
 }
 
 func (e *encoder) extend(part *Encoded) {
@@ -147,6 +167,7 @@ func (e *encoder) extend(part *Encoded) {
 	for _, end := range part.DocumentEnds {
 		e.DocumentEnds = append(e.DocumentEnds, len(e.IDs)+end)
 	}
+	e.Titles = append(e.Titles, part.Titles...)
 	ids := make([]uint32, len(part.Words))
 	for i, word := range part.Words {
 		ids[i] = e.number(text.Fold(word))

@@ -21,7 +21,7 @@ func readFile(path string) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		var part strings.Builder
 		flush := func() bool {
-			doc := Document{Text: strings.TrimSpace(part.String())}
+			doc := Document{Text: strings.TrimSpace(part.String()), File: path}
 			part.Reset()
 			return doc.Text == "" || yield(doc, nil)
 		}

@@ -19,12 +19,23 @@ const (
 // line that is nearly full and does not end in punctuation runs on.
 func (d Document) Sentences() iter.Seq[[]text.Token] {
 	return func(yield func([]text.Token) bool) {
-		for lines := range paragraphs(d.Text) {
-			for _, passage := range unwrap(lines) {
-				for _, sentence := range text.Split(passage).Sentences {
-					if !yield(sentence.Tokens) {
-						return
-					}
+		for tokens := range d.sentences {
+			if !yield(tokens) {
+				return
+			}
+		}
+	}
+}
+
+// sentences also says whether each sentence ends a paragraph.
+func (d Document) sentences(yield func(tokens []text.Token, last bool) bool) {
+	for lines := range paragraphs(d.Text) {
+		runs := unwrap(lines)
+		for i, run := range runs {
+			sentences := text.Split(run).Sentences
+			for j, sentence := range sentences {
+				if !yield(sentence.Tokens, j == len(sentences)-1 && (i == len(runs)-1 || len(runs) == len(lines))) {
+					return
 				}
 			}
 		}
