@@ -48,13 +48,10 @@ func NewBuilder(layout Layout, expected int) *Builder {
 	return b
 }
 
-// Add copies a word, which must be new, and gives it the next ID. It leaves out,
-// and returns false for, a word whose vector is zero, since nothing is known of it.
-func (b *Builder) Add(e Entry) bool {
+// Add copies a word, which must be new, and gives it the next ID. A word whose
+// vector is zero is listed, but has no cosines.
+func (b *Builder) Add(e Entry) {
 	length := norm(e.Vector)
-	if length == 0 {
-		return false
-	}
 	start, end := len(b.codes), len(b.codes)+b.stride()
 	b.codes = slices.Grow(b.codes, b.stride())[:end]
 	var v Vector
@@ -62,7 +59,7 @@ func (b *Builder) Add(e Entry) bool {
 		b.values = slices.Grow(b.values, b.stride())[:end]
 		v = exactVector(b.codes[start:], b.values[start:], e.Vector)
 		b.Rounding = max(b.Rounding, v.rounding())
-	} else {
+	} else if length > 0 {
 		v = quantise(b.codes[start:], e.Vector, codeLength/length)
 	}
 	if b.Lengths {
@@ -71,7 +68,6 @@ func (b *Builder) Add(e Entry) bool {
 	b.lemmas, b.forms = append(b.lemmas, e.Lemma), append(b.forms, e.Form)
 	b.counts, b.scales = append(b.counts, uint32(min(e.Count, math.MaxUint32))), append(b.scales, v.scale)
 	b.Tokens += e.Count
-	return true
 }
 
 // Writer returns the space as a pack to be saved. The caller may put further
@@ -93,11 +89,14 @@ func (b *Builder) Writer(provenance pack.Provenance) *pack.Writer {
 	return w
 }
 
-// Save writes a space of distinct lemmas, whose vectors all have the given dimensions.
+// Save writes a space of distinct lemmas, whose vectors all have the given
+// dimensions. A word whose vector is zero is left out, since nothing is known of it.
 func Save(path string, dimensions int, entries []Entry, provenance pack.Provenance) error {
 	b := NewBuilder(Layout{Dimensions: dimensions}, len(entries))
 	for _, e := range entries {
-		b.Add(e)
+		if norm(e.Vector) > 0 {
+			b.Add(e)
+		}
 	}
 	return b.Writer(provenance).Save(path)
 }
