@@ -27,7 +27,13 @@ import (
 	"github.com/motjuste/motjuste/plugins/parserank/maxent"
 	"github.com/motjuste/motjuste/plugins/parserank/preposition"
 	"github.com/motjuste/motjuste/plugins/parserank/trigram"
+	"github.com/motjuste/motjuste/plugins/similarity/disco"
+	"github.com/motjuste/motjuste/plugins/similarity/esa"
+	"github.com/motjuste/motjuste/plugins/similarity/lin"
+	"github.com/motjuste/motjuste/plugins/similarity/lsa"
 	"github.com/motjuste/motjuste/plugins/similarity/ppmi"
+	"github.com/motjuste/motjuste/plugins/similarity/vectors"
+	"github.com/motjuste/motjuste/plugins/similarity/wordnet"
 )
 
 //go:embed config.toml
@@ -39,6 +45,12 @@ func builtins() []sdk.Plugin {
 		ngram.Plugin(),
 		lexical.Plugin(),
 		ppmi.Plugin(),
+		lsa.Plugin(),
+		esa.Plugin(),
+		lin.Plugin(),
+		disco.Plugin(),
+		wordnet.Plugin(),
+		vectors.Plugin(),
 		base.Plugin(),
 		preposition.Plugin(),
 		trigram.Plugin(),

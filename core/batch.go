@@ -35,6 +35,7 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 	if err != nil {
 		return nil, err
 	}
+	outcomes := convert(names, func(name string) Outcome { return w.outcome(ctx, b.kind, name) })
 	results := make([][]R, b.size)
 	var items []I
 	var positions []int
@@ -44,8 +45,9 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 		if err == nil {
 			items, positions = append(items, item), append(positions, i)
 		}
-		for s, name := range names {
-			*P(&results[i][s]).outcome() = Outcome{Strategy: name, Error: message(err)}
+		for s, outcome := range outcomes {
+			outcome.Error = message(err)
+			*P(&results[i][s]).outcome() = outcome
 		}
 	}
 	if len(items) == 0 {
@@ -74,7 +76,7 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 			elapsed := float64(time.Since(start).Microseconds()) / 1000
 			for i := range answers {
 				outcome := P(&answers[i]).outcome()
-				outcome.Strategy = name
+				outcome.Strategy, outcome.Model = name, outcomes[s].Model
 				if b.request.Timed {
 					outcome.Milliseconds = elapsed
 				}

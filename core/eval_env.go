@@ -2,10 +2,13 @@ package core
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -41,3 +44,47 @@ func (e env) Ngram(ctx context.Context, model string) (*ngram.Model, error) {
 func (e env) Analyse(ctx context.Context, docs []text.Document, level text.Level) error {
 	return e.w.analyse(ctx, docs, level)
 }
+
+func (e env) Describe(ctx context.Context, kind Kind, name string) (sdk.Description, error) {
+	info, err := e.w.host.Describe(ctx, kind, name)
+	return info.Description, err
+}
+
+func (e env) Vary(ctx context.Context, kind Kind, name string, params map[string]string) (string, error) {
+	return e.w.host.Vary(ctx, host.Variant{Kind: kind, Base: name, Typed: params})
+}
+
+func (e env) Train(ctx context.Context, kind Kind, name string, corpus []string, settings map[string]string) (string, error) {
+	desc, err := e.Describe(ctx, kind, name)
+	if err != nil {
+		return "", err
+	}
+	param, ok := desc.TrainedParam()
+	if !ok {
+		return "", wrongRequest("%s.%s cannot be trained", kind, name)
+	}
+	scratch, err := e.w.scratch.get(ctx)
+	if err != nil {
+		return "", err
+	}
+	// Plugins remember a model by its path, so each has a folder of its own.
+	dir, err := os.MkdirTemp(string(scratch), "")
+	if err != nil {
+		return "", err
+	}
+	model := filepath.Join(dir, "trained for this run")
+	if err := e.w.host.Train(ctx, kind, name, corpus, model, settings, e.w.report); err != nil {
+		return "", err
+	}
+	return e.w.host.Vary(ctx, host.Variant{Kind: kind, Base: name, Models: map[string]string{param: model}})
+}
+
+// scratchFolder holds temporary models until it is closed.
+type scratchFolder string
+
+func newScratchFolder(context.Context) (scratchFolder, error) {
+	dir, err := os.MkdirTemp("", "motjuste-models-")
+	return scratchFolder(dir), err
+}
+
+func (f scratchFolder) Close() error { return os.RemoveAll(string(f)) }

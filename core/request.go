@@ -17,7 +17,7 @@ const (
 	MaxKeep        = 1_000     // words and phrases to keep
 )
 
-// All stands in Request.With for every strategy that keeps text on this machine.
+// All stands in Request.With for every strategy that is set up and keeps text on this machine.
 const All = "all"
 
 // Request picks strategies and passes the user's wishes on to them.
@@ -36,8 +36,18 @@ type Request struct {
 // Outcome begins each strategy's result for an item.
 type Outcome struct {
 	Strategy     string  `json:"strategy"`
+	Model        string  `json:"model,omitempty"` // what a similarity strategy's answers rest on
 	Error        string  `json:"error,omitempty"`
 	Milliseconds float64 `json:"milliseconds,omitempty"` // for the whole batch
+}
+
+// outcome begins a result of the named strategy.
+func (w *Workbench) outcome(ctx context.Context, kind Kind, name string) Outcome {
+	if kind != sdk.Similarity {
+		return Outcome{Strategy: name}
+	}
+	info, _ := w.host.Describe(ctx, kind, name) // a failure is reported when it is called
+	return Outcome{Strategy: name, Model: info.Model()}
 }
 
 // RequestError is a fault in what the caller asked for, not in the workbench.
@@ -88,7 +98,7 @@ func (w *Workbench) pick(ctx context.Context, kind Kind, with []string) ([]strin
 		name = strings.TrimPrefix(strings.TrimSpace(name), string(kind)+".")
 		if name == All {
 			for _, s := range w.Strategies(ctx, kind) {
-				if !s.Remote {
+				if !s.Remote && !s.NotSetUp {
 					add(s.Strategy)
 				}
 			}

@@ -32,6 +32,7 @@ type resources struct {
 	parser      lazy[*parse.Parser]
 	guards      lazy[*guard.Guards]
 	store       lazy[*store.Store]
+	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
 	ngrams      lazyMap[*ngram.Model]
 }
@@ -47,6 +48,7 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 		}
 	}
 	r.store.load = r.openStore
+	r.scratch.load = newScratchFolder
 	r.lexiconPath.load = func(ctx context.Context) (string, error) {
 		return wordnet.Install(ctx, wordnet.Options{
 			Dir:      filepath.Join(home, "lexicon"),
@@ -125,5 +127,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.store.close(), r.ngrams.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.ngrams.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

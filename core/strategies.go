@@ -2,10 +2,12 @@ package core
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -16,10 +18,11 @@ type Kind = sdk.Kind
 type Strategy struct {
 	Strategy string `json:"strategy"`
 	sdk.Description
-	Default bool           `json:"default"`
-	Command []string       `json:"command,omitempty"` // a third party's program
-	Values  map[string]any `json:"values"`            // of Params, as configured
-	Error   string         `json:"error,omitempty"`   // why the plugin could not describe itself
+	Default  bool           `json:"default"`
+	NotSetUp bool           `json:"not_set_up,omitempty"` // it needs a parameter from the user, which Error names
+	Command  []string       `json:"command,omitempty"`    // a third party's program
+	Values   map[string]any `json:"values"`               // of Params, as configured
+	Error    string         `json:"error,omitempty"`      // why the plugin could not describe itself
 }
 
 // Strategies lists the strategies of the given kinds, or of all, each kind's default first.
@@ -56,7 +59,7 @@ func (w *Workbench) describe(ctx context.Context, kind Kind, name string) Strate
 	info, err := w.host.Describe(ctx, kind, name)
 	info.Kind, info.Remote = kind, err == nil && w.reachesRemote(ctx, kind, name, map[string]bool{})
 	info.Inputs, info.Params = orEmpty(info.Inputs), orEmpty(info.Params)
-	return Strategy{name, info.Description, name == w.config.Default(kind), configured.Command, info.Values, message(err)}
+	return Strategy{name, info.Description, name == w.config.Default(kind), errors.Is(err, host.ErrNotSetUp), configured.Command, info.Values, message(err)}
 }
 
 // reachesRemote reports whether text given to a strategy can leave the machine, through it or through those that it uses.

@@ -63,6 +63,7 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 		Lexicon:      w.lexiconPath.get,
 		Starter:      w.starterPath,
 		StarterNames: starter.Names(),
+		Cache:        filepath.Join(home, "cache"),
 		Analyse:      w.analyse,
 		Log:          opts.Log,
 	})

@@ -42,6 +42,9 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 	}))
 	api.POST("/word", forText(bench.Words))
 	api.POST("/similarity/neighbours", forText(bench.Neighbours))
+	addWordTools(api, bench)
+	addTextTools(api, bench)
+	addRelationTools(api, bench)
 	api.POST("/similarity/pair", func(c *gin.Context) {
 		var body pairBody
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -99,7 +100,9 @@ func (a *app) rootCommand() *cobra.Command {
 		a.paraphraseCommand(),
 		a.chooseCommand(),
 		a.wordCommand(),
-		group("similarity", "Compare words and texts", a.pairCommand(), a.neighboursCommand()),
+		group("similarity", "Compare words and texts", slices.Concat(
+			[]*cobra.Command{a.pairCommand(), a.neighboursCommand()}, a.wordTools(), a.relationTools(), a.textTools(), a.spaceTools(),
+		)...),
 		a.tagCommand(),
 		a.parseCommand(),
 		a.topicsCommand(),

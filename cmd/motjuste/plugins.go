@@ -41,7 +41,9 @@ func printStrategies(p *printer, strategies []core.Strategy) {
 	rows := [][]string{{"STRATEGY", "PLUGIN", "VERSION", "SUMMARY"}}
 	for _, s := range strategies {
 		summary := s.Summary
-		if s.Error != "" {
+		if s.NotSetUp {
+			summary = "not set up: " + summary
+		} else if s.Error != "" {
 			summary, _, _ = strings.Cut("failed: "+s.Error, "\n")
 		}
 		rows = append(rows, []string{title(s), cmp.Or(s.Name, "?"), cmp.Or(s.Version, "?"), summary})
@@ -72,7 +74,7 @@ func (a *app) describeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if s.Error != "" {
+			if s.Error != "" && !s.NotSetUp {
 				return errors.New(s.Error)
 			}
 			return show(s, asJSON, printStrategy)

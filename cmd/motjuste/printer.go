@@ -69,13 +69,17 @@ func (p *printer) faint(s string) string { return p.styled("2", s) }
 
 // heading names a strategy, and says why nothing follows if it has no answers.
 func (p *printer) heading(outcome core.Outcome, answers int, nothing string) {
+	name := p.bold(outcome.Strategy)
+	if outcome.Model != "" {
+		name += p.faint(" (" + outcome.Model + ")")
+	}
 	switch {
 	case outcome.Error != "":
-		p.linef("  %s: failed", p.bold(outcome.Strategy))
+		p.linef("  %s: failed", name)
 	case answers == 0:
-		p.linef("  %s: %s", p.bold(outcome.Strategy), nothing)
+		p.linef("  %s: %s", name, nothing)
 	default:
-		p.linef("  %s", p.bold(outcome.Strategy))
+		p.linef("  %s", name)
 	}
 }
 

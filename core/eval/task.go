@@ -56,6 +56,12 @@ type Env interface {
 	Guards(ctx context.Context) (*guard.Guards, error)
 	Analyse(ctx context.Context, docs []text.Document, level text.Level) error
 	Progress() progress.Func
+
+	Describe(ctx context.Context, kind sdk.Kind, name string) (sdk.Description, error)
+	// Vary returns the name of a strategy with some parameters changed, as a user would type them.
+	Vary(ctx context.Context, kind sdk.Kind, name string, params map[string]string) (variant string, err error)
+	// Train returns the name of a strategy with a model trained on corpus, which lasts as long as the workbench.
+	Train(ctx context.Context, kind sdk.Kind, name string, corpus []string, settings map[string]string) (variant string, err error)
 }
 
 // Set is a task's items from one source.

@@ -122,13 +122,17 @@ func (p *plan) trainingDigest() (string, error) {
 func (v inventory) credit(s *system, facts []string, files map[string]inspected) {
 	if s.retrains {
 		// Its own model is replaced; those of the strategies that it uses are not.
-		own := []string{"system " + s.name, fmt.Sprintf("%s.%s.%s", v.task.Kind, s.strategy, s.modelParam)}
+		own := []string{"system " + s.name, fmt.Sprintf("%s.%s.%s", v.task.Kind, s.strategy, s.modelParam), fmt.Sprintf("%s.%s knowledge", v.task.Kind, s.strategy)}
 		facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return slices.Contains(own, fact) })
 		s.trained = slices.ContainsFunc(v.Corpus, func(path string) bool { return v.hasSeen(files[path].parts, !s.thirdParty, files) })
 	}
 	for _, fact := range facts {
 		file := files[v.files[fact]]
-		if name := strings.TrimSuffix(v.facts[fact], " "+file.sha256) + "@" + short(file.sha256); !slices.Contains(s.models, name) {
+		name := v.facts[fact]
+		if file.sha256 != "" {
+			name = strings.TrimSuffix(name, " "+file.sha256) + "@" + short(file.sha256)
+		}
+		if !slices.Contains(s.models, name) {
 			s.models = append(s.models, name)
 		}
 		s.trained = s.trained || v.hasSeen(file.sources, file.isPack, files)
@@ -190,6 +194,10 @@ func (v inventory) strategy(ctx context.Context, kind sdk.Kind, name string, cal
 	}
 	callers = append(callers, key)
 	facts := v.params(ctx, key+".", info.Params, info.Values, callers)
+	if info.Knowledge != "" && info.Model() == info.Knowledge {
+		v.facts[key+" knowledge"] = info.Knowledge
+		facts = append(facts, key+" knowledge")
+	}
 	if kind != sdk.ParseRank && info.Needs >= sdk.NeedsParse {
 		v.facts["analysis parses"] = strconv.Itoa(v.Config.Analysis.Parses)
 		facts = slices.Concat(facts, v.parser(ctx), v.strategy(ctx, sdk.ParseRank, v.Config.Default(sdk.ParseRank), callers))
@@ -228,10 +236,8 @@ func (v inventory) params(ctx context.Context, prefix string, declared []sdk.Par
 		case text == "":
 		case param.Type == sdk.Strategy:
 			models = append(models, v.strategy(ctx, param.Kind, text, callers)...)
-		case param.Type == sdk.Model:
+		case param.Type == sdk.Model, param.Type == sdk.Path:
 			models = append(models, v.model(ctx, fact, text)...)
-		case param.Type == sdk.Path:
-			v.file(fact, text)
 		case param.Type == sdk.URL: // a user name, password or query may be a key
 			if address, err := url.Parse(text); err == nil {
 				v.facts[fact] = address.Scheme + "://" + address.Host + address.Path

@@ -111,8 +111,8 @@ func (p *plan) newSystem(ctx context.Context, name string) (system, sdk.Descript
 	}
 	// A plugin that cannot describe itself fails every item, which leaves the other rows intact.
 	info, _ := p.Host.Describe(ctx, p.task.Kind, name)
-	if i := slices.IndexFunc(info.Params, func(p sdk.Param) bool { return p.Type == sdk.Model }); i >= 0 && info.Trains {
-		s.retrains, s.modelParam = wanted, info.Params[i].Name
+	if param, ok := info.TrainedParam(); ok {
+		s.retrains, s.modelParam = wanted, param
 	}
 	if declares(info.TrainParams, "seed") {
 		s.training["seed"] = fmt.Sprint(p.Seed)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/linalg"
 )
 
 func invalid(format string, args ...any) error {
@@ -115,6 +116,16 @@ func checkNeighbours(_ *string, result *sdk.NeighbourResult) error {
 		if err := checkScore(neighbour.Score, neighbour.Explanation); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func checkEmbedding(_ *string, result *sdk.Embedding) error {
+	if result.Error != "" {
+		return errors.New(result.Error)
+	}
+	if length := math.Sqrt(float64(linalg.Dot(result.Vector, result.Vector))); len(result.Vector) > 0 && !(math.Abs(length-1) < 0.01) {
+		return invalid("a vector has length %v, not 1", length)
 	}
 	return nil
 }

@@ -43,6 +43,8 @@ type Options struct {
 	Starter func(ctx context.Context, name string) (path string, err error)
 	// StarterNames, if set, are the only starter models that a config may name.
 	StarterNames []string
+	// Cache is the folder for what plugins derive.
+	Cache string
 	// Analyse raises docs in place to level. All are below it, and all are copies.
 	Analyse func(ctx context.Context, docs []text.Document, level text.Level) error
 

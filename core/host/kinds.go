@@ -27,6 +27,7 @@ const (
 	paraphrase
 	compare
 	neighbours
+	embed
 	rankParses
 	methods
 )
@@ -94,6 +95,22 @@ func (n named) Neighbours(ctx context.Context, items []string, opts sdk.Options)
 		fail:  func(r *sdk.NeighbourResult, why string) { *r = sdk.NeighbourResult{Error: why} },
 	}, items, opts)
 }
+
+func (n named) Embed(ctx context.Context, items []string, opts sdk.Options) ([]sdk.Embedding, error) {
+	if info, err := n.host.Describe(ctx, n.kind, n.name); err == nil && !info.Embeds {
+		return nil, sdk.ErrNoVectors
+	}
+	return run(ctx, n, method[string, sdk.Embedding]{
+		id:    embed,
+		bytes: func(text *string) int { return len(*text) + vectorBytes },
+		send:  (*sdk.Client).Embed,
+		check: checkEmbedding,
+		fail:  func(r *sdk.Embedding, why string) { *r = sdk.Embedding{Error: why} },
+	}, items, opts)
+}
+
+// vectorBytes is added to each text to embed, since a short word has a long answer.
+const vectorBytes = 64
 
 func (n named) RankParses(ctx context.Context, items []sdk.ParseItem, opts sdk.Options) ([]sdk.ParseResult, error) {
 	return run(ctx, n, method[sdk.ParseItem, sdk.ParseResult]{

@@ -1,12 +1,14 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,6 +22,17 @@ type Info struct {
 	Values sdk.Params `json:"values"` // a starter model is still "starter:NAME"
 }
 
+// Model names what the strategy's answers rest on: the models and files that it is given, or else its own knowledge.
+func (info Info) Model() string {
+	var names []string
+	for _, param := range info.Params {
+		if value, _ := info.Values[param.Name].(string); value != "" && (param.Type == sdk.Model || param.Type == sdk.Path) {
+			names = append(names, filepath.Base(value))
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), info.Knowledge)
+}
+
 // Describe starts no process for a built-in, and loads no model for any plugin.
 func (h *Host) Describe(ctx context.Context, kind sdk.Kind, name string) (Info, error) {
 	s, err := h.strategy(kind, name)
@@ -28,6 +41,15 @@ func (h *Host) Describe(ctx context.Context, kind sdk.Kind, name string) (Info, 
 	}
 	info, err := s.describe(ctx)
 	return info, s.blame(err)
+}
+
+// Params returns a strategy's parameters as its plugin sees them, with the path of each starter model.
+func (h *Host) Params(ctx context.Context, kind sdk.Kind, name string) (sdk.Params, error) {
+	info, err := h.Describe(ctx, kind, name)
+	if err != nil {
+		return nil, err
+	}
+	return h.withStarters(ctx, info.Params, info.Values)
 }
 
 // Warm starts and opens a strategy, and those that its parameters name, all at once.

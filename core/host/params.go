@@ -17,6 +17,9 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
+// ErrNotSetUp is the fate of a strategy in the default config that cannot run until the user gives it a parameter.
+var ErrNotSetUp = errors.New("it is not set up")
+
 // resolve checks a strategy's table against its plugin's description, and fills in defaults.
 func (h *Host) resolve(conf *config.Strategy, desc sdk.Description) (Info, error) {
 	if err := checkDescription(conf.Kind, desc); err != nil {
@@ -34,6 +37,9 @@ func (h *Host) resolve(conf *config.Strategy, desc sdk.Description) (Info, error
 		set, ok := conf.Params[param.Name]
 		if !ok {
 			set = config.Value{Value: param.Default, Origin: conf.Origin}
+		}
+		if set.Value == nil && set.Dir == "" {
+			return Info{Description: desc}, fmt.Errorf("%s: %w: in config.toml, under [%[1]s], set %[3]s to %s", conf, ErrNotSetUp, param.Name, param.Summary)
 		}
 		value, err := h.checkValue(param, set.Value, set.Path)
 		if err != nil {

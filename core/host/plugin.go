@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
@@ -51,8 +52,10 @@ func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 		return nil, conf.Origin.Errorf("%s.plugin: %w", conf, err)
 	}
 	p.builtin = &builtin.Description
-	_, err = h.resolve(conf, builtin.Description)
-	return p, err
+	if _, err := h.resolve(conf, builtin.Description); err != nil && !errors.Is(err, ErrNotSetUp) {
+		return nil, err
+	}
+	return p, nil
 }
 
 // identity is the same for strategies that can share a process.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
@@ -53,7 +54,7 @@ func (s *server) close() {
 
 // onBehalf runs a plugin's call to a strategy inside the call that the plugin is serving.
 func (s *server) onBehalf(ctx context.Context, request any, info *grpc.UnaryServerInfo, handle grpc.UnaryHandler) (any, error) {
-	if info.FullMethod == wire.Host_Lexicon_FullMethodName {
+	if info.FullMethod == wire.Host_Lexicon_FullMethodName || info.FullMethod == wire.Host_Cache_FullMethodName {
 		return handle(ctx, request)
 	}
 	for _, token := range metadata.ValueFromIncomingContext(ctx, wire.CallKey) {
@@ -81,4 +82,17 @@ func (s *server) Lexicon(ctx context.Context, _ *wire.Empty) (*wire.File, error)
 	defer s.host.fetching.Add(-1)
 	path, err := s.host.opts.Lexicon(ctx)
 	return &wire.File{Path: []byte(path)}, err
+}
+
+func (s *server) Cache(context.Context, *wire.Empty) (*wire.File, error) {
+	dir, err := s.host.CacheDir()
+	return &wire.File{Path: []byte(dir)}, err
+}
+
+// CacheDir returns the folder for what plugins derive, and makes it if need be.
+func (h *Host) CacheDir() (string, error) {
+	if h.opts.Cache == "" {
+		return "", errors.New("this host has no cache")
+	}
+	return h.opts.Cache, os.MkdirAll(h.opts.Cache, 0o750)
 }

@@ -75,6 +75,11 @@ func (c *Client) Neighbours(ctx context.Context, items []string, opts Options) (
 	return ask(ctx, c, items, opts, encodeQueries, wire.StrategyClient.Neighbours, (*decoder).neighbourResults)
 }
 
+// Embed implements Embedder.
+func (c *Client) Embed(ctx context.Context, items []string, opts Options) ([]Embedding, error) {
+	return ask(ctx, c, items, opts, encodeTexts, wire.StrategyClient.Embed, (*decoder).embeddings)
+}
+
 // RankParses implements ParseRanker.
 func (c *Client) RankParses(ctx context.Context, items []ParseItem, opts Options) ([]ParseResult, error) {
 	return ask(ctx, c, items, opts, encodeParseItems, wire.StrategyClient.RankParses, (*decoder).parseResults)

@@ -47,7 +47,19 @@ type Description struct {
 	Trains           bool       `json:"trains"`                 // set by WithTraining
 	TrainParams      []Param    `json:"train_params,omitempty"` // set by WithTraining
 	Nondeterministic bool       `json:"nondeterministic,omitempty"`
-	Remote           bool       `json:"remote,omitempty"` // sends text to another machine
+	Remote           bool       `json:"remote,omitempty"`    // sends text to another machine
+	Embeds           bool       `json:"embeds,omitempty"`    // its Comparer is an Embedder too
+	Knowledge        string     `json:"knowledge,omitempty"` // what its answers rest on when no Model or Path is set, such as "WordNet glosses"
+}
+
+// TrainedParam names the parameter that takes what the plugin trains: its first of type Model.
+func (d Description) TrainedParam() (name string, ok bool) {
+	for _, param := range d.Params {
+		if param.Type == Model && d.Trains {
+			return param.Name, true
+		}
+	}
+	return "", false
 }
 
 // ParamType says which values a parameter takes.

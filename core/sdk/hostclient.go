@@ -42,7 +42,10 @@ func onBehalf(ctx context.Context, method string, request, reply any, conn *grpc
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return errors.New(status.Convert(err).Message())
+	if message := status.Convert(err).Message(); message != ErrNoVectors.Error() {
+		return errors.New(message)
+	}
+	return ErrNoVectors
 }
 
 func (h *hostClient) Chooser(name string) Chooser         { return NewClient(h.conn, name, nil) }
@@ -62,6 +65,11 @@ func (h *hostClient) lexicon() (*lexicon.Lexicon, error) {
 	}
 	h.opened, err = lexicon.Open(string(file.Path))
 	return h.opened, err
+}
+
+func (h *hostClient) cache() (string, error) {
+	folder, err := wire.NewHostClient(h.conn).Cache(context.Background(), &wire.Empty{})
+	return string(folder.GetPath()), err
 }
 
 // watch ends this process and its children once the host is gone. On Linux the

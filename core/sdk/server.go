@@ -55,6 +55,16 @@ func (s strategyServer) Neighbours(ctx context.Context, r *wire.NeighboursReques
 	return answer(ctx, s, Similarity, r, (*decoder).queries, Comparer.Neighbours, encodeNeighbourResults)
 }
 
+func (s strategyServer) Embed(ctx context.Context, r *wire.EmbedRequest) (*wire.EmbedReply, error) {
+	embed := func(c Comparer, ctx context.Context, items []string, opts Options) ([]Embedding, error) {
+		if embedder, ok := c.(Embedder); ok {
+			return embedder.Embed(ctx, items, opts)
+		}
+		return nil, ErrNoVectors
+	}
+	return answer(ctx, s, Similarity, r, (*decoder).texts, embed, encodeEmbeddings)
+}
+
 func (s strategyServer) RankParses(ctx context.Context, r *wire.RankParsesRequest) (*wire.RankParsesReply, error) {
 	return answer(ctx, s, ParseRank, r, (*decoder).parseItems, ParseRanker.RankParses, encodeParseResults)
 }

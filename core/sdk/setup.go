@@ -15,6 +15,7 @@ type Setup struct {
 	Host     Host
 
 	lexicon func() (*lexicon.Lexicon, error)
+	cache   func() (string, error)
 }
 
 // Lexicon returns the host's lexicon, with the user's overlays. The whole process
@@ -26,10 +27,18 @@ func (s *Setup) Lexicon() (*lexicon.Lexicon, error) {
 	return s.lexicon()
 }
 
+// CacheDir returns a folder, shared by all plugins, for files that they derive and can derive again.
+func (s *Setup) CacheDir() (string, error) {
+	if s.cache == nil {
+		return "", errors.New("no cache: this Setup does not come from a host")
+	}
+	return s.cache()
+}
+
 // Host reaches other strategies by their names in the config. Call them with the
 // context of the call being served, which carries its deadline and its callers.
 // When such a strategy fails, each affected result's Error says why; a returned
-// error means an unknown name or an ended context.
+// error means an unknown name or an ended context. Each Comparer is an Embedder.
 type Host interface {
 	Chooser(name string) Chooser
 	Paraphraser(name string) Paraphraser

@@ -2,6 +2,7 @@ package sdk
 
 import (
 	"context"
+	"errors"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 )
@@ -38,6 +39,15 @@ type Comparer interface {
 	Compare(ctx context.Context, items []Pair, opts Options) ([]PairResult, error)
 	Neighbours(ctx context.Context, items []string, opts Options) ([]NeighbourResult, error)
 }
+
+// Embedder is a Comparer whose score is the cosine of two vectors. With them, comparing
+// m texts with n takes m+n items rather than m×n. Its plugin sets Description.Embeds.
+type Embedder interface {
+	Embed(ctx context.Context, items []string, opts Options) ([]Embedding, error)
+}
+
+// ErrNoVectors is the host's answer to Embed for a strategy that only compares.
+var ErrNoVectors = errors.New("the strategy gives no vectors")
 
 // ParseRanker is a parse-ranking strategy: which of these parses is right?
 type ParseRanker interface {
@@ -128,6 +138,12 @@ type Neighbour struct {
 	Text        string       `json:"text"`
 	Score       float64      `json:"score"`
 	Explanation *Explanation `json:"explanation,omitempty"`
+}
+
+// Embedding is the vector of a word or text.
+type Embedding struct {
+	Vector []float32 // of length 1, and the same dimensions for every item; nil when not known
+	Error  string
 }
 
 // ParseItem is a tagged sentence with its candidate parses, in no telling order.

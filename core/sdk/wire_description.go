@@ -15,7 +15,7 @@ func encodeDescription(desc Description) *wire.Description {
 		Needs:  wire.Level(desc.Needs),
 		Params: convert(desc.Params, encodeParam),
 		Trains: desc.Trains, TrainParams: convert(desc.TrainParams, encodeParam),
-		Nondeterministic: desc.Nondeterministic, Remote: desc.Remote,
+		Nondeterministic: desc.Nondeterministic, Remote: desc.Remote, Embeds: desc.Embeds, Knowledge: desc.Knowledge,
 	}
 }
 
@@ -26,7 +26,7 @@ func decodeDescription(desc *wire.Description) Description {
 		Needs:  text.Level(desc.Needs),
 		Params: convert(desc.Params, decodeParam),
 		Trains: desc.Trains, TrainParams: convert(desc.TrainParams, decodeParam),
-		Nondeterministic: desc.Nondeterministic, Remote: desc.Remote,
+		Nondeterministic: desc.Nondeterministic, Remote: desc.Remote, Embeds: desc.Embeds, Knowledge: desc.Knowledge,
 	}
 }
 

@@ -91,6 +91,19 @@ func (d *decoder) neighbourResults(reply *wire.NeighboursReply) []NeighbourResul
 	return results
 }
 
+func encodeEmbeddings(results []Embedding) *wire.EmbedReply {
+	values, dimensions := flatten(results, func(r *Embedding) []float32 { return r.Vector })
+	return &wire.EmbedReply{Errors: errorColumn(results, func(r *Embedding) string { return r.Error }), Dimensions: dimensions, Values: values}
+}
+
+func (d *decoder) embeddings(reply *wire.EmbedReply) []Embedding {
+	results := make([]Embedding, len(reply.Dimensions))
+	for i, vector := range split(d, reply.Values, reply.Dimensions) {
+		results[i] = Embedding{Vector: vector, Error: string(reply.Errors[uint32(i)])}
+	}
+	return results
+}
+
 func encodeParseResults(results []ParseResult) *wire.RankParsesReply {
 	probabilities, probabilityCounts := flatten(results, func(r *ParseResult) []float64 { return r.Probabilities })
 	explanations, explanationCounts := flatten(results, func(r *ParseResult) []Explanation { return r.Explanations })

@@ -79,6 +79,12 @@ func (d *decoder) queries(request *wire.NeighboursRequest) []string {
 	return d.strings(request.Texts)
 }
 
+func encodeTexts(target *wire.Target, opts *wire.Options, items []string) *wire.EmbedRequest {
+	return &wire.EmbedRequest{Target: target, Options: opts, Texts: stringColumn(items, itself)}
+}
+
+func (d *decoder) texts(r *wire.EmbedRequest) []string { return d.strings(r.Texts) }
+
 func encodeParseItems(target *wire.Target, opts *wire.Options, items []ParseItem) *wire.RankParsesRequest {
 	sentences, tokens := encodeTokens(column(items, func(item *ParseItem) Sentence { return item.Sentence }), true)
 	return &wire.RankParsesRequest{

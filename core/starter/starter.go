@@ -24,7 +24,9 @@ const Extension = ".packz"
 var models embed.FS
 
 // Names lists the starter models. The program also builds without their files, to train them.
-func Names() []string { return []string{"assoc", "lda", "maxent", "ngram", "parser", "ppmi", "tagger"} }
+func Names() []string {
+	return []string{"assoc", "disco", "lda", "lin", "lsa", "maxent", "ngram", "parser", "ppmi", "relation", "tagger"}
+}
 
 // Override is where a rebuilt model goes to be used in place of the embedded one.
 func Override(home, name string) string { return filepath.Join(home, "starter", name+".pack") }

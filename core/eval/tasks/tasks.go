@@ -2,28 +2,35 @@
 package tasks
 
 import (
+	"slices"
+
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
+	"github.com/motjuste/motjuste/core/eval/tasks/learning"
 	"github.com/motjuste/motjuste/core/eval/tasks/nearsynonym"
 	"github.com/motjuste/motjuste/core/eval/tasks/paraphrase"
 	"github.com/motjuste/motjuste/core/eval/tasks/parsing"
+	"github.com/motjuste/motjuste/core/eval/tasks/relation"
 	"github.com/motjuste/motjuste/core/eval/tasks/similarity"
 	"github.com/motjuste/motjuste/core/eval/tasks/substitution"
 	"github.com/motjuste/motjuste/core/eval/tasks/tagging"
+	"github.com/motjuste/motjuste/core/eval/tasks/texttools"
+	"github.com/motjuste/motjuste/core/eval/tasks/wordtools"
 )
 
 // All returns every task.
 func All() []eval.Task {
-	return []eval.Task{
+	return slices.Concat([]eval.Task{
 		substitution.Task(),
 		nearsynonym.Task(),
 		paraphrase.Task(),
 		similarity.WordTask(),
 		similarity.TextTask(),
 		similarity.SynonymTask(),
+	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), []eval.Task{
 		tagging.Task(),
 		parsing.Task(),
 		attachment.PrepositionTask(),
 		attachment.BracketingTask(),
-	}
+	})
 }

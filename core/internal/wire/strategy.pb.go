@@ -181,7 +181,9 @@ type Description struct {
 	Trains           bool                   `protobuf:"varint,9,opt,name=trains,proto3" json:"trains,omitempty"`
 	TrainParams      []*Param               `protobuf:"bytes,10,rep,name=train_params,json=trainParams,proto3" json:"train_params,omitempty"`
 	Nondeterministic bool                   `protobuf:"varint,11,opt,name=nondeterministic,proto3" json:"nondeterministic,omitempty"`
-	Remote           bool                   `protobuf:"varint,12,opt,name=remote,proto3" json:"remote,omitempty"` // sends text to another machine
+	Remote           bool                   `protobuf:"varint,12,opt,name=remote,proto3" json:"remote,omitempty"`      // sends text to another machine
+	Embeds           bool                   `protobuf:"varint,13,opt,name=embeds,proto3" json:"embeds,omitempty"`      // its similarity is the cosine of the vectors that Embed gives
+	Knowledge        string                 `protobuf:"bytes,14,opt,name=knowledge,proto3" json:"knowledge,omitempty"` // what its answers rest on when no model or path is set
 	unknownFields    protoimpl.UnknownFields
 	sizeCache        protoimpl.SizeCache
 }
@@ -298,6 +300,20 @@ func (x *Description) GetRemote() bool {
 		return x.Remote
 	}
 	return false
+}
+
+func (x *Description) GetEmbeds() bool {
+	if x != nil {
+		return x.Embeds
+	}
+	return false
+}
+
+func (x *Description) GetKnowledge() string {
+	if x != nil {
+		return x.Knowledge
+	}
+	return ""
 }
 
 // Param declares one parameter.
@@ -1906,6 +1922,126 @@ func (x *NeighboursReply) GetScores() *Scores {
 	return nil
 }
 
+type EmbedRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Target        *Target                `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
+	Options       *Options               `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	Texts         *Strings               `protobuf:"bytes,3,opt,name=texts,proto3" json:"texts,omitempty"` // one an item
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EmbedRequest) Reset() {
+	*x = EmbedRequest{}
+	mi := &file_strategy_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EmbedRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EmbedRequest) ProtoMessage() {}
+
+func (x *EmbedRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EmbedRequest.ProtoReflect.Descriptor instead.
+func (*EmbedRequest) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *EmbedRequest) GetTarget() *Target {
+	if x != nil {
+		return x.Target
+	}
+	return nil
+}
+
+func (x *EmbedRequest) GetOptions() *Options {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *EmbedRequest) GetTexts() *Strings {
+	if x != nil {
+		return x.Texts
+	}
+	return nil
+}
+
+type EmbedReply struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Errors        map[uint32][]byte      `protobuf:"bytes,1,rep,name=errors,proto3" json:"errors,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Dimensions    []uint32               `protobuf:"varint,2,rep,packed,name=dimensions,proto3" json:"dimensions,omitempty"` // one an item; 0 when not known
+	Values        []float32              `protobuf:"fixed32,3,rep,packed,name=values,proto3" json:"values,omitempty"`        // those of an item have length 1
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EmbedReply) Reset() {
+	*x = EmbedReply{}
+	mi := &file_strategy_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EmbedReply) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EmbedReply) ProtoMessage() {}
+
+func (x *EmbedReply) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EmbedReply.ProtoReflect.Descriptor instead.
+func (*EmbedReply) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *EmbedReply) GetErrors() map[uint32][]byte {
+	if x != nil {
+		return x.Errors
+	}
+	return nil
+}
+
+func (x *EmbedReply) GetDimensions() []uint32 {
+	if x != nil {
+		return x.Dimensions
+	}
+	return nil
+}
+
+func (x *EmbedReply) GetValues() []float32 {
+	if x != nil {
+		return x.Values
+	}
+	return nil
+}
+
 type RankParsesRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Target        *Target                `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
@@ -1919,7 +2055,7 @@ type RankParsesRequest struct {
 
 func (x *RankParsesRequest) Reset() {
 	*x = RankParsesRequest{}
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1931,7 +2067,7 @@ func (x *RankParsesRequest) String() string {
 func (*RankParsesRequest) ProtoMessage() {}
 
 func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1944,7 +2080,7 @@ func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesRequest.ProtoReflect.Descriptor instead.
 func (*RankParsesRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{25}
+	return file_strategy_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *RankParsesRequest) GetTarget() *Target {
@@ -1995,7 +2131,7 @@ type RankParsesReply struct {
 
 func (x *RankParsesReply) Reset() {
 	*x = RankParsesReply{}
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2007,7 +2143,7 @@ func (x *RankParsesReply) String() string {
 func (*RankParsesReply) ProtoMessage() {}
 
 func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2020,7 +2156,7 @@ func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesReply.ProtoReflect.Descriptor instead.
 func (*RankParsesReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{26}
+	return file_strategy_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *RankParsesReply) GetErrors() map[uint32][]byte {
@@ -2065,7 +2201,7 @@ const file_strategy_proto_rawDesc = "" +
 	"\x0estrategy.proto\x12\vmotjuste.v1\"\a\n" +
 	"\x05Empty\"\x1a\n" +
 	"\x04File\x12\x12\n" +
-	"\x04path\x18\x01 \x01(\fR\x04path\"\x86\x03\n" +
+	"\x04path\x18\x01 \x01(\fR\x04path\"\xbc\x03\n" +
 	"\vDescription\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04kind\x18\x02 \x01(\tR\x04kind\x12\x18\n" +
@@ -2079,7 +2215,9 @@ const file_strategy_proto_rawDesc = "" +
 	"\ftrain_params\x18\n" +
 	" \x03(\v2\x12.motjuste.v1.ParamR\vtrainParams\x12*\n" +
 	"\x10nondeterministic\x18\v \x01(\bR\x10nondeterministic\x12\x16\n" +
-	"\x06remote\x18\f \x01(\bR\x06remote\"\xeb\x01\n" +
+	"\x06remote\x18\f \x01(\bR\x06remote\x12\x16\n" +
+	"\x06embeds\x18\r \x01(\bR\x06embeds\x12\x1c\n" +
+	"\tknowledge\x18\x0e \x01(\tR\tknowledge\"\xeb\x01\n" +
 	"\x05Param\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12,\n" +
@@ -2222,6 +2360,20 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06scores\x18\x05 \x01(\v2\x13.motjuste.v1.ScoresR\x06scores\x1a9\n" +
 	"\vErrorsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x01\"\x97\x01\n" +
+	"\fEmbedRequest\x12+\n" +
+	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12.\n" +
+	"\aoptions\x18\x02 \x01(\v2\x14.motjuste.v1.OptionsR\aoptions\x12*\n" +
+	"\x05texts\x18\x03 \x01(\v2\x14.motjuste.v1.StringsR\x05texts\"\xbc\x01\n" +
+	"\n" +
+	"EmbedReply\x12;\n" +
+	"\x06errors\x18\x01 \x03(\v2#.motjuste.v1.EmbedReply.ErrorsEntryR\x06errors\x12\x1e\n" +
+	"\n" +
+	"dimensions\x18\x02 \x03(\rR\n" +
+	"dimensions\x12\x16\n" +
+	"\x06values\x18\x03 \x03(\x02R\x06values\x1a9\n" +
+	"\vErrorsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x01\"\xf6\x01\n" +
 	"\x11RankParsesRequest\x12+\n" +
 	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12.\n" +
@@ -2248,19 +2400,21 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06Plugin\x128\n" +
 	"\bDescribe\x12\x12.motjuste.v1.Empty\x1a\x18.motjuste.v1.Description\x12/\n" +
 	"\x04Open\x12\x13.motjuste.v1.Target\x1a\x12.motjuste.v1.Empty\x12;\n" +
-	"\x05Train\x12\x19.motjuste.v1.TrainRequest\x1a\x15.motjuste.v1.Progress0\x012\xf1\x02\n" +
+	"\x05Train\x12\x19.motjuste.v1.TrainRequest\x1a\x15.motjuste.v1.Progress0\x012\xae\x03\n" +
 	"\bStrategy\x12>\n" +
 	"\x06Choose\x12\x1a.motjuste.v1.ChooseRequest\x1a\x18.motjuste.v1.ChooseReply\x12J\n" +
 	"\n" +
 	"Paraphrase\x12\x1e.motjuste.v1.ParaphraseRequest\x1a\x1c.motjuste.v1.ParaphraseReply\x12A\n" +
 	"\aCompare\x12\x1b.motjuste.v1.CompareRequest\x1a\x19.motjuste.v1.CompareReply\x12J\n" +
 	"\n" +
-	"Neighbours\x12\x1e.motjuste.v1.NeighboursRequest\x1a\x1c.motjuste.v1.NeighboursReply\x12J\n" +
+	"Neighbours\x12\x1e.motjuste.v1.NeighboursRequest\x1a\x1c.motjuste.v1.NeighboursReply\x12;\n" +
+	"\x05Embed\x12\x19.motjuste.v1.EmbedRequest\x1a\x17.motjuste.v1.EmbedReply\x12J\n" +
 	"\n" +
-	"RankParses\x12\x1e.motjuste.v1.RankParsesRequest\x1a\x1c.motjuste.v1.RankParsesReply2k\n" +
+	"RankParses\x12\x1e.motjuste.v1.RankParsesRequest\x1a\x1c.motjuste.v1.RankParsesReply2\x9b\x01\n" +
 	"\x04Host\x121\n" +
 	"\x05Watch\x12\x12.motjuste.v1.Empty\x1a\x12.motjuste.v1.Empty0\x01\x120\n" +
-	"\aLexicon\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.FileB6Z4github.com/motjuste/motjuste/core/internal/wireb\x06proto3"
+	"\aLexicon\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.File\x12.\n" +
+	"\x05Cache\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.FileB6Z4github.com/motjuste/motjuste/core/internal/wireb\x06proto3"
 
 var (
 	file_strategy_proto_rawDescOnce sync.Once
@@ -2275,7 +2429,7 @@ func file_strategy_proto_rawDescGZIP() []byte {
 }
 
 var file_strategy_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
+var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
 var file_strategy_proto_goTypes = []any{
 	(Level)(0),                // 0: motjuste.v1.Level
 	(*Empty)(nil),             // 1: motjuste.v1.Empty
@@ -2303,16 +2457,19 @@ var file_strategy_proto_goTypes = []any{
 	(*CompareReply)(nil),      // 23: motjuste.v1.CompareReply
 	(*NeighboursRequest)(nil), // 24: motjuste.v1.NeighboursRequest
 	(*NeighboursReply)(nil),   // 25: motjuste.v1.NeighboursReply
-	(*RankParsesRequest)(nil), // 26: motjuste.v1.RankParsesRequest
-	(*RankParsesReply)(nil),   // 27: motjuste.v1.RankParsesReply
-	nil,                       // 28: motjuste.v1.Target.ParamsEntry
-	nil,                       // 29: motjuste.v1.TrainRequest.SettingsEntry
-	nil,                       // 30: motjuste.v1.Scores.ExplanationsEntry
-	nil,                       // 31: motjuste.v1.ChooseReply.ErrorsEntry
-	nil,                       // 32: motjuste.v1.ParaphraseReply.ErrorsEntry
-	nil,                       // 33: motjuste.v1.CompareReply.ErrorsEntry
-	nil,                       // 34: motjuste.v1.NeighboursReply.ErrorsEntry
-	nil,                       // 35: motjuste.v1.RankParsesReply.ErrorsEntry
+	(*EmbedRequest)(nil),      // 26: motjuste.v1.EmbedRequest
+	(*EmbedReply)(nil),        // 27: motjuste.v1.EmbedReply
+	(*RankParsesRequest)(nil), // 28: motjuste.v1.RankParsesRequest
+	(*RankParsesReply)(nil),   // 29: motjuste.v1.RankParsesReply
+	nil,                       // 30: motjuste.v1.Target.ParamsEntry
+	nil,                       // 31: motjuste.v1.TrainRequest.SettingsEntry
+	nil,                       // 32: motjuste.v1.Scores.ExplanationsEntry
+	nil,                       // 33: motjuste.v1.ChooseReply.ErrorsEntry
+	nil,                       // 34: motjuste.v1.ParaphraseReply.ErrorsEntry
+	nil,                       // 35: motjuste.v1.CompareReply.ErrorsEntry
+	nil,                       // 36: motjuste.v1.NeighboursReply.ErrorsEntry
+	nil,                       // 37: motjuste.v1.EmbedReply.ErrorsEntry
+	nil,                       // 38: motjuste.v1.RankParsesReply.ErrorsEntry
 }
 var file_strategy_proto_depIdxs = []int32{
 	0,  // 0: motjuste.v1.Description.needs:type_name -> motjuste.v1.Level
@@ -2320,11 +2477,11 @@ var file_strategy_proto_depIdxs = []int32{
 	4,  // 2: motjuste.v1.Description.train_params:type_name -> motjuste.v1.Param
 	6,  // 3: motjuste.v1.Param.default:type_name -> motjuste.v1.Value
 	5,  // 4: motjuste.v1.Param.range:type_name -> motjuste.v1.Range
-	28, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
+	30, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
 	11, // 6: motjuste.v1.Options.keep:type_name -> motjuste.v1.Strings
 	7,  // 7: motjuste.v1.TrainRequest.target:type_name -> motjuste.v1.Target
 	11, // 8: motjuste.v1.TrainRequest.corpus:type_name -> motjuste.v1.Strings
-	29, // 9: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
+	31, // 9: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
 	12, // 10: motjuste.v1.Tokens.spans:type_name -> motjuste.v1.Spans
 	11, // 11: motjuste.v1.Tokens.lemmas:type_name -> motjuste.v1.Strings
 	11, // 12: motjuste.v1.Tokens.upos:type_name -> motjuste.v1.Strings
@@ -2335,7 +2492,7 @@ var file_strategy_proto_depIdxs = []int32{
 	15, // 17: motjuste.v1.Documents.parses:type_name -> motjuste.v1.Parses
 	11, // 18: motjuste.v1.Parses.relations:type_name -> motjuste.v1.Strings
 	16, // 19: motjuste.v1.Explanation.children:type_name -> motjuste.v1.Explanation
-	30, // 20: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
+	32, // 20: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
 	7,  // 21: motjuste.v1.ChooseRequest.target:type_name -> motjuste.v1.Target
 	8,  // 22: motjuste.v1.ChooseRequest.options:type_name -> motjuste.v1.Options
 	14, // 23: motjuste.v1.ChooseRequest.documents:type_name -> motjuste.v1.Documents
@@ -2343,14 +2500,14 @@ var file_strategy_proto_depIdxs = []int32{
 	11, // 25: motjuste.v1.ChooseRequest.lemmas:type_name -> motjuste.v1.Strings
 	11, // 26: motjuste.v1.ChooseRequest.xpos:type_name -> motjuste.v1.Strings
 	11, // 27: motjuste.v1.ChooseRequest.among:type_name -> motjuste.v1.Strings
-	31, // 28: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
+	33, // 28: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
 	11, // 29: motjuste.v1.ChooseReply.lemmas:type_name -> motjuste.v1.Strings
 	11, // 30: motjuste.v1.ChooseReply.texts:type_name -> motjuste.v1.Strings
 	17, // 31: motjuste.v1.ChooseReply.scores:type_name -> motjuste.v1.Scores
 	7,  // 32: motjuste.v1.ParaphraseRequest.target:type_name -> motjuste.v1.Target
 	8,  // 33: motjuste.v1.ParaphraseRequest.options:type_name -> motjuste.v1.Options
 	14, // 34: motjuste.v1.ParaphraseRequest.documents:type_name -> motjuste.v1.Documents
-	32, // 35: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
+	34, // 35: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
 	11, // 36: motjuste.v1.ParaphraseReply.texts:type_name -> motjuste.v1.Strings
 	17, // 37: motjuste.v1.ParaphraseReply.scores:type_name -> motjuste.v1.Scores
 	12, // 38: motjuste.v1.ParaphraseReply.spans:type_name -> motjuste.v1.Spans
@@ -2359,49 +2516,57 @@ var file_strategy_proto_depIdxs = []int32{
 	8,  // 41: motjuste.v1.CompareRequest.options:type_name -> motjuste.v1.Options
 	11, // 42: motjuste.v1.CompareRequest.a:type_name -> motjuste.v1.Strings
 	11, // 43: motjuste.v1.CompareRequest.b:type_name -> motjuste.v1.Strings
-	33, // 44: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
+	35, // 44: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
 	17, // 45: motjuste.v1.CompareReply.scores:type_name -> motjuste.v1.Scores
 	7,  // 46: motjuste.v1.NeighboursRequest.target:type_name -> motjuste.v1.Target
 	8,  // 47: motjuste.v1.NeighboursRequest.options:type_name -> motjuste.v1.Options
 	11, // 48: motjuste.v1.NeighboursRequest.texts:type_name -> motjuste.v1.Strings
-	34, // 49: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
+	36, // 49: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
 	11, // 50: motjuste.v1.NeighboursReply.texts:type_name -> motjuste.v1.Strings
 	17, // 51: motjuste.v1.NeighboursReply.scores:type_name -> motjuste.v1.Scores
-	7,  // 52: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
-	8,  // 53: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
-	13, // 54: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
-	11, // 55: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
-	15, // 56: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
-	35, // 57: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
-	16, // 58: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
-	6,  // 59: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
-	6,  // 60: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
-	16, // 61: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
-	1,  // 62: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
-	7,  // 63: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
-	9,  // 64: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
-	18, // 65: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
-	20, // 66: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
-	22, // 67: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
-	24, // 68: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
-	26, // 69: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
-	1,  // 70: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
-	1,  // 71: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
-	3,  // 72: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
-	1,  // 73: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
-	10, // 74: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
-	19, // 75: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
-	21, // 76: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
-	23, // 77: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
-	25, // 78: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
-	27, // 79: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
-	1,  // 80: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
-	2,  // 81: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
-	72, // [72:82] is the sub-list for method output_type
-	62, // [62:72] is the sub-list for method input_type
-	62, // [62:62] is the sub-list for extension type_name
-	62, // [62:62] is the sub-list for extension extendee
-	0,  // [0:62] is the sub-list for field type_name
+	7,  // 52: motjuste.v1.EmbedRequest.target:type_name -> motjuste.v1.Target
+	8,  // 53: motjuste.v1.EmbedRequest.options:type_name -> motjuste.v1.Options
+	11, // 54: motjuste.v1.EmbedRequest.texts:type_name -> motjuste.v1.Strings
+	37, // 55: motjuste.v1.EmbedReply.errors:type_name -> motjuste.v1.EmbedReply.ErrorsEntry
+	7,  // 56: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
+	8,  // 57: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
+	13, // 58: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
+	11, // 59: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
+	15, // 60: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
+	38, // 61: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
+	16, // 62: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
+	6,  // 63: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
+	6,  // 64: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
+	16, // 65: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
+	1,  // 66: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
+	7,  // 67: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
+	9,  // 68: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
+	18, // 69: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
+	20, // 70: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
+	22, // 71: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
+	24, // 72: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
+	26, // 73: motjuste.v1.Strategy.Embed:input_type -> motjuste.v1.EmbedRequest
+	28, // 74: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
+	1,  // 75: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
+	1,  // 76: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
+	1,  // 77: motjuste.v1.Host.Cache:input_type -> motjuste.v1.Empty
+	3,  // 78: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
+	1,  // 79: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
+	10, // 80: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
+	19, // 81: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
+	21, // 82: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
+	23, // 83: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
+	25, // 84: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
+	27, // 85: motjuste.v1.Strategy.Embed:output_type -> motjuste.v1.EmbedReply
+	29, // 86: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
+	1,  // 87: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
+	2,  // 88: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
+	2,  // 89: motjuste.v1.Host.Cache:output_type -> motjuste.v1.File
+	78, // [78:90] is the sub-list for method output_type
+	66, // [66:78] is the sub-list for method input_type
+	66, // [66:66] is the sub-list for extension type_name
+	66, // [66:66] is the sub-list for extension extendee
+	0,  // [0:66] is the sub-list for field type_name
 }
 
 func init() { file_strategy_proto_init() }
@@ -2421,7 +2586,7 @@ func file_strategy_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_strategy_proto_rawDesc), len(file_strategy_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   35,
+			NumMessages:   38,
 			NumExtensions: 0,
 			NumServices:   3,
 		},

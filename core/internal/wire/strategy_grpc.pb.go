@@ -227,6 +227,7 @@ const (
 	Strategy_Paraphrase_FullMethodName = "/motjuste.v1.Strategy/Paraphrase"
 	Strategy_Compare_FullMethodName    = "/motjuste.v1.Strategy/Compare"
 	Strategy_Neighbours_FullMethodName = "/motjuste.v1.Strategy/Neighbours"
+	Strategy_Embed_FullMethodName      = "/motjuste.v1.Strategy/Embed"
 	Strategy_RankParses_FullMethodName = "/motjuste.v1.Strategy/RankParses"
 )
 
@@ -249,6 +250,7 @@ type StrategyClient interface {
 	Paraphrase(ctx context.Context, in *ParaphraseRequest, opts ...grpc.CallOption) (*ParaphraseReply, error)
 	Compare(ctx context.Context, in *CompareRequest, opts ...grpc.CallOption) (*CompareReply, error)
 	Neighbours(ctx context.Context, in *NeighboursRequest, opts ...grpc.CallOption) (*NeighboursReply, error)
+	Embed(ctx context.Context, in *EmbedRequest, opts ...grpc.CallOption) (*EmbedReply, error)
 	RankParses(ctx context.Context, in *RankParsesRequest, opts ...grpc.CallOption) (*RankParsesReply, error)
 }
 
@@ -300,6 +302,16 @@ func (c *strategyClient) Neighbours(ctx context.Context, in *NeighboursRequest, 
 	return out, nil
 }
 
+func (c *strategyClient) Embed(ctx context.Context, in *EmbedRequest, opts ...grpc.CallOption) (*EmbedReply, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EmbedReply)
+	err := c.cc.Invoke(ctx, Strategy_Embed_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *strategyClient) RankParses(ctx context.Context, in *RankParsesRequest, opts ...grpc.CallOption) (*RankParsesReply, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(RankParsesReply)
@@ -329,6 +341,7 @@ type StrategyServer interface {
 	Paraphrase(context.Context, *ParaphraseRequest) (*ParaphraseReply, error)
 	Compare(context.Context, *CompareRequest) (*CompareReply, error)
 	Neighbours(context.Context, *NeighboursRequest) (*NeighboursReply, error)
+	Embed(context.Context, *EmbedRequest) (*EmbedReply, error)
 	RankParses(context.Context, *RankParsesRequest) (*RankParsesReply, error)
 	mustEmbedUnimplementedStrategyServer()
 }
@@ -351,6 +364,9 @@ func (UnimplementedStrategyServer) Compare(context.Context, *CompareRequest) (*C
 }
 func (UnimplementedStrategyServer) Neighbours(context.Context, *NeighboursRequest) (*NeighboursReply, error) {
 	return nil, status.Error(codes.Unimplemented, "method Neighbours not implemented")
+}
+func (UnimplementedStrategyServer) Embed(context.Context, *EmbedRequest) (*EmbedReply, error) {
+	return nil, status.Error(codes.Unimplemented, "method Embed not implemented")
 }
 func (UnimplementedStrategyServer) RankParses(context.Context, *RankParsesRequest) (*RankParsesReply, error) {
 	return nil, status.Error(codes.Unimplemented, "method RankParses not implemented")
@@ -448,6 +464,24 @@ func _Strategy_Neighbours_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _Strategy_Embed_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EmbedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StrategyServer).Embed(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: Strategy_Embed_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StrategyServer).Embed(ctx, req.(*EmbedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _Strategy_RankParses_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RankParsesRequest)
 	if err := dec(in); err != nil {
@@ -490,6 +524,10 @@ var Strategy_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _Strategy_Neighbours_Handler,
 		},
 		{
+			MethodName: "Embed",
+			Handler:    _Strategy_Embed_Handler,
+		},
+		{
 			MethodName: "RankParses",
 			Handler:    _Strategy_RankParses_Handler,
 		},
@@ -501,6 +539,7 @@ var Strategy_ServiceDesc = grpc.ServiceDesc{
 const (
 	Host_Watch_FullMethodName   = "/motjuste.v1.Host/Watch"
 	Host_Lexicon_FullMethodName = "/motjuste.v1.Host/Lexicon"
+	Host_Cache_FullMethodName   = "/motjuste.v1.Host/Cache"
 )
 
 // HostClient is the client API for Host service.
@@ -513,6 +552,8 @@ type HostClient interface {
 	Watch(ctx context.Context, in *Empty, opts ...grpc.CallOption) (grpc.ServerStreamingClient[Empty], error)
 	// Lexicon says where the compiled lexicon is, after fetching it if need be.
 	Lexicon(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error)
+	// Cache names a folder for files that a plugin derives, and can derive again.
+	Cache(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error)
 }
 
 type hostClient struct {
@@ -552,6 +593,16 @@ func (c *hostClient) Lexicon(ctx context.Context, in *Empty, opts ...grpc.CallOp
 	return out, nil
 }
 
+func (c *hostClient) Cache(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(File)
+	err := c.cc.Invoke(ctx, Host_Cache_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // HostServer is the server API for Host service.
 // All implementations must embed UnimplementedHostServer
 // for forward compatibility.
@@ -562,6 +613,8 @@ type HostServer interface {
 	Watch(*Empty, grpc.ServerStreamingServer[Empty]) error
 	// Lexicon says where the compiled lexicon is, after fetching it if need be.
 	Lexicon(context.Context, *Empty) (*File, error)
+	// Cache names a folder for files that a plugin derives, and can derive again.
+	Cache(context.Context, *Empty) (*File, error)
 	mustEmbedUnimplementedHostServer()
 }
 
@@ -577,6 +630,9 @@ func (UnimplementedHostServer) Watch(*Empty, grpc.ServerStreamingServer[Empty]) 
 }
 func (UnimplementedHostServer) Lexicon(context.Context, *Empty) (*File, error) {
 	return nil, status.Error(codes.Unimplemented, "method Lexicon not implemented")
+}
+func (UnimplementedHostServer) Cache(context.Context, *Empty) (*File, error) {
+	return nil, status.Error(codes.Unimplemented, "method Cache not implemented")
 }
 func (UnimplementedHostServer) mustEmbedUnimplementedHostServer() {}
 func (UnimplementedHostServer) testEmbeddedByValue()              {}
@@ -628,6 +684,24 @@ func _Host_Lexicon_Handler(srv interface{}, ctx context.Context, dec func(interf
 	return interceptor(ctx, in, info, handler)
 }
 
+func _Host_Cache_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(Empty)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(HostServer).Cache(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: Host_Cache_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(HostServer).Cache(ctx, req.(*Empty))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // Host_ServiceDesc is the grpc.ServiceDesc for Host service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -638,6 +712,10 @@ var Host_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Lexicon",
 			Handler:    _Host_Lexicon_Handler,
+		},
+		{
+			MethodName: "Cache",
+			Handler:    _Host_Cache_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

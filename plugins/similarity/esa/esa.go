@@ -1,0 +1,14 @@
+// Package esa is a similarity strategy.
+package esa
+
+import (
+	"context"
+	"errors"
+
+	"github.com/motjuste/motjuste/core/sdk"
+)
+
+// Plugin returns the plugin.
+func Plugin() sdk.Plugin {
+	return sdk.SimilarityPlugin(sdk.Description{Name: "esa", Params: []sdk.Param{}}, func(context.Context, *sdk.Setup) (sdk.Comparer, error) { return nil, errors.ErrUnsupported })
+}

@@ -1,0 +1,14 @@
+// Package lin is a similarity strategy.
+package lin
+
+import (
+	"context"
+	"errors"
+
+	"github.com/motjuste/motjuste/core/sdk"
+)
+
+// Plugin returns the plugin.
+func Plugin() sdk.Plugin {
+	return sdk.SimilarityPlugin(sdk.Description{Name: "lin", Params: []sdk.Param{}}, func(context.Context, *sdk.Setup) (sdk.Comparer, error) { return nil, errors.ErrUnsupported })
+}
