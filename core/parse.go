@@ -10,6 +10,9 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
+// Document is a text with as much analysis as it has had.
+type Document = text.Document
+
 // Parses are every ranker's parses of the sentences of one text.
 type Parses struct {
 	Source    string           `json:"source"`

@@ -40,6 +40,9 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		return bench.Choose(ctx, marked, req)
 	}))
+	api.POST("/parse", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Parses, error) {
+		return bench.Parse(ctx, []core.Document{{Text: texts[0]}}, req)
+	}))
 	api.POST("/word", forText(bench.Words))
 	api.POST("/similarity/neighbours", forText(bench.Neighbours))
 	addWordTools(api, bench)

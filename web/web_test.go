@@ -74,6 +74,7 @@ func TestAPI(t *testing.T) {
 		{"/api/choose", `{"text": "a cup of [] tea", "among": ["powerful", "strong"], "explain": true}`, 200, `"candidates":\[{"lemma":"strong".*"explanation"`},
 		{"/api/similarity/pair", `{"a": "car", "b": "snorvish"}`, 200, `"score":null`},
 		{"/api/similarity/neighbours", `{"text": "cars", "n": 5}`, 200, `"text":"automobile"`},
+		{"/api/parse", `{"text": "Geese fly."}`, 200, `"heads":\[2,0,2\]`},
 		{"/api/word", `{"text": "geese"}`, 200, `"lemma":"goose"`},
 		{"/api/plugins?kind=choice", "", 200, `^\[{"strategy":"ngram".*"default":true`},
 		{"/api/paraphrase", `{"text": "x", "with": ["nope"]}`, 400, `valid strategies: lexical`},

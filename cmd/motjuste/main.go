@@ -113,7 +113,20 @@ func (a *app) rootCommand() *cobra.Command {
 		a.runsCommand(),
 		group("plugins", "Inspect the configured strategies", a.listCommand(), a.describeCommand()),
 	)
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = knownCommand
+	}
 	return root
+}
+
+// knownCommand refuses help on a command that does not exist, which cobra would answer with status 0.
+func knownCommand(help *cobra.Command, args []string) error {
+	found, rest, err := help.Root().Find(args)
+	if err == nil && len(rest) > 0 && found.HasSubCommands() && !strings.Contains(found.Use, " ") {
+		return fmt.Errorf("unknown command %q for %q", rest[0], found.CommandPath())
+	}
+	return err
 }
 
 // group is a command that only holds others. Cobra would answer an unknown one with help and status 0.

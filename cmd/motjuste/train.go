@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/motjuste/motjuste/core"
-	"github.com/motjuste/motjuste/core/sdk"
 )
 
 // trainer is a command that trains on --corpus and writes --out.
@@ -46,41 +43,6 @@ func (a *app) trained(err error, out, table, key string) error {
 	fmt.Fprintf(os.Stderr, "Wrote %s. To use it, add to config.toml:\n", out)
 	fmt.Printf("%s\n%s = %q\n", table, key, path)
 	return err
-}
-
-func (a *app) trainCommand() *cobra.Command {
-	var settings map[string]string
-	cmd := a.command(&trainer{
-		Command: cobra.Command{
-			Use:     "train KIND.STRATEGY --corpus PATH... --out FILE",
-			Short:   "Train a model on your own text",
-			Long:    "Train a model on your own text. `motjuste plugins describe` lists a strategy's settings.",
-			Example: "  motjuste train similarity.ppmi --corpus books/ --out books.pack --set window=5",
-		},
-		named: 1,
-		train: func(ctx context.Context, bench *core.Workbench, t core.Training, args []string) error {
-			s, err := bench.Describe(ctx, args[0])
-			if err != nil {
-				return err
-			}
-			err = bench.TrainStrategy(ctx, args[0], t, settings)
-			i := slices.IndexFunc(s.Params, func(p sdk.Param) bool { return p.Type == sdk.Model })
-			if i < 0 {
-				return err
-			}
-			return a.trained(err, t.Out, fmt.Sprintf("[%s.%s]", s.Kind, tomlKey(s.Strategy)), s.Params[i].Name)
-		},
-	}, outFile)
-	cmd.Flags().StringToStringVar(&settings, "set", nil, "a training setting, as `KEY=VALUE`; may be repeated")
-	cmd.AddCommand(a.trainNgramCommand(), a.trainTaggerCommand(), a.trainParserCommand(), a.trainTriplesCommand(), a.trainStarterCommand())
-	return cmd
-}
-
-func tomlKey(name string) string {
-	if strings.ContainsAny(name, ". ") {
-		return fmt.Sprintf("%q", name)
-	}
-	return name
 }
 
 func (a *app) trainNgramCommand() *cobra.Command {
