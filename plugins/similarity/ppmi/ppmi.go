@@ -23,6 +23,7 @@ func Plugin() sdk.Plugin {
 		Citation: "Levy, Goldberg and Dagan (2015), Improving Distributional Similarity with Lessons Learned from Word Embeddings",
 		Inputs:   []sdk.Input{sdk.InputWord, sdk.InputText},
 		Needs:    sdk.NeedsText,
+		Embeds:   true,
 		Params: []sdk.Param{
 			{Name: "model", Type: sdk.Model, Default: "starter:ppmi", Summary: "the word space"},
 			spaceplugin.Dimensions(),

@@ -63,6 +63,13 @@ func (c *Comparer) Compare(ctx context.Context, items []sdk.Pair, opts sdk.Optio
 	})
 }
 
+// Embed returns the vector of each item.
+func (c *Comparer) Embed(ctx context.Context, items []string, _ sdk.Options) ([]sdk.Embedding, error) {
+	return sdk.Each(ctx, items, func(item string) sdk.Embedding {
+		return sdk.Embedding{Vector: c.space.Unit(c.vector(item))}
+	})
+}
+
 // Neighbours lists the words nearest to each item, other than its own.
 func (c *Comparer) Neighbours(ctx context.Context, items []string, opts sdk.Options) ([]sdk.NeighbourResult, error) {
 	readings, err := sdk.Each(ctx, items, c.read)
