@@ -3,6 +3,7 @@ package ontology
 import (
 	"iter"
 	"slices"
+	"sync/atomic"
 
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/ragged"
@@ -24,6 +25,10 @@ type Ontology struct {
 	glosses  pack.Texts
 	examples func() ragged.Rows[string]
 	links    ragged.Rows[Link]
+
+	// These are made on first use.
+	parents  func() [][]ID
+	lineages func() []atomic.Pointer[lineage]
 }
 
 // Len is the number of concepts.

@@ -2,6 +2,8 @@ package ontology
 
 import (
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/ragged"
@@ -43,12 +45,15 @@ func Write(w *pack.Writer, concepts []Concept) {
 
 // Read returns the ontology that Write put in a pack. If it is missing, f.Err says so.
 func Read(f *pack.File) *Ontology {
-	return &Ontology{
+	o := &Ontology{
 		records:  pack.Get[record](f, "concepts"),
 		glosses:  f.Texts("glosses"),
 		examples: ragged.GetTexts(f, "examples"),
 		links:    ragged.Get[Link](f, "links"),
 	}
+	o.parents = sync.OnceValue(o.listParents)
+	o.lineages = sync.OnceValue(func() []atomic.Pointer[lineage] { return make([]atomic.Pointer[lineage], o.Len()) })
+	return o
 }
 
 // Concepts returns an editable copy, whose strings still point into the pack.
@@ -71,7 +76,7 @@ func depths(concepts []Concept) []uint32 {
 		}
 		entered[id] = true
 		for _, link := range concepts[id].Links {
-			if link.Relation != Hypernym && link.Relation != InstanceHypernym {
+			if !link.Relation.leadsUp() {
 				continue
 			}
 			// A parent that has been entered and not left closes a cycle.
