@@ -8,6 +8,12 @@ package linalg
 func sumRowsAVX2(sum *[64]float32, panel []float32, index []uint32, weights []float32)
 
 //go:noescape
+func spreadRowAVX2(panel []float32, index []uint32, weights []float32)
+
+//go:noescape
+func spreadRowAVX512(panel []float32, index []uint32, weights []float32)
+
+//go:noescape
 func multiplyTileAVX2(tile *[64]float32, a []float32, down int, across int, strip []float32)
 
 //go:noescape

@@ -53,6 +53,122 @@ entryDone:
 	VZEROUPPER
 	RET
 
+// func spreadRowAVX2(panel []float32, index []uint32, weights []float32)
+// Requires: AVX, FMA3, MMX+
+TEXT ·spreadRowAVX2(SB), NOSPLIT, $0-72
+	MOVQ   panel_base+0(FP), AX
+	VXORPS X0, X0, X0
+	VXORPS X1, X1, X1
+	VXORPS X2, X2, X2
+	VXORPS X3, X3, X3
+	MOVQ   index_base+24(FP), CX
+	MOVQ   weights_base+48(FP), DX
+	MOVQ   index_len+32(FP), BX
+	TESTQ  BX, BX
+	JZ     gatherDone
+
+gather:
+	MOVL         (CX), SI
+	SHLQ         $0x08, SI
+	ADDQ         AX, SI
+	VBROADCASTSS (DX), Y4
+	VFMADD231PS  (SI), Y4, Y0
+	PREFETCHT0   128(SI)
+	VFMADD231PS  32(SI), Y4, Y1
+	VFMADD231PS  64(SI), Y4, Y2
+	PREFETCHT0   192(SI)
+	VFMADD231PS  96(SI), Y4, Y3
+	ADDQ         $0x04, CX
+	ADDQ         $0x04, DX
+	DECQ         BX
+	JNZ          gather
+
+gatherDone:
+	MOVQ  index_base+24(FP), CX
+	MOVQ  weights_base+48(FP), DX
+	MOVQ  index_len+32(FP), BX
+	TESTQ BX, BX
+	JZ    scatterDone
+
+scatter:
+	MOVL         (CX), SI
+	SHLQ         $0x08, SI
+	ADDQ         AX, SI
+	VBROADCASTSS (DX), Y4
+	VMOVUPS      128(SI), Y5
+	VFMADD231PS  Y0, Y4, Y5
+	VMOVUPS      Y5, 128(SI)
+	VMOVUPS      160(SI), Y5
+	VFMADD231PS  Y1, Y4, Y5
+	VMOVUPS      Y5, 160(SI)
+	VMOVUPS      192(SI), Y5
+	VFMADD231PS  Y2, Y4, Y5
+	VMOVUPS      Y5, 192(SI)
+	VMOVUPS      224(SI), Y5
+	VFMADD231PS  Y3, Y4, Y5
+	VMOVUPS      Y5, 224(SI)
+	ADDQ         $0x04, CX
+	ADDQ         $0x04, DX
+	DECQ         BX
+	JNZ          scatter
+
+scatterDone:
+	VZEROUPPER
+	RET
+
+// func spreadRowAVX512(panel []float32, index []uint32, weights []float32)
+// Requires: AVX, AVX512F, MMX+
+TEXT ·spreadRowAVX512(SB), NOSPLIT, $0-72
+	MOVQ   panel_base+0(FP), AX
+	VXORPS X0, X0, X0
+	VXORPS X1, X1, X1
+	MOVQ   index_base+24(FP), CX
+	MOVQ   weights_base+48(FP), DX
+	MOVQ   index_len+32(FP), BX
+	TESTQ  BX, BX
+	JZ     gatherDone
+
+gather:
+	MOVL         (CX), SI
+	SHLQ         $0x08, SI
+	ADDQ         AX, SI
+	VBROADCASTSS (DX), Z2
+	VFMADD231PS  (SI), Z2, Z0
+	PREFETCHT0   128(SI)
+	VFMADD231PS  64(SI), Z2, Z1
+	PREFETCHT0   192(SI)
+	ADDQ         $0x04, CX
+	ADDQ         $0x04, DX
+	DECQ         BX
+	JNZ          gather
+
+gatherDone:
+	MOVQ  index_base+24(FP), CX
+	MOVQ  weights_base+48(FP), DX
+	MOVQ  index_len+32(FP), BX
+	TESTQ BX, BX
+	JZ    scatterDone
+
+scatter:
+	MOVL         (CX), SI
+	SHLQ         $0x08, SI
+	ADDQ         AX, SI
+	VBROADCASTSS (DX), Z2
+	VMOVUPS      128(SI), Z3
+	VFMADD231PS  Z0, Z2, Z3
+	VMOVUPS      Z3, 128(SI)
+	VMOVUPS      192(SI), Z3
+	VFMADD231PS  Z1, Z2, Z3
+	VMOVUPS      Z3, 192(SI)
+	ADDQ         $0x04, CX
+	ADDQ         $0x04, DX
+	DECQ         BX
+	JNZ          scatter
+
+scatterDone:
+	VZEROUPPER
+	RET
+
 // func multiplyTileAVX2(tile *[64]float32, a []float32, down int, across int, strip []float32)
 // Requires: AVX, FMA3
 TEXT ·multiplyTileAVX2(SB), NOSPLIT, $0-72

@@ -2,6 +2,7 @@ package linalg
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
@@ -29,6 +30,16 @@ func newDense(rows, cols int) *Dense {
 
 // Row returns row i without copying it.
 func (d *Dense) Row(i int) []float32 { return d.data[i*d.stride:][:d.Cols:d.Cols] }
+
+func (d *Dense) randomise(seed int64) {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	for i := range d.Rows {
+		row := d.Row(i)
+		for j := range row {
+			row[j] = random.Float32() - 0.5
+		}
+	}
+}
 
 // gram returns dᵀd. Blocks of rows are summed in float64.
 func (d *Dense) gram(ctx context.Context) (*mat.SymDense, error) {

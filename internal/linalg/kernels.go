@@ -2,7 +2,8 @@ package linalg
 
 const (
 	panelWidth = 64 // columns that sumRows adds at once
-	tileRows   = 4  // the shape that multiplyTile fills
+	halfPanel  = panelWidth / 2
+	tileRows   = 4 // the shape that multiplyTile fills
 	tileCols   = 16
 
 	// Int8Block divides the length of every vector given to DotsInt8.
@@ -38,6 +39,25 @@ func sumRows(sum *[panelWidth]float32, panel []float32, index []uint32, weights 
 	clear(sum[:])
 	for i, row := range index {
 		addScaled(sum[:], weights[i], panel[int(row)*panelWidth:])
+	}
+}
+
+// spreadRow takes a panel whose rows hold x and then z, and adds aᵀ(a·x) to z for
+// one sparse row a. Both vector widths give the same bits.
+func spreadRow(panel []float32, a SparseRow) {
+	switch {
+	case useAVX2 && useAVX512:
+		spreadRowAVX512(panel, a.Index, a.Values)
+	case useAVX2:
+		spreadRowAVX2(panel, a.Index, a.Values)
+	default:
+		var sum [halfPanel]float32
+		for i, row := range a.Index {
+			addScaled(sum[:], a.Values[i], panel[int(row)*panelWidth:])
+		}
+		for i, row := range a.Index {
+			addScaled(panel[int(row)*panelWidth+halfPanel:][:halfPanel], a.Values[i], sum[:])
+		}
 	}
 }
 

@@ -12,6 +12,8 @@ var (
 
 	addRowAVX2, addRowsAVX2, addRowAVX512, addRowsAVX512 func(out []float32, outStride int, a []float32, down, across int, b []float32, bStride, depth int)
 
+	spreadRowAVX2, spreadRowAVX512 func(panel []float32, index []uint32, weights []float32)
+
 	addScaledAVX2 func(sum []float32, weight float32, values []float32)
 	multiplyAVX2  func(values, factors []float32)
 	dotAVX2       func(x, y []float32) float32

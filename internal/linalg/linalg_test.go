@@ -87,7 +87,7 @@ func TestProductsAgreeWithGonum(t *testing.T) {
 		tall, square, wide := randomMatrix(random, rows, cols, 1), randomMatrix(random, cols, cols, 0.5), randomMatrix(random, 9, rows, 0.1)
 		d, picked := denseOf(tall), newDense(9, cols)
 		gram, err := d.gram(t.Context())
-		sparse := sparseOf(wide).transposed().transposed()
+		sparse := sparseOf(wide).Transposed().Transposed()
 		if err := errors.Join(err, sparse.multiply(t.Context(), picked, d, make([]float32, rows*panelWidth)), d.transform(t.Context(), square)); err != nil {
 			t.Fatal(err)
 		}

@@ -14,8 +14,8 @@ type SparseRow struct {
 	Values []float32
 }
 
-// transposed returns mᵀ. It panics on a column out of range, which spares the kernels that check.
-func (m Sparse) transposed() Sparse {
+// Transposed returns mᵀ. It panics on a column out of range, which spares the kernels that check.
+func (m Sparse) Transposed() Sparse {
 	next := make([]int, m.Cols)
 	total := 0
 	for _, row := range m.Rows {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
@@ -33,20 +32,15 @@ type SVD struct {
 // There are always k components: those past the rank of m are zero. In each
 // column of U the value of greatest magnitude is positive.
 func TruncatedSVD(ctx context.Context, m Sparse, k int, seed int64, report progress.Func) (SVD, error) {
-	width := min(roundUp(k+k/8+16, panelWidth), len(m.Rows), m.Cols)
+	width := m.searchWidth(k)
 	if width == 0 {
 		return SVD{newDense(len(m.Rows), k), newDense(m.Cols, k), make([]float64, k)}, nil
 	}
 	u, v := newDense(len(m.Rows), width), newDense(m.Cols, width)
-	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	for i := range v.Rows {
-		for j := range width {
-			v.Row(i)[j] = random.Float32() - 0.5
-		}
-	}
+	v.randomise(seed)
 
 	// Each pass maps an orthonormal basis of one side to its image on the other.
-	basis, image, other := v, u, m.transposed()
+	basis, image, other := v, u, m.Transposed()
 	panel := make([]float32, max(u.Rows, v.Rows)*panelWidth)
 	var values []float64
 	for pass := 1; ; pass++ {
@@ -54,22 +48,18 @@ func TruncatedSVD(ctx context.Context, m Sparse, k int, seed int64, report progr
 		if err := m.multiply(ctx, image, basis, panel); err != nil {
 			return SVD{}, err
 		}
-		gram, err := image.gram(ctx)
+		gram, latest, err := image.spectrum(ctx)
 		if err != nil {
 			return SVD{}, err
 		}
 		before := values
-		var eigen mat.EigenSym
-		if trace := gram.Trace(); math.IsNaN(trace) || math.IsInf(trace, 0) || !eigen.Factorize(gram, false) {
-			return SVD{}, errNotFinite
-		}
-		values = singularValues(&eigen)
+		values = latest
 		if pass == maxPasses || pass > 3 && settled(before, values[:min((k+1)/2, width)], pass) {
 			if values, err = rotate(ctx, basis, image, gram); err != nil {
 				return SVD{}, err
 			}
 			svd := SVD{u.withCols(k), v.withCols(k), append(values, make([]float64, k)...)[:k]}
-			svd.fixSigns()
+			fixSigns(svd.U, svd.V)
 			return svd, nil
 		}
 		if err := image.transform(ctx, orthonormaliser(gram)); err != nil {
@@ -77,6 +67,24 @@ func TruncatedSVD(ctx context.Context, m Sparse, k int, seed int64, report progr
 		}
 		basis, image, m, other = image, basis, other, m
 	}
+}
+
+// searchWidth is how many directions to follow in order to find k. The spare ones speed convergence.
+func (m Sparse) searchWidth(k int) int {
+	return min(roundUp(k+k/8+16, panelWidth), len(m.Rows), m.Cols)
+}
+
+// spectrum returns d's Gram matrix and singular values.
+func (d *Dense) spectrum(ctx context.Context) (*mat.SymDense, []float64, error) {
+	gram, err := d.gram(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	var eigen mat.EigenSym
+	if trace := gram.Trace(); math.IsNaN(trace) || math.IsInf(trace, 0) || !eigen.Factorize(gram, false) {
+		return nil, nil, errNotFinite
+	}
+	return gram, singularValues(&eigen), nil
 }
 
 // singularValues reads a matrix's singular values from its Gram matrix's eigenvalues.
@@ -119,7 +127,7 @@ func orthonormaliser(gram *mat.SymDense) mat.Matrix {
 	return &inverse
 }
 
-// rotate turns a basis and its image, whose Gram matrix is given, into singular vectors.
+// rotate turns a basis, which may be nil, and its image, whose Gram matrix is given, into singular vectors.
 func rotate(ctx context.Context, basis, image *Dense, gram *mat.SymDense) ([]float64, error) {
 	var eigen mat.EigenSym
 	if !eigen.Factorize(gram, true) {
@@ -134,22 +142,25 @@ func rotate(ctx context.Context, basis, image *Dense, gram *mat.SymDense) ([]flo
 			turnAndScale.Set(i, j, w/values[j])
 		}
 	}
-	if err := basis.transform(ctx, turn); err != nil {
-		return nil, err
+	if basis != nil {
+		if err := basis.transform(ctx, turn); err != nil {
+			return nil, err
+		}
 	}
 	return values, image.transform(ctx, turnAndScale)
 }
 
-func (s SVD) fixSigns() {
-	extremes := make([]float32, len(s.Values))
-	for i := range s.U.Rows {
-		for j, value := range s.U.Row(i) {
+// fixSigns turns columns of all the sides so that, in the first, the value of greatest magnitude is positive.
+func fixSigns(sides ...*Dense) {
+	extremes := make([]float32, sides[0].Cols)
+	for i := range sides[0].Rows {
+		for j, value := range sides[0].Row(i) {
 			if value*value > extremes[j]*extremes[j] {
 				extremes[j] = value
 			}
 		}
 	}
-	for _, side := range []*Dense{s.U, s.V} {
+	for _, side := range sides {
 		for i := range side.Rows {
 			row := side.Row(i)
 			for j, extreme := range extremes {

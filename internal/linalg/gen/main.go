@@ -13,6 +13,8 @@ const vectorBytes = 32
 func main() {
 	a.ConstraintExpr("!purego")
 	sumRows()
+	spreadRow("spreadRowAVX2", 32, a.YMM)
+	spreadRow("spreadRowAVX512", 64, a.ZMM)
 	multiplyTile()
 	dotsInt8()
 	neural()
@@ -38,6 +40,48 @@ func sumRows() {
 		a.ADDQ(operand.U8(4), weights)
 	})
 	store(sums, "sum")
+}
+
+// spreadRow keeps 32 sums in registers: it gathers them from the first halves of
+// a panel's rows, and then adds them to the second halves.
+func spreadRow(name string, bytes int, vector func() reg.VecVirtual) {
+	const halfBytes = 128
+	begin(name, "func(panel []float32, index []uint32, weights []float32)")
+	panel := base("panel")
+	sums := make([]reg.VecVirtual, halfBytes/bytes)
+	for i := range sums {
+		sums[i] = vector()
+		a.VXORPS(sums[i].AsX(), sums[i].AsX(), sums[i].AsX())
+	}
+	eachEntry := func(label string, body func(sum, weight reg.VecVirtual, first, second operand.Mem)) {
+		index, weights := base("index"), base("weights")
+		repeat(label, a.Load(a.Param("index").Len(), a.GP64()), func() {
+			row, weight := a.GP64(), vector()
+			a.MOVL(at(index, 0), row.As32())
+			a.SHLQ(operand.U8(8), row)
+			a.ADDQ(panel, row)
+			a.VBROADCASTSS(at(weights, 0), weight)
+			for i, sum := range sums {
+				first := operand.Mem{Base: row, Disp: i * bytes}
+				body(sum, weight, first, first.Offset(halfBytes))
+			}
+			a.ADDQ(operand.U8(4), index)
+			a.ADDQ(operand.U8(4), weights)
+		})
+	}
+	eachEntry("gather", func(sum, weight reg.VecVirtual, first, second operand.Mem) {
+		a.VFMADD231PS(first, weight, sum)
+		if second.Disp%64 == 0 {
+			a.PREFETCHT0(second)
+		}
+	})
+	eachEntry("scatter", func(sum, weight reg.VecVirtual, _, second operand.Mem) {
+		total := vector()
+		a.VMOVUPS(second, total)
+		a.VFMADD231PS(sum, weight, total)
+		a.VMOVUPS(total, second)
+	})
+	end()
 }
 
 // multiplyTile keeps a tile of 4 by 16 sums in eight registers.

@@ -25,7 +25,10 @@ import (
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
-const batchRows = 512
+const (
+	batchRows   = 512
+	leastWeight = 1e-6 // rounding must not take a weight to 0 or below
+)
 
 // Count returns how often each term occurs in each passage: a row a passage, with
 // rising columns. termOf gives the term of each of text.Words; a number from terms up means none.
@@ -80,7 +83,7 @@ func Weights(usage []Usage, passages int) []float32 {
 	for term, u := range usage {
 		if u.Count > 0 {
 			entropy := math.Log(u.Count) - u.Clumping/u.Count
-			weights[term] = float32(1 - entropy/math.Log(float64(passages+1)))
+			weights[term] = float32(max(1-entropy/math.Log(float64(passages+1)), leastWeight))
 		}
 	}
 	return weights
