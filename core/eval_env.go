@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -39,6 +40,16 @@ func (e env) Tagger(ctx context.Context, model string) (*tag.Tagger, error) {
 
 func (e env) Ngram(ctx context.Context, model string) (*ngram.Model, error) {
 	return e.w.ngramModel(ctx, model)
+}
+
+func (e env) Assoc(ctx context.Context, model string) (*assoc.Model, error) {
+	return e.w.assocs.get(ctx, model, func(ctx context.Context) (*assoc.Model, error) {
+		path, err := e.w.modelPath(ctx, model)
+		if err != nil {
+			return nil, err
+		}
+		return assoc.Open(path)
+	})
 }
 
 func (e env) Analyse(ctx context.Context, docs []text.Document, level text.Level) error {

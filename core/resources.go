@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
+	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/core/store"
@@ -34,6 +35,7 @@ type resources struct {
 	store       lazy[*store.Store]
 	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
+	assocs      lazyMap[*assoc.Model]
 	ngrams      lazyMap[*ngram.Model]
 }
 
@@ -127,5 +129,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.ngrams.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

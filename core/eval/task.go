@@ -15,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -53,6 +54,7 @@ type Env interface {
 	Tagger(ctx context.Context, model string) (*tag.Tagger, error)
 	Parser(ctx context.Context) (*parse.Parser, error)
 	Ngram(ctx context.Context, model string) (*ngram.Model, error)
+	Assoc(ctx context.Context, model string) (*assoc.Model, error)
 	Guards(ctx context.Context) (*guard.Guards, error)
 	Analyse(ctx context.Context, docs []text.Document, level text.Level) error
 	Progress() progress.Func
