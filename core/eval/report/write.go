@@ -54,12 +54,12 @@ func writeCSV(w io.Writer, reports []*Report) error {
 			for _, metric := range report.Metrics {
 				f := result.figure(metric.Name)
 				records = append(records, []string{
-					inert(report.Task), inert(report.Data), inert(result.Strategy), inert(metric.Name),
+					textfile.Inert(report.Task), textfile.Inert(report.Data), textfile.Inert(result.Strategy), textfile.Inert(metric.Name),
 					exact(f.value), exact(f.low), exact(f.high), exact(f.p), exact(f.adjusted), metric.Test,
 					exact(result.Coverage), strconv.Itoa(report.Items), exact(Number(result.Seconds)),
 					strconv.FormatBool(result.Trained), strconv.Itoa(result.Failures),
-					inert(sweep.Series), inert(sweep.Param), inert(sweep.Value),
-					strconv.FormatInt(report.Run, 10), inert(report.Signature),
+					textfile.Inert(sweep.Series), textfile.Inert(sweep.Param), textfile.Inert(sweep.Value),
+					strconv.FormatInt(report.Run, 10), textfile.Inert(report.Signature),
 				})
 			}
 		}
@@ -72,12 +72,4 @@ func exact(n Number) string {
 		return ""
 	}
 	return strconv.FormatFloat(float64(n), 'g', -1, 64)
-}
-
-// inert puts an apostrophe before text that a spreadsheet would run as a formula.
-func inert(text string) string {
-	if _, err := strconv.ParseFloat(text, 64); err != nil && textfile.LooksLikeFormula(text) {
-		return "'" + text
-	}
-	return text
 }
