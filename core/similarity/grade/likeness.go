@@ -1,0 +1,235 @@
+package grade
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/grid"
+	"github.com/motjuste/motjuste/core/similarity/terms"
+)
+
+const (
+	askedWeight = 0.25 // of a word that the question gives away
+	rarest      = 7    // −log10 of the frequency of a word that was never seen
+)
+
+// unrelated are answers to no question. Their median likeness to a reference is what chance gives.
+var unrelated = [...]string{
+	"My aunt bakes plum cakes for the village fair every autumn.",
+	"The goalkeeper missed the bus and arrived late for the final.",
+	"Several ministers resigned after a long dispute over taxes.",
+	"Heavy rain and strong winds will reach the coast tomorrow.",
+	"She painted the bedroom walls yellow and hung new curtains.",
+}
+
+// class is the answers to one question, followed by the unrelated ones, cut into words.
+type class struct {
+	Grader
+	asked      map[string]bool // stems
+	vocabulary []string
+	stems      []string // of each word of the vocabulary
+	answers    [][]int  // positions in the vocabulary
+	gists      []string // of each answer
+}
+
+// likeness is how near an answer is to a reference: from 0 to 1, or NaN if that cannot be told.
+type likeness struct {
+	value float64
+	why   *sdk.Explanation
+}
+
+// words are a text's content words or, if it is all symbols, those.
+func words(s string) []string {
+	if content := terms.Content(s); content != nil {
+		return content
+	}
+	return strings.Fields(s)
+}
+
+func isNumber(word string) bool {
+	return !strings.ContainsFunc(word, unicode.IsLetter) && strings.ContainsFunc(word, unicode.IsDigit)
+}
+
+func (g Grader) newClass(q Question) *class {
+	c := &class{Grader: g, asked: map[string]bool{}}
+	for _, word := range terms.Words(q.Text) {
+		c.asked[terms.Stem(word)] = true
+	}
+	// Where the question holds a whole correct answer, as "a stack or a queue?" does, repeating it is no fault.
+	for _, correct := range q.Correct {
+		if all := words(correct); c.gist(all, terms.Stem) == "" {
+			clear(c.asked)
+		}
+	}
+	positions := map[string]int{}
+	add := func(answer string) {
+		var row []int
+		all := words(answer)
+		for _, word := range all {
+			at, seen := positions[word]
+			if !seen {
+				at, positions[word] = len(c.vocabulary), len(c.vocabulary)
+				c.vocabulary, c.stems = append(c.vocabulary, word), append(c.stems, terms.Stem(word))
+			}
+			row = append(row, at)
+		}
+		c.answers = append(c.answers, row)
+		c.gists = append(c.gists, c.gist(all, func(word string) string { return c.stems[positions[word]] }))
+	}
+	for _, a := range q.Answers {
+		if isTooLong(a.Text) {
+			a.Text = ""
+		}
+		add(a.Text)
+	}
+	for _, sentence := range unrelated {
+		add(sentence)
+	}
+	return c
+}
+
+// gist is what a text adds to the question, as the strategy is to see it.
+func (c *class) gist(words []string, stem func(string) string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.asked[stem(word)] || isNumber(word) }), " ")
+}
+
+// reference is a text that answers are held against, with the strategy's scores for it.
+type reference struct {
+	text  string
+	words []keyWord
+	whole []float32 // with each answer's gist, where 1 is its score with itself; nil if it is unknown
+}
+
+type keyWord struct {
+	form, stem string
+	weight     float64
+	scores     []float32 // as reference.whole, with each word of the vocabulary
+}
+
+// likeness compares each answer with each text.
+func (c *class) likeness(ctx context.Context, texts []string) ([][]likeness, error) {
+	references, err := c.references(ctx, texts)
+	if err != nil {
+		return nil, err
+	}
+	students := len(c.answers) - len(unrelated)
+	out := make([][]likeness, students)
+	for _, r := range references {
+		var chances [len(unrelated)]float64
+		for k := range chances {
+			if chances[k], _ = c.compare(r, students+k, false); math.IsNaN(chances[k]) {
+				chances[k] = 0
+			}
+		}
+		slices.Sort(chances[:])
+		chance := min(chances[len(chances)/2], 0.9)
+		for i := range out {
+			value, parts := c.compare(r, i, c.Explain)
+			like := likeness{value: clamp((value - chance) / (1 - chance))}
+			if c.Explain {
+				parts = append(parts, sdk.Explanation{Feature: "what unrelated text gets, taken as 0", Value: chance})
+				like.why = &sdk.Explanation{Feature: "likeness to " + quoted(r.text), Value: like.value, Children: parts}
+			}
+			out[i] = append(out[i], like)
+		}
+	}
+	return out, nil
+}
+
+func (c *class) references(ctx context.Context, texts []string) ([]reference, error) {
+	references, gists := make([]reference, len(texts)), make([]string, len(texts))
+	var forms []string
+	for i, text := range texts {
+		all := words(text)
+		references[i].text, gists[i] = text, c.gist(all, terms.Stem)
+		seen := map[string]bool{}
+		for _, form := range all {
+			word := keyWord{form: form, stem: terms.Stem(form), weight: min(rarest, -float64(c.Words.Frequency(c.Words.Word(form))))}
+			if c.asked[word.stem] {
+				word.weight *= askedWeight
+			}
+			if !seen[word.stem] {
+				seen[word.stem], references[i].words, forms = true, append(references[i].words, word), append(forms, form)
+			}
+		}
+	}
+	wholes, err := c.relative(ctx, gists, c.gists)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := c.relative(ctx, forms, c.vocabulary)
+	if err != nil {
+		return nil, err
+	}
+	for i := range references {
+		references[i].whole = wholes[i]
+		for j := range references[i].words {
+			references[i].words[j].scores, scores = scores[0], scores[1:]
+		}
+	}
+	return references, nil
+}
+
+// relative divides each row of scores by that of its text with itself, which puts every strategy on one scale.
+func (c *class) relative(ctx context.Context, rows, columns []string) ([][]float32, error) {
+	scores, err := grid.Scores(ctx, c.Comparer, rows, slices.Concat(columns, rows))
+	for i, row := range scores {
+		own := row[len(columns)+i]
+		if scores[i] = nil; own > 0 {
+			for j := range columns {
+				row[j] /= own
+			}
+			scores[i] = row[:len(columns)]
+		}
+	}
+	return scores, err
+}
+
+// compare is the likeness before chance is allowed for.
+func (c *class) compare(r reference, answer int, explain bool) (float64, []sdk.Explanation) {
+	covered, known, total := sdk.Explanation{Feature: "words covered"}, false, 0.0
+	for _, key := range r.words {
+		total += key.weight
+	}
+	for _, key := range r.words {
+		best, by := 0.0, "nothing"
+		for _, at := range c.answers[answer] {
+			score := math.NaN()
+			switch {
+			case c.stems[at] == key.stem:
+				score = 1
+			case isNumber(key.form) || isNumber(c.vocabulary[at]):
+				known = known || isNumber(c.vocabulary[at])
+			case key.scores != nil:
+				score = clamp(float64(key.scores[at]))
+			}
+			if known = known || !math.IsNaN(score); score > best {
+				best, by = score, c.vocabulary[at]
+			}
+		}
+		covered.Value += best * key.weight / total
+		if explain {
+			covered.Children = append(covered.Children, sdk.Explanation{Feature: key.form + " by " + by, Value: best, Weight: key.weight / total})
+		}
+	}
+	whole := math.NaN()
+	if r.whole != nil {
+		whole = clamp(float64(r.whole[answer]))
+		known = known || !math.IsNaN(whole)
+		if c.gists[answer] == "" {
+			whole = 0
+		}
+	}
+	switch {
+	case !known:
+		return math.NaN(), nil
+	case math.IsNaN(whole):
+		return covered.Value, []sdk.Explanation{covered}
+	}
+	covered.Weight = 0.5
+	return (covered.Value + whole) / 2, []sdk.Explanation{covered, {Feature: "similarity of the texts", Value: whole, Weight: 0.5}}
+}

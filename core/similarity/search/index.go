@@ -1,0 +1,215 @@
+// Package search finds the documents of a collection that suit a query.
+//
+// The baseline is the cosine of tf-idf vectors over stems, each weighed
+// (1 + ln count) × ln((passages + 1) / passages that have it). A strategy that gives
+// vectors ranks by their cosine, as in Deerwester, Dumais, Furnas, Landauer and Harshman
+// (1990), with a share for tf-idf that grows with the words that its model lacks. Any
+// other strategy reranks the best of tf-idf. Expansion is Rocchio's (1971) feedback
+// from the best passages. A long document is cut into passages, and scores as its best one.
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/similarity/terms"
+	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/parallel"
+)
+
+// MaxBytes is the most text in a collection.
+const MaxBytes = 1 << 30
+
+const (
+	passageBytes = 3000 // about 450 words
+	chunk        = 4096 // passages that are worked on at once
+)
+
+var errTooLarge = fmt.Errorf("the collection is larger than the limit of %d MiB of text; split it", MaxBytes>>20)
+
+// Document is one text of a collection.
+type Document struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Text  string `json:"text"`
+}
+
+// Index is a collection with the places of its words. It is safe for concurrent use.
+type Index struct {
+	file        *pack.File // nil unless it was opened
+	digest      uint64     // of the passages
+	ids, titles pack.Texts // of each document
+	passages    pack.Texts
+	owners      []uint32 // the document of each passage
+	stems       pack.Strings
+	starts      []uint32 // where each stem's postings start, and where the last end
+	postings    []posting
+}
+
+// posting is a stem's part of a passage's unit vector.
+type posting struct {
+	Passage uint32
+	Weight  float32
+}
+
+// Build indexes documents. One without an ID goes by its number from 1.
+func Build(ctx context.Context, documents []Document) (*Index, error) {
+	x, digest, size := &Index{}, xxhash.New(), 0
+	var ids, titles, passages []string
+	for i, doc := range documents {
+		if size += len(doc.Title) + len(doc.Text); size > MaxBytes {
+			return nil, errTooLarge
+		}
+		if doc.ID == "" {
+			doc.ID = fmt.Sprint(i + 1)
+		}
+		ids, titles = append(ids, doc.ID), append(titles, doc.Title)
+		if !strings.HasPrefix(doc.Text, doc.Title) {
+			doc.Text = doc.Title + "\n\n" + doc.Text
+		}
+		for _, passage := range cut(doc.Text) {
+			passages, x.owners = append(passages, passage), append(x.owners, uint32(i))
+			_, _ = digest.WriteString(passage)
+			_, _ = digest.WriteString("\x00")
+		}
+	}
+	if len(passages) == 0 {
+		return nil, errors.New("the collection has no text")
+	}
+	x.digest, x.ids, x.titles, x.passages = digest.Sum64(), pack.NewTexts(ids), pack.NewTexts(titles), pack.NewTexts(passages)
+	chunks, err := parallel.Map(ctx, slices.Collect(slices.Chunk(passages, 4*chunk)), count)
+	if err != nil {
+		return nil, err
+	}
+	x.invert(chunks)
+	return x, nil
+}
+
+// cut divides a text into passages of about equal length, at the end of a sentence where it can.
+func cut(s string) (passages []string) {
+	for s = strings.TrimSpace(s); len(s) > passageBytes; {
+		end := len(s) / ((len(s) + passageBytes - 1) / passageBytes)
+		for back := 1; back < utf8.UTFMax && !utf8.RuneStart(s[end]); back++ {
+			end--
+		}
+		for _, mark := range []string{"\n\n", ". ", "\n", " "} {
+			if at := strings.LastIndex(s[:end], mark); at > end*3/4 {
+				end = at + len(mark)
+				break
+			}
+		}
+		passages, s = append(passages, strings.TrimSpace(s[:end])), strings.TrimSpace(s[end:])
+	}
+	if s != "" {
+		passages = append(passages, s)
+	}
+	return passages
+}
+
+// counted is the stems of some passages, numbered on their own.
+type counted struct {
+	stems []string
+	cells []cell
+	ends  []int // of each passage's cells
+}
+
+type cell struct{ stem, count uint32 }
+
+func count(passages []string) (c counted) {
+	byForm, byStem := map[string]uint32{}, map[string]uint32{}
+	var latest []int // each stem's last cell
+	for _, passage := range passages {
+		start := len(c.cells)
+		for form := range terms.Written(passage) {
+			id, seen := byForm[form]
+			if !seen {
+				stem := terms.Stem(text.Fold(form))
+				if id, seen = byStem[stem]; !seen {
+					id, c.stems, latest = uint32(len(c.stems)), append(c.stems, stem), append(latest, -1)
+				}
+				byForm[form], byStem[stem] = id, id
+			}
+			if latest[id] < start {
+				latest[id], c.cells = len(c.cells), append(c.cells, cell{stem: id})
+			}
+			c.cells[latest[id]].count++
+		}
+		c.ends = append(c.ends, len(c.cells))
+	}
+	return c
+}
+
+func (x *Index) invert(chunks []counted) {
+	var stems []string
+	ids := map[string]uint32{}
+	x.starts = []uint32{0}
+	for _, c := range chunks {
+		global := make([]uint32, len(c.stems))
+		for i, stem := range c.stems {
+			id, seen := ids[stem]
+			if !seen {
+				id, ids[stem], stems, x.starts = uint32(len(stems)), uint32(len(stems)), append(stems, stem), append(x.starts, 0)
+			}
+			global[i] = id
+		}
+		for i := range c.cells {
+			c.cells[i].stem = global[c.cells[i].stem]
+			x.starts[c.cells[i].stem+1]++
+		}
+	}
+	idf := make([]float32, len(stems))
+	for i := range stems {
+		x.starts[i+1] += x.starts[i]
+		idf[i] = x.idf(i)
+	}
+	x.stems, x.postings = pack.NewStrings(stems), make([]posting, x.starts[len(stems)])
+	next, passage := slices.Clone(x.starts), uint32(0)
+	for _, c := range chunks {
+		start := 0
+		for _, end := range c.ends {
+			var squares float32
+			for _, cell := range c.cells[start:end] {
+				weight := logCount(int(cell.count)) * idf[cell.stem]
+				squares += weight * weight
+			}
+			length := sqrt(squares)
+			for _, cell := range c.cells[start:end] {
+				x.postings[next[cell.stem]] = posting{passage, logCount(int(cell.count)) * idf[cell.stem] / length}
+				next[cell.stem]++
+			}
+			start, passage = end, passage+1
+		}
+	}
+}
+
+func (x *Index) postingsOf(stem int) []posting { return x.postings[x.starts[stem]:x.starts[stem+1]] }
+
+func (x *Index) idf(stem int) float32 {
+	return float32(math.Log(float64(x.Passages()+1) / float64(x.starts[stem+1]-x.starts[stem])))
+}
+
+func logCount(n int) float32 {
+	if n == 1 {
+		return 1
+	}
+	return 1 + float32(math.Log(float64(n)))
+}
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+// Documents is the number of documents.
+func (x *Index) Documents() int { return x.ids.Len() }
+
+// Passages is the number of passages that they were cut into.
+func (x *Index) Passages() int { return len(x.owners) }
+
+// Digest differs between collections whose passages do.
+func (x *Index) Digest() uint64 { return x.digest }

@@ -1,0 +1,83 @@
+// Package terms cuts a text into the words by which it is matched letter for
+// letter, whatever a strategy knows.
+package terms
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kljensen/snowball/english"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+)
+
+// Written yields each run of letters and digits as it stands, so that the parts of
+// "XJ-900" match "xj 900". A decimal point stays, and so do the marks of "C++" and "C#".
+func Written(s string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for rest := s; ; {
+			start := strings.IndexFunc(rest, isAlphanumeric)
+			if start < 0 {
+				return
+			}
+			rest = rest[start:]
+			end := wordLength(rest)
+			if !yield(rest[:end]) {
+				return
+			}
+			rest = rest[end:]
+		}
+	}
+}
+
+func wordLength(s string) int {
+	for i, r := range s {
+		switch {
+		case isAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
+		case r == '.' && isDigit(s[i-1]) && i+1 < len(s) && isDigit(s[i+1]):
+		case i == 1 && !isDigit(s[0]) && strings.HasPrefix(s[i:], "++"):
+			return len("C++")
+		case i == 1 && !isDigit(s[0]) && r == '#':
+			return len("C#")
+		default:
+			return i
+		}
+	}
+	return len(s)
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+func isDigit(b byte) bool        { return '0' <= b && b <= '9' }
+
+// Words returns what Written yields, folded.
+func Words(s string) (words []string) {
+	for word := range Written(s) {
+		words = append(words, text.Fold(word))
+	}
+	return words
+}
+
+// Content returns the Words that are not function words or, if all are, all of them.
+func Content(s string) []string {
+	all := Words(s)
+	var content []string
+	for _, word := range all {
+		if !IsFunctionWord(word) {
+			content = append(content, word)
+		}
+	}
+	if content == nil {
+		return all
+	}
+	return content
+}
+
+// IsFunctionWord reports whether a folded word says little by itself. Negations say a lot.
+func IsFunctionWord(word string) bool {
+	return english.IsStopWord(word) && word != "no" && word != "not"
+}
+
+// Stem is what a folded word shares with its inflections and close derivations (Porter's second stemmer).
+func Stem(word string) string { return english.Stem(word, false) }

@@ -1,0 +1,176 @@
+package core
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/config"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/grade"
+	"github.com/motjuste/motjuste/core/similarity/sense"
+	"github.com/motjuste/motjuste/lexicon/inflect"
+)
+
+// Class is students' answers to some questions.
+type Class struct {
+	Questions []grade.Question `json:"questions"`
+	Scale     grade.Scale      `json:"scale"` // 0 to 5 if it is zero
+}
+
+// Grades are every strategy's grades for a class.
+type Grades struct {
+	Scale   grade.Scale   `json:"scale"`
+	Results []GradeResult `json:"results"`
+}
+
+// Failures lists the distinct errors among the results.
+func (g Grades) Failures() []string { return failures(g.Results) }
+
+// GradeResult is one strategy's grades.
+type GradeResult struct {
+	Outcome
+	Grades      [][]grade.Result   `json:"grades"` // by question and answer
+	Calibration *grade.Calibration `json:"calibration,omitempty"`
+}
+
+// Grade grades each class with each strategy.
+func (w *Workbench) Grade(ctx context.Context, classes []Class, req Request) ([]Grades, error) {
+	out := make([]Grades, len(classes))
+	for i, class := range classes {
+		if class.Scale == (grade.Scale{}) {
+			class.Scale.Max = grade.DefaultMax
+		}
+		if err := grade.Check(class.Questions, class.Scale); err != nil {
+			return nil, RequestError{err}
+		}
+		results, err := run(ctx, w, batch[Class, GradeResult]{
+			kind: sdk.Similarity, request: req, size: 1,
+			item: func(int) (Class, error) { return class, nil },
+			ask: func(ctx context.Context, name string, _ []Class) ([]GradeResult, error) {
+				words, err := w.ngramModel(ctx, config.StarterPrefix+"ngram")
+				if err != nil {
+					return nil, err
+				}
+				grader := grade.Grader{Comparer: w.host.Comparer(name), Words: words, Scale: class.Scale, Explain: req.Explain}
+				grades, calibration, err := grader.Grade(ctx, class.Questions)
+				return []GradeResult{{Outcome{Error: message(err)}, orEmpty(grades), calibration}}, ctx.Err()
+			},
+		})
+		if err != nil {
+			return nil, err
+		}
+		out[i] = Grades{class.Scale, results[0]}
+	}
+	return out, nil
+}
+
+// Meanings are every strategy's readings of one word in its passage.
+type Meanings struct {
+	Source  string          `json:"source"`
+	Results []MeaningResult `json:"results"`
+}
+
+// Failures lists the distinct errors among the results.
+func (m Meanings) Failures() []string { return failures(m.Results) }
+
+// MeaningResult is one strategy's meanings, likeliest first.
+type MeaningResult struct {
+	Outcome
+	Meanings []sense.Meaning `json:"meanings"`
+}
+
+// Sense ranks the meanings of the word that square brackets mark in each passage:
+// the words or descriptions in Request.Among, or else the lexicon's senses.
+func (w *Workbench) Sense(ctx context.Context, marked []string, req Request) ([]Meanings, error) {
+	req.Among = distinctWords(req.Among)
+	opts, err := req.options(max(5, len(req.Among)), MaxWords)
+	if err != nil {
+		return nil, err
+	}
+	if len(req.Among) > maxMeanings {
+		return nil, wrongRequest("there are %d meanings; the limit is %d", len(req.Among), maxMeanings)
+	}
+	results, err := run(ctx, w, batch[sense.Item, MeaningResult]{
+		kind: sdk.Similarity, request: req, size: len(marked), blank: MeaningResult{Meanings: []sense.Meaning{}},
+		item: func(i int) (sense.Item, error) {
+			span, err := parseHomograph(marked[i])
+			return sense.Item{Span: span, Meanings: sense.Given(req.Among)}, err
+		},
+		prepare: func(ctx context.Context, items []sense.Item) error {
+			if len(req.Among) > 0 {
+				return nil
+			}
+			return w.listSenses(ctx, items)
+		},
+		ask: func(ctx context.Context, name string, items []sense.Item) ([]MeaningResult, error) {
+			ranked, err := sense.Rank(ctx, w.host.Comparer(name), items, opts)
+			results := make([]MeaningResult, len(items))
+			for i, item := range items {
+				switch {
+				case err != nil:
+					results[i] = MeaningResult{Outcome{Error: err.Error()}, []sense.Meaning{}}
+				case len(item.Meanings) == 0:
+					results[i] = MeaningResult{Outcome{Error: fmt.Sprintf("the lexicon has no sense of %q; give meanings to choose among", item.Span.Word())}, []sense.Meaning{}}
+				default:
+					results[i].Meanings = firstN(ranked[i], opts.N)
+				}
+			}
+			return results, ctx.Err()
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	out := make([]Meanings, len(marked))
+	for i := range out {
+		out[i] = Meanings{marked[i], results[i]}
+	}
+	return out, nil
+}
+
+const maxMeanings = 100
+
+// CheckHomograph returns a RequestError if Sense would refuse a marked passage.
+func CheckHomograph(marked string) error {
+	if _, err := parseHomograph(marked); err != nil {
+		return RequestError{err}
+	}
+	return nil
+}
+
+func parseHomograph(marked string) (text.Span, error) {
+	if err := CheckSize(marked); err != nil {
+		return text.Span{}, err
+	}
+	span, err := text.Unmark(marked)
+	if err == nil && strings.TrimSpace(span.Word()) == "" {
+		err = errors.New("the brackets are empty; put the word in them")
+	}
+	return span, err
+}
+
+// listSenses gives each item the lexicon's senses in its word's part of speech.
+func (w *Workbench) listSenses(ctx context.Context, items []sense.Item) error {
+	lex, err := w.lexicon.get(ctx)
+	if err != nil {
+		return err
+	}
+	docs := convert(items, func(item sense.Item) text.Document { return text.Document{Text: item.Span.Text} })
+	if err := w.analyse(ctx, docs, text.Tags); err != nil {
+		return err
+	}
+	inflector := inflect.New(lex)
+	for i, item := range items {
+		xpos := ""
+		for _, token := range docs[i].Tokens() {
+			if token.Start == item.Span.Start && token.End == item.Span.End {
+				xpos = token.XPOS
+			}
+		}
+		items[i].Meanings = sense.Listed(lex, inflector, item.Span.Word(), xpos)
+	}
+	return nil
+}
