@@ -15,7 +15,7 @@ func (s *Space) Cut(dimensions int) error {
 	}
 	m := meta{Layout: s.Layout, Tokens: s.Tokens}
 	m.Dimensions = dimensions
-	stride := m.stride()
+	stride := m.Stride()
 	cut := vectors{codes: make([]int8, s.Len()*stride), scales: make([]float32, s.Len())}
 	if s.Exact {
 		cut.values = make([]float32, len(cut.codes))

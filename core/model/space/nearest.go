@@ -46,7 +46,7 @@ func (s *Space) scan(queries []Query, n int) [][]Neighbour {
 	var dots [blockWords]int32
 	for first := 0; first < s.Len() && n > 0; first += blockWords {
 		scales := s.scales[first:min(first+blockWords, s.Len())]
-		codes := s.codes[first*s.stride():][:len(scales)*s.stride()]
+		codes := s.codes[first*s.Stride():][:len(scales)*s.Stride()]
 		for i, query := range queries {
 			if query.Vector.IsZero() {
 				continue

@@ -67,7 +67,7 @@ func Open(path string) (*Space, error) {
 	if s.Exact {
 		s.values = pack.Get[float32](f, "values")
 	}
-	if n := s.Len(); s.forms.Len() != n || len(s.counts) != n || len(s.scales) != n || len(s.codes) != n*s.stride() ||
+	if n := s.Len(); s.forms.Len() != n || len(s.counts) != n || len(s.scales) != n || len(s.codes) != n*s.Stride() ||
 		s.Lengths && len(s.lengths) != n || s.Exact && len(s.values) != len(s.codes) {
 		f.Failf("its arrays disagree about its size")
 	}

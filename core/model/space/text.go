@@ -31,7 +31,7 @@ func (s *Space) Mean(words []ID) Vector {
 	if len(words) > 0 && words[0] == words[len(words)-1] {
 		return s.Vector(words[0])
 	}
-	sum := make([]float32, s.stride())
+	sum := make([]float32, s.Stride())
 	for len(words) > 0 {
 		times, _ := slices.BinarySearch(words, words[0]+1)
 		s.Vector(words[0]).addTo(sum, float32(s.Weight(words[0], times)))

@@ -63,7 +63,7 @@ func (v Vector) rounding() float32 {
 
 // Vector returns a word's vector.
 func (s *Space) Vector(id ID) Vector {
-	start, end := int(id)*s.stride(), int(id+1)*s.stride()
+	start, end := int(id)*s.Stride(), int(id+1)*s.Stride()
 	v := Vector{codes: s.codes[start:end], scale: s.scales[id]}
 	if s.Exact {
 		v.values = s.values[start:end]
@@ -130,7 +130,7 @@ func exactVector(codes []int8, unit, values []float32) Vector {
 	return v
 }
 
-// stride is the number of coordinates in a stored vector, with its padding of zeros.
-func (m *meta) stride() int {
-	return (m.Dimensions + linalg.Int8Block - 1) / linalg.Int8Block * linalg.Int8Block
+// Stride is the number of coordinates in a stored vector, with its padding of zeros.
+func (l Layout) Stride() int {
+	return (l.Dimensions + linalg.Int8Block - 1) / linalg.Int8Block * linalg.Int8Block
 }

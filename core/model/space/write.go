@@ -41,9 +41,9 @@ type Builder struct {
 // NewBuilder starts a space with room for the expected number of words.
 func NewBuilder(layout Layout, expected int) *Builder {
 	b := &Builder{meta: meta{Layout: layout}}
-	b.codes = make([]int8, 0, expected*b.stride())
+	b.codes = make([]int8, 0, expected*b.Stride())
 	if layout.Exact {
-		b.values = make([]float32, 0, expected*b.stride())
+		b.values = make([]float32, 0, expected*b.Stride())
 	}
 	return b
 }
@@ -52,11 +52,11 @@ func NewBuilder(layout Layout, expected int) *Builder {
 // vector is zero is listed, but has no cosines.
 func (b *Builder) Add(e Entry) {
 	length := norm(e.Vector)
-	start, end := len(b.codes), len(b.codes)+b.stride()
-	b.codes = slices.Grow(b.codes, b.stride())[:end]
+	start, end := len(b.codes), len(b.codes)+b.Stride()
+	b.codes = slices.Grow(b.codes, b.Stride())[:end]
 	var v Vector
 	if b.Exact {
-		b.values = slices.Grow(b.values, b.stride())[:end]
+		b.values = slices.Grow(b.values, b.Stride())[:end]
 		v = exactVector(b.codes[start:], b.values[start:], e.Vector)
 		b.Rounding = max(b.Rounding, v.rounding())
 	} else if length > 0 {
@@ -99,4 +99,12 @@ func Save(path string, dimensions int, entries []Entry, provenance pack.Provenan
 		}
 	}
 	return b.Writer(provenance).Save(path)
+}
+
+// Entry returns a word as a Builder takes it. Its vector is new, is as long as the
+// word's Weight, and has exactly the space's dimensions, zeros included.
+func (s *Space) Entry(id ID) Entry {
+	e := Entry{s.Lemma(id), s.forms.At(int(id)), int64(s.counts[id]), make([]float32, s.Dimensions)}
+	s.Vector(id).addTo(e.Vector, float32(s.Weight(id, 1)))
+	return e
 }

@@ -10,6 +10,7 @@ package ppmi
 import (
 	"context"
 
+	"github.com/motjuste/motjuste/core/model/space/source"
 	"github.com/motjuste/motjuste/core/model/space/spaceplugin"
 	"github.com/motjuste/motjuste/core/sdk"
 )
@@ -27,10 +28,15 @@ func Plugin() sdk.Plugin {
 		Params: []sdk.Param{
 			{Name: "model", Type: sdk.Model, Default: "starter:ppmi", Summary: "the word space"},
 			spaceplugin.Dimensions(),
+			source.Retrofit(),
 		},
 	}, open).WithTraining(trainingParams(), train)
 }
 
-func open(_ context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
-	return spaceplugin.Open(setup, setup.Params.String("model"))
+func open(ctx context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
+	path, err := source.Path(ctx, setup.Params, setup)
+	if err != nil {
+		return nil, err
+	}
+	return spaceplugin.Open(setup, path)
 }
