@@ -129,6 +129,15 @@ func (o *Ontology) Distance(a, b ID) (links int, turn ID, ok bool) {
 	return int(least), turn, least < math.MaxInt32
 }
 
+// Steps is the Distance from a concept to one that subsumes it, which may be Top.
+func (o *Ontology) Steps(id, subsumer ID) int {
+	if subsumer == Top {
+		return int(o.lineage(id).toTop)
+	}
+	links, _, _ := o.Distance(id, subsumer)
+	return links
+}
+
 // height is the depth of the deepest concept of a part of speech, and at least 1. For verbs it counts Top.
 func (o *Ontology) height(pos POS) int {
 	deepest := 0

@@ -28,7 +28,7 @@ func (o *Ontology) Content(uses []float64) *Content {
 func (o *Ontology) contentOf(subsumed []float64, totals [len(PartsOfSpeech)]float64) *Content {
 	for id, count := range subsumed {
 		if subsumed[id] = math.NaN(); count > 0 {
-			subsumed[id] = max(0, math.Log(totals[o.POS(ID(id))]/count))
+			subsumed[id] = max(0, math.Log(totals[o.POS(ID(id))])-math.Log(count))
 		}
 	}
 	return &Content{subsumed}

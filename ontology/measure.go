@@ -86,21 +86,16 @@ func (s *Scorer) byDepth(a, b ID) (best Likeness, ok bool) {
 	}
 	farthest := int32(-1)
 	for _, id := range s.o.LowestSubsumers(make([]ID, 0, 8), a, b) {
-		toRoot, score := s.o.lineage(id).toRoot, wuPalmer(s.o.Depth(id), s.links(a, id)+s.links(b, id))
+		toRoot, score := s.o.lineage(id).toRoot, wuPalmer(s.o.Depth(id), s.o.Steps(a, id)+s.o.Steps(b, id))
 		if toRoot > farthest || toRoot == farthest && score > best.Score {
 			farthest, best = toRoot, Likeness{score, id}
 		}
 	}
 	// As in NLTK, verbs that share no more than a root meet at Top.
 	if s.o.POS(a) == Verb && (farthest < 0 || farthest == 0 && best.Subsumer != a && best.Subsumer != b) {
-		return Likeness{wuPalmer(0, int(s.o.lineage(a).toTop+s.o.lineage(b).toTop)), Top}, true
+		return Likeness{wuPalmer(0, s.o.Steps(a, Top)+s.o.Steps(b, Top)), Top}, true
 	}
 	return best, farthest >= 0
-}
-
-func (s *Scorer) links(id, ancestor ID) int {
-	links, _, _ := s.o.Distance(id, ancestor)
-	return links
 }
 
 func wuPalmer(depth, links int) float64 { return float64(2*(depth+1)) / float64(2*(depth+1)+links) }

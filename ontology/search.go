@@ -34,7 +34,7 @@ func (s *Scorer) ceiling(id ID, a ancestor) float64 {
 	case s.measure == WuPalmer && a.id == Top:
 		return wuPalmer(0, int(a.links))
 	case s.measure == WuPalmer:
-		return wuPalmer(int(a.depth), s.links(id, a.id))
+		return wuPalmer(int(a.depth), s.o.Steps(id, a.id))
 	case !s.measure.UsesContent():
 		return s.byDistance(int(a.links), s.o.POS(id))
 	}

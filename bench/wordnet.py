@@ -1,0 +1,71 @@
+"""Time the WordNet measures on word pairs beside NLTK's, as whole processes. See docs/performance.md."""
+
+import argparse
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import nltk  # type: ignore[import-untyped]
+from nltk.corpus import wordnet, wordnet_ic  # type: ignore[import-untyped]
+from timing import median_of, run
+
+COUNTS = "ic-brown-add1.dat"
+METHODS = {"path": "path", "wu-palmer": "wup", "leacock-chodorow": "lch", "resnik": "res", "jiang-conrath": "jcn", "lin": "lin"}
+
+
+def score_with_nltk(measure: str) -> None:
+    """Print the best score over the noun and verb senses of each pair on standard input."""
+    method = METHODS[measure] + "_similarity"
+    counts = [wordnet_ic.ic(COUNTS)] if measure in ("resnik", "jiang-conrath", "lin") else []
+    for line in sys.stdin:
+        first, second = line.split()
+        senses = [(wordnet.synsets(first, pos), wordnet.synsets(second, pos)) for pos in "nv"]
+        scores = [getattr(a, method)(b, *counts) for these, those in senses for a in these for b in those]
+        print(json.dumps(max(scores, default=None)))
+
+
+def draw_pairs(count: int) -> list[str]:
+    """Pair the nouns and verbs that occur in WordNet's tagged texts at random, each word as likely as any other."""
+    with wordnet.open("cntlist.rev") as lines:
+        keys = [line.split("%") for line in lines]
+    words = sorted({word for word, rest in keys if rest[0] in "12" and word.isalpha()})
+    random.seed(1)
+    return ["\t".join(random.sample(words, 2)) for _ in range(count)]
+
+
+def agreement(ours: str, theirs: str) -> float:
+    scores = [json.loads(line)["results"][0]["score"] for line in ours.splitlines()]
+    pairs = zip(scores, map(json.loads, theirs.splitlines()), strict=True)
+    return sum(a == b or (None not in (a, b) and abs(a - b) < 1e-6) for a, b in pairs) / len(scores)
+
+
+def compare(binary: str, measure: str, pairs: list[str], config: Path) -> None:
+    counts = json.dumps(str(nltk.data.find(f"corpora/wordnet_ic/{COUNTS}")))
+    config.write_text(f'[similarity.timed]\nplugin = "wordnet"\nmeasure = "{measure}"\nmodel = {counts}\n')
+    ours = [binary, "similarity", "pair", "--config", str(config), "--with", "timed", "--json"]
+    peer_time, theirs = run([sys.executable, __file__, binary, "--peer", "--measures", measure], pairs)
+    same = agreement(run(ours, pairs)[1], theirs)
+    our_time = median_of(5, lambda: run(ours, pairs)[0])
+    print(f"{measure}: NLTK {peer_time:.1f} s, motjuste {our_time:.3f} s ({peer_time / our_time:.0f}x); {same:.2%} equal")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", help="the motjuste program")
+    parser.add_argument("--pairs", type=int, default=50_000)
+    parser.add_argument("--measures", nargs="+", choices=METHODS, default=list(METHODS))
+    parser.add_argument("--peer", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.peer:
+        score_with_nltk(args.measures[0])
+        return
+    pairs = draw_pairs(args.pairs)
+    with tempfile.TemporaryDirectory() as scratch:
+        for measure in args.measures:
+            compare(args.binary, measure, pairs, Path(scratch, "config.toml"))
+
+
+if __name__ == "__main__":
+    main()

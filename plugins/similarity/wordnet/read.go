@@ -1,0 +1,182 @@
+package wordnet
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/cespare/xxhash/v2"
+	"github.com/kljensen/snowball/english"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// word is a word or phrase with what it may mean.
+type word struct {
+	form     string
+	senses   []lexicon.Sense // commonest first
+	concepts []ontology.ID   // one for each of senses
+	weight   float64         // in a text
+}
+
+// reading is an input as the lexicon sees it.
+type reading struct {
+	input   string
+	words   []word   // distinct
+	unknown []string // content words that the lexicon lacks
+	fault   string   // why a sense that it names cannot be found
+	group   func() ontology.Group
+}
+
+const (
+	longestRemembered = 4 << 10 // bytes; a matrix or a search asks about each text many times
+	commonestCount    = 20_000  // above that of any lemma in WordNet's sense-tagged texts
+	posLetters        = "nvar"  // in the order of ontology.PartsOfSpeech
+)
+
+func (c *comparer) read(input string) *reading {
+	slots := c.recent[:]
+	if len(input) > 64 { // few texts are kept, as each is large
+		slots = slots[:2048]
+	}
+	slot := &slots[xxhash.Sum64String(input)%uint64(len(slots))]
+	if last := slot.Load(); last != nil && last.input == input {
+		return last
+	}
+	r := &reading{input: strings.Clone(input)}
+	entry := strings.TrimSpace(r.input)
+	senses, err := c.namedSenses(entry)
+	if err != nil {
+		r.fault = err.Error()
+		return r
+	}
+	if len(senses) == 0 {
+		senses = c.sensesOf(strings.ReplaceAll(lexicon.Fold(entry), "_", " "))
+	}
+	if len(senses) > 0 {
+		r.words = []word{c.newWord(entry, senses)}
+	} else {
+		c.readText(r)
+	}
+	if len(r.words) > 1 {
+		r.group = sync.OnceValue(func() ontology.Group { return c.scorer.Group(r.concepts()) })
+	}
+	if len(input) <= longestRemembered {
+		slot.Store(r)
+	}
+	return r
+}
+
+func (r *reading) concepts() (all []ontology.ID) {
+	for _, w := range r.words {
+		all = append(all, w.concepts...)
+	}
+	return all
+}
+
+// namedSenses reads a sense key, "dog.n.01", or "dog.n" for all of a word's senses as a noun.
+// It finds none in any other input.
+func (c *comparer) namedSenses(name string) ([]lexicon.Sense, error) {
+	if lemma, rest, isKey := strings.Cut(name, "%"); isKey {
+		if sense, ok := c.lex.SenseByKey(name); ok {
+			return []lexicon.Sense{sense}, nil
+		}
+		if strings.Count(rest, ":") == 4 && !strings.Contains(name, " ") {
+			return nil, fmt.Errorf("no sense has the key %s; \"motjuste word %s\" lists the keys", name, lemma)
+		}
+	}
+	stem, number, numbered := name, 0, false
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+		if n, err := strconv.Atoi(name[dot+1:]); err == nil {
+			stem, number, numbered = name[:dot], n, true
+		}
+	}
+	dot := len(stem) - 2
+	if dot < 1 || stem[dot] != '.' {
+		return nil, nil
+	}
+	pos := strings.Index(posLetters, strings.Replace(stem[dot+1:], "s", "a", 1)) // s is a satellite adjective
+	if pos < 0 || !numbered && (dot == 1 || strings.Contains(stem[:dot], ".")) { // "u.s" and "u.s.a" are words
+		return nil, nil
+	}
+	lemma := strings.ReplaceAll(stem[:dot], "_", " ")
+	senses := c.lex.Senses(lemma, ontology.POS(pos))
+	switch {
+	case !numbered:
+		return slices.Clone(senses), nil
+	case number < 1 || number > len(senses):
+		return nil, fmt.Errorf("there is no sense %s: the %s %q has %d; \"motjuste word\" lists them", name, ontology.POS(pos), lemma, len(senses))
+	}
+	return []lexicon.Sense{senses[number-1]}, nil
+}
+
+// sensesOf lists the senses of every lemma of which a folded word is a form.
+func (c *comparer) sensesOf(form string) (senses []lexicon.Sense) {
+	for _, pos := range ontology.PartsOfSpeech {
+		for _, lemma := range c.inflector.Lemmas(form, pos) {
+			senses = append(senses, c.lex.Senses(lemma, pos)...)
+		}
+	}
+	return senses
+}
+
+// newWord keeps and reorders senses.
+func (c *comparer) newWord(form string, senses []lexicon.Sense) word {
+	slices.SortStableFunc(senses, func(a, b lexicon.Sense) int { return cmp.Compare(c.lex.Count(b), c.lex.Count(a)) })
+	w, count := word{form: form, senses: senses, concepts: make([]ontology.ID, len(senses))}, 0
+	for i, sense := range senses {
+		w.concepts[i], count = c.lex.Concept(sense), count+c.lex.Count(sense)
+	}
+	w.weight = math.Log(1 + commonestCount/float64(1+count))
+	return w
+}
+
+// readText finds the content words of a text, taking the longest phrase that the lexicon has.
+func (c *comparer) readText(r *reading) {
+	seen := map[string]bool{}
+	for _, sentence := range text.Split(r.input).Sentences {
+		for tokens := sentence.Tokens; len(tokens) > 0; {
+			form, senses, length := c.longestEntry(tokens)
+			switch {
+			case seen[form]:
+			case len(senses) > 0:
+				r.words = append(r.words, c.newWord(form, senses))
+			case isContentWord(form) && length == 1:
+				r.unknown = append(r.unknown, tokens[0].Text)
+			}
+			seen[form], tokens = true, tokens[length:]
+		}
+	}
+}
+
+func (c *comparer) longestEntry(tokens []text.Token) (form string, senses []lexicon.Sense, length int) {
+	form, length = lexicon.Fold(tokens[0].Text), 1
+	if len(tokens) > 1 && lexicon.Fold(tokens[1].Text) == "n't" { // the "ca" of "can't" is not calcium
+		return "not", nil, 2
+	}
+	if !isContentWord(form) {
+		return form, nil, 1
+	}
+	senses = c.sensesOf(form)
+	phrase, plain := form, c.inflector.Base(form)
+	for n := 1; n < len(tokens) && (c.lex.StartsPhrase(phrase) || c.lex.StartsPhrase(plain)); n++ {
+		next := " " + lexicon.Fold(tokens[n].Text)
+		phrase, plain = phrase+next, plain+next
+		if found := c.sensesOf(phrase); len(found) > 0 {
+			form, senses, length = phrase, found, n+1
+		}
+	}
+	return form, senses, length
+}
+
+// isContentWord keeps "in" from being read as the inch, and "he" as helium.
+func isContentWord(form string) bool {
+	shape := text.ShapeOf(form)
+	return (shape == text.Word || shape == text.Number) && !english.IsStopWord(form) && !strings.HasPrefix(form, "'")
+}
