@@ -1,5 +1,91 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"strings"
 
-func (a *app) wordTools() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/internal/textfile"
+)
+
+func (a *app) wordTools() []*cobra.Command {
+	return []*cobra.Command{a.matrixCommand(), a.quizCommand(), a.clozeCommand(), a.sortCommand(), a.coherenceCommand()}
+}
+
+// addWhole adds the flags of a command that reads all its input before it answers.
+func (f *batchFlags) addWhole(cmd *cobra.Command, in, json string, explains bool) {
+	f.addTo(cmd)
+	cmd.Flag("in").Usage, cmd.Flag("json").Usage = in+" (default: standard input)", json
+	if !explains {
+		cmd.Flag("explain").Hidden = true
+		cmd.PreRunE = func(*cobra.Command, []string) error {
+			if f.request.Explain {
+				return usagef("to see the reasons for a score, give its two words or texts to: similarity pair --explain")
+			}
+			return nil
+		}
+	}
+}
+
+// checkArguments refuses arguments that are not text, or that stand beside --in.
+func (f *batchFlags) checkArguments(args []string) error {
+	if len(args) > 0 && f.in != "" {
+		return usagef("give arguments or --in, not both")
+	} else if textfile.Check(strings.Join(args, " ")) != nil {
+		return usagef("the text is not UTF-8")
+	}
+	return nil
+}
+
+func (f *batchFlags) readWhole() (data.Source, error) {
+	input, name, err := f.open()
+	if err != nil {
+		return data.Source{}, err
+	}
+	defer input.Close()
+	return data.ReadSourceFrom(input, name)
+}
+
+// list returns the arguments or else the input's items: a table's column of words, or what split makes of the lines.
+func (f *batchFlags) list(args []string, split func(lines []string) []string) (items []string, err error) {
+	if err := f.checkArguments(args); err != nil || len(args) > 0 {
+		return args, err
+	}
+	source, err := f.readWhole()
+	if err != nil {
+		return nil, err
+	}
+	if column := (data.Column{Name: "word", Aliases: []string{"text"}}); source.IsJSON() || source.Labelled(column) {
+		records, err := source.Table(column)
+		for _, record := range records {
+			items = append(items, record.Text(column.Name))
+		}
+		return items, err
+	}
+	if items = split(source.Lines); len(items) == 0 {
+		return nil, source.Errorf(1, "there is nothing to compare; give one word or text a line")
+	}
+	return items, nil
+}
+
+// showWhole prints one answer, and then its failures.
+func showWhole[R interface{ Failures() []string }](answer R, asJSON bool, forPeople func(*printer, R)) error {
+	if err := show(answer, asJSON, forPeople); err != nil {
+		return err
+	}
+	var failures failureLog
+	for _, failure := range answer.Failures() {
+		failures.add("", failure)
+	}
+	return failures.result()
+}
+
+// excerpt is the start of a text, on one line of at most so many characters.
+func excerpt(text string, most int) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return string(letters)
+}

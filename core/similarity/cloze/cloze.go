@@ -1,0 +1,254 @@
+// Package cloze fills the blank in a text from options.
+//
+// The method Total is total word similarity (Zweig and Burges 2011): an option scores the sum
+// of its similarities to the other words.
+//
+// The method Blend adds three terms. In the first, a word w at a distance of d words from the
+// blank weighs a/(a+p(w))/√d, with a = 0.001 and p its share of the n-gram model's text.
+// Its similarities are centred on their mean over the options, and the sum is divided by the
+// root mean square of the options' terms, so that a strategy's scale does not matter. The second
+// is the log probability of the filled sentence under the n-gram model. The third is the sum of the
+// log associations of the dependency triples that hold the option, in the parse of that sentence.
+package cloze
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/quiz"
+)
+
+// The methods.
+const (
+	Blend = "blend"
+	Total = "total"
+)
+
+// MaxBytes is the length of the longest text with a blank.
+const MaxBytes = 10_000
+
+// pairsAtOnce bounds the memory of a long test.
+const pairsAtOnce = 1 << 15
+
+// Settings say how options are scored.
+type Settings struct {
+	Method string  `json:"method"`
+	Ngram  float64 `json:"ngram"`  // weight of the n-gram model's fit in a Blend
+	Syntax float64 `json:"syntax"` // weight of the dependency triples' fit in a Blend
+}
+
+// Defaults were fitted to questions drawn from held-out fiction.
+func Defaults() Settings { return Settings{Method: Blend, Ngram: 0.25, Syntax: 0.85} }
+
+// Check says what is wrong with the settings.
+func (s Settings) Check() error {
+	if s.Method != Blend && s.Method != Total {
+		return fmt.Errorf("there is no method %q; give %s or %s", s.Method, Blend, Total)
+	}
+	if !(min(s.Ngram, s.Syntax) >= 0 && max(s.Ngram, s.Syntax) <= MaxWeight) {
+		return fmt.Errorf("the weights ngram and syntax must be from 0 to %d", MaxWeight)
+	}
+	return nil
+}
+
+// MaxWeight is enough for a term to decide alone.
+const MaxWeight = 1000
+
+// String names the evidence behind a score.
+func (s Settings) String() string {
+	if s.Method == Total {
+		return "total word similarity alone"
+	}
+	terms := "weighted word similarity"
+	if s.Ngram == 0 && s.Syntax == 0 {
+		return terms + " alone"
+	}
+	if s.Ngram != 0 {
+		terms += fmt.Sprintf(" + %g × n-gram fit", s.Ngram)
+	}
+	if s.Syntax != 0 {
+		terms += fmt.Sprintf(" + %g × syntax fit", s.Syntax)
+	}
+	return terms
+}
+
+// Layout is that of a table of cloze questions.
+func Layout(keyed bool) quiz.Layout {
+	return quiz.Layout{
+		Prompt: data.Column{Name: "text", Aliases: []string{"question", "sentence", "prompt", "context"}},
+		Keyed:  keyed,
+		Check:  func(q quiz.Question) error { _, err := Blank(q.Prompt); return err },
+	}
+}
+
+// Blank finds the one blank of a text: two underscores or more, or square brackets with no word in them.
+// It returns the text without it.
+func Blank(prompt string) (text.Span, error) {
+	if len(prompt) > MaxBytes {
+		return text.Span{}, fmt.Errorf("the text has %d bytes and the limit is %d; keep the part around the blank", len(prompt), MaxBytes)
+	}
+	if span, err := text.Unmark(prompt); err == nil && span.Word() == "" && !strings.Contains(span.Text, "__") {
+		return span, nil
+	}
+	before, after, found := strings.Cut(prompt, "__")
+	if after = strings.TrimLeft(after, "_"); !found || strings.Contains(after, "__") {
+		return text.Span{}, errors.New(`mark exactly one blank with underscores, as in "She ___ the bell."`)
+	}
+	return text.Span{Text: before + after, Start: len(before), End: len(before)}, nil
+}
+
+// clue is a word of the text around a blank.
+type clue struct {
+	word     string
+	distance int // in words, from 1
+}
+
+func clues(blank text.Span) []clue {
+	words := func(part string) (found []string) {
+		for _, token := range text.Split(part).Tokens() {
+			if strings.ContainsFunc(token.Text, unicode.IsLetter) {
+				found = append(found, text.Fold(token.Text))
+			}
+		}
+		return found
+	}
+	var all []clue
+	before := words(blank.Text[:blank.Start])
+	for i, word := range before {
+		all = append(all, clue{word, len(before) - i})
+	}
+	for i, word := range words(blank.Text[blank.End:]) {
+		all = append(all, clue{word, i + 1})
+	}
+	return all
+}
+
+// gap is a question with the evidence that needs no strategy.
+type gap struct {
+	blank   text.Span
+	options []string
+	clues   []clue
+	weights []float64 // of each clue
+	fits    []fit     // of each option
+}
+
+// Test is questions made ready for any number of strategies.
+type Test struct {
+	settings Settings
+	gaps     []gap
+}
+
+// Prepare reads the questions, and for a Blend works out how each option fits its sentence.
+func Prepare(ctx context.Context, models Models, questions []quiz.Question, settings Settings) (*Test, error) {
+	t := &Test{settings, make([]gap, len(questions))}
+	for i, q := range questions {
+		blank, err := Blank(q.Prompt)
+		if err != nil {
+			return nil, err
+		}
+		g := gap{blank: blank, options: q.Options, clues: clues(blank), fits: make([]fit, len(q.Options))}
+		g.weights = slices.Repeat([]float64{1}, len(g.clues))
+		t.gaps[i] = g
+	}
+	if settings.Method == Total {
+		return t, nil
+	}
+	return t, t.fit(ctx, models)
+}
+
+// Sit ranks each question's options. An option is unknown if the strategy can compare it with no word of the text.
+func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, opts sdk.Options) ([]quiz.Ranking, error) {
+	rankings := make([]quiz.Ranking, 0, len(t.gaps))
+	var pairs []sdk.Pair
+	for i, g := range t.gaps {
+		for _, option := range g.options {
+			for _, c := range g.clues {
+				pairs = append(pairs, sdk.Pair{A: option, B: c.word})
+			}
+		}
+		if len(pairs) < pairsAtOnce && i < len(t.gaps)-1 {
+			continue
+		}
+		results, err := comparer.Compare(ctx, pairs, sdk.Options{Seed: opts.Seed})
+		if err != nil {
+			return nil, err
+		}
+		for _, asked := range t.gaps[len(rankings) : i+1] {
+			n := len(asked.options) * len(asked.clues)
+			rankings, results = append(rankings, t.rank(asked, results[:n], opts.Explain)), results[n:]
+		}
+		pairs = pairs[:0]
+	}
+	return rankings, nil
+}
+
+func (t *Test) rank(g gap, results []sdk.PairResult, explain bool) quiz.Ranking {
+	scored := make([]quiz.Option, len(g.options))
+	var known []int
+	likeness := make([][]float64, len(g.options))
+	for o, option := range g.options {
+		scored[o].Text = option
+		own := results[o*len(g.clues):][:len(g.clues)]
+		likeness[o] = make([]float64, len(own))
+		for c, result := range own {
+			if result.Error != "" {
+				return quiz.Ranking{Error: result.Error}
+			} else if result.Known {
+				likeness[o][c] = min(result.Score, math.MaxFloat32) // some measures are all but infinite for equal words
+			}
+		}
+		if slices.ContainsFunc(own, func(r sdk.PairResult) bool { return r.Known }) {
+			known = append(known, o)
+		}
+	}
+	scale := 1.0
+	if t.settings.Method == Blend {
+		scale = standardise(likeness, known, g.weights)
+	}
+	for _, o := range known {
+		similarity := sdk.Explanation{Feature: "word similarity", Weight: 1}
+		for c, value := range likeness[o] {
+			weight := g.weights[c] * scale
+			if similarity.Value += value * weight; explain && value != 0 {
+				similarity.Children = append(similarity.Children, sdk.Explanation{Feature: g.clues[c].word, Value: value, Weight: weight})
+			}
+		}
+		slices.SortStableFunc(similarity.Children, func(a, b sdk.Explanation) int { return cmp.Compare(b.Value*b.Weight, a.Value*a.Weight) })
+		why := sdk.Explanation{Feature: "score"}
+		for _, term := range append([]sdk.Explanation{similarity}, g.fits[o].terms(t.settings, explain)...) {
+			if why.Value += term.Value * term.Weight; explain {
+				why.Children, scored[o].Explanation = append(why.Children, term), &why
+			}
+		}
+		scored[o].Score = &why.Value
+	}
+	return quiz.Rank(scored)
+}
+
+// standardise centres each clue's similarities over the known options, and returns the factor that frees them of their scale.
+func standardise(likeness [][]float64, known []int, weights []float64) float64 {
+	var squares float64
+	for c, weight := range weights {
+		var mean float64
+		for i, o := range known {
+			mean += (likeness[o][c] - mean) / float64(i+1) // exact where all are alike
+		}
+		for _, o := range known {
+			likeness[o][c] -= mean
+			squares += weight * weight * likeness[o][c] * likeness[o][c]
+		}
+	}
+	if squares == 0 {
+		return 1
+	}
+	return math.Sqrt(float64(len(known)) / squares)
+}
