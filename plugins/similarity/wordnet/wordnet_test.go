@@ -46,7 +46,7 @@ func newHost(t *testing.T, model string) *host.Host {
 		Builtins: []sdk.Plugin{Plugin()},
 		Lexicon:  func(context.Context) (string, error) { return path, nil },
 	}))
-	t.Cleanup(func() { _ = h.Close() })
+	t.Cleanup(h.Close)
 	return h
 }
 
