@@ -14,7 +14,7 @@ const diffBudget = 256
 // for the path that has come furthest and searches on from there, so long and
 // unlike texts take linear time and may get more edits than they need.
 func Diff(source, target string) []Edit {
-	d := differ{source: source, target: target, from: scan(source), to: scan(target)}
+	d := differ{source: source, target: target, from: scan(source, nil), to: scan(target, nil)}
 	for x, y := 0, 0; x < len(d.from) && y < len(d.to); {
 		x, y = d.search(x, y)
 	}

@@ -1,18 +1,32 @@
 package text
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Split cuts s into sentences and tokens, in time linear in its length. All that
 // lies between tokens is white space, and only a code span or a tag contains any. The
 // bytes need not be valid UTF-8.
-func Split(s string) Document {
-	spans := scan(s)
-	tokens := make([]Token, len(spans))
-	for i, span := range spans {
-		token := &tokens[i]
+func Split(s string) Document { return new(Splitter).Split(s) }
+
+// Splitter splits many texts in the same memory. The zero value is ready.
+type Splitter struct {
+	spans  []span
+	tokens []Token
+}
+
+// Split is the function Split, but its result is not to be changed, and is valid only until the next call.
+func (r *Splitter) Split(s string) Document {
+	r.spans = scan(s, r.spans)
+	if len(r.tokens) < len(r.spans) {
+		r.tokens = make([]Token, len(r.spans))
+	}
+	for i, span := range r.spans {
+		token := &r.tokens[i]
 		token.Start, token.End, token.Text = span.start, span.end, s[span.start:span.end]
 	}
-	return Document{Text: s, Level: Tokens, Sentences: sentences(s, tokens)}
+	return Document{Text: s, Level: Tokens, Sentences: sentences(s, r.tokens[:len(r.spans):len(r.spans)])}
 }
 
 type span struct{ start, end int }
@@ -24,8 +38,8 @@ type scanner struct {
 	noAddressUntil int
 }
 
-func scan(text string) []span {
-	s := scanner{text: text, spans: make([]span, 0, len(text)/4+1)}
+func scan(text string, buffer []span) []span {
+	s := scanner{text: text, spans: slices.Grow(buffer[:0], len(text)/4+1)}
 	for i := skipGap(text, 0); i < len(text); {
 		i = skipGap(text, s.next(i))
 	}

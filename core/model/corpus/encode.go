@@ -1,7 +1,6 @@
 package corpus
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,9 +8,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
@@ -49,31 +48,36 @@ func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, er
 func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], add func(*encoder, Document), report progress.Func) (*Encoded, error) {
 	c.warnPassedOver(report)
 	var (
-		all           encoder
-		batches       = [][]Document{nil}
+		words         = numbering{numbers: map[string]uint32{}}
+		parts         []*Encoded
+		batch         []Document
 		size          int
 		read, heldOut int64
+		tokens        atomic.Int64
+		busy          sync.WaitGroup
 	)
-	flush := func() error {
-		parts, err := parallel.Map(ctx, batches, func(batch []Document) *Encoded {
-			var e encoder
-			for _, doc := range batch {
-				add(&e, doc)
+	defer busy.Wait()
+	idle := make(chan *encoder, runtime.GOMAXPROCS(0))
+	for range cap(idle) {
+		idle <- &encoder{words: &words}
+	}
+	flush := func() {
+		e, docs, part := <-idle, batch, &Encoded{}
+		parts, batch, size = append(parts, part), nil, 0
+		busy.Go(func() {
+			for _, doc := range docs {
+				add(e, doc)
 			}
-			return &e.Encoded
+			*part = e.take()
+			tokens.Add(int64(len(part.IDs)))
+			idle <- e
 		})
-		if err != nil {
-			return err
-		}
-		for _, part := range parts {
-			all.extend(part)
-		}
-		if len(all.IDs) > maxTokens {
+	}
+	stopped := func() error {
+		if tokens.Load() > maxTokens {
 			return fmt.Errorf("the corpus is over the limit of %d tokens; train on a part of it", maxTokens)
 		}
-		batches = nil
-		report.Step(stage, read, 0)
-		return nil
+		return context.Cause(ctx)
 	}
 	for doc, err := range docs {
 		if err != nil {
@@ -84,28 +88,29 @@ func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], ad
 			heldOut++
 			continue
 		}
-		batches[len(batches)-1] = append(batches[len(batches)-1], doc)
+		batch = append(batch, doc)
 		if size += len(doc.Text) + 1; size < batchBytes {
 			continue
 		}
-		if len(batches) >= 4*runtime.GOMAXPROCS(0) {
-			if err := flush(); err != nil {
-				return nil, err
-			}
+		if err := stopped(); err != nil {
+			return nil, err
 		}
-		batches, size = append(batches, nil), 0
+		flush()
+		report.Step(stage, read, 0)
 	}
-	if err := flush(); err != nil {
+	flush()
+	busy.Wait()
+	if err := stopped(); err != nil {
 		return nil, err
 	}
-	if len(all.IDs) == 0 {
+	if tokens.Load() == 0 {
 		return nil, errors.New("the corpus " + listed(c.files) + " has no text to train on; give files that hold some")
 	}
 	report.Step(stage, read, read)
 	if heldOut > 0 {
 		report.Warn("%d of %d documents are held out for evaluation, by their ids, and train nothing", heldOut, read)
 	}
-	return all.ranked(), nil
+	return join(parts, words.words), nil
 }
 
 func (c *Corpus) warnPassedOver(report progress.Func) {
@@ -121,88 +126,4 @@ func listed(paths []string) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(paths[:shown], ", "), len(paths)-shown)
 	}
 	return strings.Join(paths, ", ")
-}
-
-// encoder numbers words in order of appearance.
-type encoder struct {
-	Encoded
-	numbers map[string]uint32
-}
-
-func (e *encoder) number(word string) uint32 {
-	id, ok := e.numbers[word]
-	if !ok {
-		if e.numbers == nil {
-			e.numbers = map[string]uint32{}
-		}
-		id, word = uint32(len(e.Words)), strings.Clone(word) // or the word would keep its document in memory
-		e.numbers[word] = id
-		e.Words = append(e.Words, word)
-	}
-	return id
-}
-
-func (e *encoder) add(doc Document) {
-	start := len(e.IDs)
-	for tokens := range doc.sentences {
-		e.addSentence(tokens)
-	}
-	if len(e.IDs) > start {
-		e.DocumentEnds = append(e.DocumentEnds, len(e.IDs))
-	}
-}
-
-// addSentence leaves words unfolded, so that each is folded once a batch and not once a token.
-func (e *encoder) addSentence(tokens []text.Token) {
-	for i := range tokens {
-		e.IDs = append(e.IDs, e.number(tokens[i].Text))
-	}
-	e.SentenceEnds = append(e.SentenceEnds, len(e.IDs))
-}
-
-func (e *encoder) extend(part *Encoded) {
-	for _, end := range part.SentenceEnds {
-		e.SentenceEnds = append(e.SentenceEnds, len(e.IDs)+end)
-	}
-	for _, end := range part.DocumentEnds {
-		e.DocumentEnds = append(e.DocumentEnds, len(e.IDs)+end)
-	}
-	e.Titles = append(e.Titles, part.Titles...)
-	ids := make([]uint32, len(part.Words))
-	for i, word := range part.Words {
-		ids[i] = e.number(text.Fold(word))
-	}
-	for _, id := range part.IDs {
-		e.IDs = append(e.IDs, ids[id])
-	}
-}
-
-// ranked renumbers the words by falling count and then spelling.
-func (e *encoder) ranked() *Encoded {
-	type entry struct {
-		word  string
-		count int64
-		id    int
-	}
-	entries := make([]entry, len(e.Words))
-	for id, word := range e.Words {
-		entries[id] = entry{word: word, id: id}
-	}
-	for _, id := range e.IDs {
-		entries[id].count++
-	}
-	slices.SortFunc(entries, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(b.count, a.count), strings.Compare(a.word, b.word))
-	})
-	ranks := make([]uint32, len(entries))
-	result := e.Encoded
-	result.Counts = make([]int64, len(entries))
-	for rank, entry := range entries {
-		ranks[entry.id] = uint32(rank)
-		result.Words[rank], result.Counts[rank] = entry.word, entry.count
-	}
-	for i, id := range result.IDs {
-		result.IDs[i] = ranks[id]
-	}
-	return &result
 }

@@ -33,7 +33,7 @@ func (c *Corpus) EncodePassages(ctx context.Context, cut Cutting, report progres
 func (e *encoder) addPassages(doc Document, size int) {
 	start, firstSentence, words := len(e.IDs), len(e.SentenceEnds), 0
 	var paragraphEnds []int
-	for tokens, last := range doc.sentences {
+	for tokens, last := range doc.sentences(e.splitter.Split) {
 		e.addSentence(tokens)
 		for i := range tokens {
 			if first, _ := utf8.DecodeRuneInString(tokens[i].Text); unicode.IsLetter(first) || unicode.IsDigit(first) {

@@ -19,7 +19,7 @@ const (
 // line that is nearly full and does not end in punctuation runs on.
 func (d Document) Sentences() iter.Seq[[]text.Token] {
 	return func(yield func([]text.Token) bool) {
-		for tokens := range d.sentences {
+		for tokens := range d.sentences(text.Split) {
 			if !yield(tokens) {
 				return
 			}
@@ -28,14 +28,16 @@ func (d Document) Sentences() iter.Seq[[]text.Token] {
 }
 
 // sentences also says whether each sentence ends a paragraph.
-func (d Document) sentences(yield func(tokens []text.Token, last bool) bool) {
-	for lines := range paragraphs(d.Text) {
-		runs := unwrap(lines)
-		for i, run := range runs {
-			sentences := text.Split(run).Sentences
-			for j, sentence := range sentences {
-				if !yield(sentence.Tokens, j == len(sentences)-1 && (i == len(runs)-1 || len(runs) == len(lines))) {
-					return
+func (d Document) sentences(split func(string) text.Document) iter.Seq2[[]text.Token, bool] {
+	return func(yield func([]text.Token, bool) bool) {
+		for lines := range paragraphs(d.Text) {
+			runs := unwrap(lines)
+			for i, run := range runs {
+				sentences := split(run).Sentences
+				for j, sentence := range sentences {
+					if !yield(sentence.Tokens, j == len(sentences)-1 && (i == len(runs)-1 || len(runs) == len(lines))) {
+						return
+					}
 				}
 			}
 		}

@@ -43,7 +43,7 @@ type Options struct {
 
 // Defaults returns the settings of the starter model.
 func Defaults() Options {
-	return Options{Cutting: corpus.Cutting{Words: 100, Unit: corpus.Guess}, Vocabulary: 26000, Power: 0.5}
+	return Options{Cutting: corpus.Cutting{Words: 200, Unit: corpus.Guess}, Vocabulary: 26000, Power: 0.5}
 }
 
 const (
