@@ -1,10 +1,6 @@
 package relation
 
-import (
-	"math"
-	"slices"
-	"sort"
-)
+import "sort"
 
 // Pair is two words to classify.
 type Pair struct {
@@ -17,19 +13,6 @@ func (m *Model) Pair(a, b ID) Pair {
 	cosine, n := m.Cosine(a, b), len(m.Reference)/2
 	below := sort.Search(n, func(i int) bool { return m.Cosine(m.Reference[2*i], m.Reference[2*i+1]) >= cosine })
 	return Pair{a, b, float64(below) / float64(n)}
-}
-
-// Scale makes any measure of similarity comparable with any other, by its ranking of the model's Reference pairs.
-type Scale []float64
-
-// NewScale takes a measure's scores for those of the reference pairs that it knows.
-func NewScale(scores []float64) Scale { return slices.Sorted(slices.Values(scores)) }
-
-// Similarity is the share of the reference scores that are lower than score. Equal ones count half.
-func (s Scale) Similarity(score float64) float64 {
-	below, _ := slices.BinarySearch(s, score)
-	notAbove, _ := slices.BinarySearch(s, math.Nextafter(score, math.Inf(1)))
-	return float64(below+notAbove) / float64(2*len(s))
 }
 
 // Classify says what B is to A, from all the evidence. A word is its own synonym.

@@ -56,7 +56,7 @@ func (m Method) Span() (from, to int) {
 func (t *Tables) Describe(row *Row, p Pair) {
 	a, b := min(p.A, p.B), max(p.A, p.B)
 	*row = Row{atSimilarity: float32(p.Similarity)}
-	if i, ok := t.pair(a, b); ok {
+	if i, ok := t.FindPair(a, b); ok {
 		t.describeMeeting(row, &t.Meetings[i], &t.Words[a], &t.Words[b])
 		for _, use := range t.Uses.At(i) {
 			row[atPatterns+use.slot()] = damp(use.level())
@@ -122,7 +122,7 @@ func (t *Tables) describeNeighbours(features []float32, a, b ID) {
 				features[4]++
 			}
 		}
-		if i, ok := t.pair(near, b); ok {
+		if i, ok := t.FindPair(near, b); ok {
 			at := &t.Meetings[i].At
 			features[5]++
 			features[6] += damp(min(at[Reach-2], at[Reach+1])) // one word apart in both orders, as when coordinated

@@ -193,8 +193,8 @@ func (t *Tables) Cosine(a, b ID) float64 {
 	return float64(dot[0]) / (VectorLength * VectorLength)
 }
 
-// pair finds the evidence that was kept about two words.
-func (t *Tables) pair(a, b ID) (int, bool) {
+// FindPair returns the number of a pair, in either order, if evidence about it was kept.
+func (t *Tables) FindPair(a, b ID) (int, bool) {
 	common := int(min(a, b))
 	i, ok := slices.BinarySearch(t.Rarer[t.Starts[common]:t.Starts[common+1]], max(a, b))
 	return int(t.Starts[common]) + i, ok

@@ -81,3 +81,9 @@ func flag(holds bool) float32 {
 	}
 	return 0
 }
+
+// spellingNames are those of the first features.
+var spellingNames = [...]string{
+	"one negates the other", "one stem with contrasting prefixes", "one has a negative affix", "both have a negative affix",
+	"the commoner ends the rarer", "the rarer ends the commoner", "one begins the other",
+}
