@@ -29,7 +29,8 @@ func SynonymTask() eval.Task {
 	}
 }
 
-func openTest(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, []quiz.Question, error) {
+// OpenTest returns the questions of synonym-test, with a set that has only its name and files.
+func OpenTest(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, []quiz.Question, error) {
 	if cmp.Or(source.Data, generated) == generated {
 		items, options := source.Settings.Int("items"), source.Settings.Int("options")
 		questions, err := Generate(ctx, env, items, options, source.Seed)
@@ -48,7 +49,7 @@ func openTest(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set,
 }
 
 func loadTest(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, error) {
-	set, questions, err := openTest(ctx, env, source)
+	set, questions, err := OpenTest(ctx, env, source)
 	if err != nil {
 		return nil, err
 	}
