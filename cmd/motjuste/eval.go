@@ -109,7 +109,7 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
-			if err := keepInputs(slices.Concat([]string{req.Data}, req.Outputs, req.Corpus, a.configFiles, slices.Collect(maps.Values(req.Settings))), export, f.items, f.plot); err != nil {
+			if err := keepInputs(slices.Concat([]string{req.Data}, req.Outputs, req.Corpus, req.SweptCorpora(), a.configFiles, slices.Collect(maps.Values(req.Settings))), export, f.items, f.plot); err != nil {
 				return err
 			}
 			if export != "" {
@@ -131,6 +131,9 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 			return failures.result()
 		}),
 	}
+	if task.Teaches {
+		cmd.Example = fmt.Sprintf("  motjuste eval %s --corpus books --plot %[1]s.svg", task.Name)
+	}
 	flags := cmd.Flags()
 	flags.StringVar(&req.Data, "data", "", "a set of the catalogue, as `NAME[:SPLIT]`, or your own file")
 	flags.StringSliceVar(&req.With, "with", nil, "the strategies, by `NAME`; or all, or none. The rest are tested against the first")
@@ -139,8 +142,10 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 	flags.StringToStringVar(&req.Settings, "set", nil, "a setting of the task, as `KEY=VALUE`; may be repeated")
 	flags.Int64Var(&req.Seed, "seed", 0, "the seed `N` for strategies, samples, folds and resamples")
 	flags.Var(newCount(&req.Folds, 0), "folds", "cross-validate: retrain each strategy for each of this many folds")
-	flags.StringVar(&req.Sweep, "sweep", "", "a row for each value of a parameter, training setting or the seed, as `KEY=V1,V2`")
+	flags.StringVar(&req.Sweep, "sweep", "", "a row for each value of a parameter, a training setting, seed, words or corpus, as `KEY=V1,V2`")
 	flags.StringArrayVar(&req.Corpus, "corpus", nil, "retrain each strategy on this file or folder (`PATH`); may be repeated")
+	flags.Var(newCount(&req.Words, 0), "words", "retrain on a random sample of the corpus with this many words")
+	flags.StringToStringVar(&req.Training, "train", nil, "a setting for retraining, as `KEY=VALUE`; may be repeated")
 	f.addTo(cmd)
 	return cmd
 }

@@ -9,6 +9,7 @@ package eval
 
 import (
 	"context"
+	"io"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/guard"
@@ -33,6 +34,7 @@ type Task struct {
 	Data     []string    // the catalogue's sets that it reads, the default first
 	Settings []sdk.Param // given as --set KEY=VALUE
 	Parses   bool        // its items come from the host's parser
+	Teaches  bool        // it makes Set.Lessons from a corpus, which must be given
 
 	Load func(ctx context.Context, env Env, source Source) (*Set, error)
 	// Measure prepares to compute the metrics of a table that one of this task's sets made.
@@ -44,6 +46,8 @@ type Source struct {
 	Data     string     // NAME[:SPLIT] from the catalogue, or a path; empty if the task has no default
 	Settings sdk.Params // checked, with the defaults filled in
 	Seed     int64      // for a task that samples its items
+	Corpus   []string   // for a task that Teaches
+	Words    int        // how much of it to use; 0 for all
 }
 
 // Env is what the workbench lends to a task. A model is a path or "starter:NAME".
@@ -89,6 +93,15 @@ type Set struct {
 	Import func(path string) (outputs []Output, recognised bool, err error)
 	// Numeric says that an output is a Score rather than Answers.
 	Numeric bool
+	// Lessons, if set, are texts on which each strategy that can be trained is trained afresh, for a row each.
+	Lessons []Lesson
+}
+
+// Lesson is a training text that a task makes. In a plot, those of one Series are a line over Words.
+type Lesson struct {
+	Series string
+	Words  int
+	Write  func(out io.Writer) error // as JSON Lines
 }
 
 // Item is one question.

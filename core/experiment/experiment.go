@@ -38,9 +38,11 @@ type Request struct {
 	Outputs   []string          `json:"outputs,omitempty"`  // files of outputs made elsewhere, each FILE or NAME=FILE
 	Settings  map[string]string `json:"settings,omitempty"` // of the task
 	Seed      int64             `json:"seed,omitempty"`
-	Folds     int               `json:"folds,omitempty"`  // retrain each strategy that can on all folds but one
-	Sweep     string            `json:"sweep,omitempty"`  // KEY=V1,V2,…: a parameter, a training setting or "seed"
-	Corpus    []string          `json:"corpus,omitempty"` // what retraining learns from, besides the other folds
+	Folds     int               `json:"folds,omitempty"`    // retrain each strategy that can on all folds but one
+	Sweep     string            `json:"sweep,omitempty"`    // KEY=V1,V2,…: a parameter, a training setting, PARAM.KEY of a used strategy, "seed", "words" or "corpus"
+	Corpus    []string          `json:"corpus,omitempty"`   // what retraining learns from, besides the other folds
+	Words     int               `json:"words,omitempty"`    // retrain on a sample of the corpus of this size; 0 for all
+	Training  map[string]string `json:"training,omitempty"` // settings for retraining
 	Resamples int               `json:"resamples,omitempty"`
 	Test      string            `json:"test,omitempty"`
 	Metrics   []string          `json:"metrics,omitempty"` // to show to people
@@ -164,7 +166,14 @@ func (l *Lab) load(ctx context.Context, req Request) (p *plan, err error) {
 	for i, path := range p.Corpus {
 		p.Corpus[i] = absolute(path)
 	}
-	if p.set, err = p.task.Load(ctx, l.Env, eval.Source{Data: p.Data, Settings: p.settings, Seed: req.Seed}); err != nil {
+	if p.task.Teaches && (len(p.Corpus) == 0 || p.Folds != 0 || p.Sweep != "") {
+		return nil, usagef("%s trains each strategy on parts of a corpus; give one, and no folds or sweep", p.task.Name)
+	}
+	if p.Words < 0 {
+		return nil, usagef("a sample cannot have %d words", p.Words)
+	}
+	source := eval.Source{Data: p.Data, Settings: p.settings, Seed: req.Seed, Corpus: p.Corpus, Words: p.Words}
+	if p.set, err = p.task.Load(ctx, l.Env, source); err != nil {
 		return nil, err
 	}
 	if len(p.set.Items) == 0 {

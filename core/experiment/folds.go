@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
@@ -17,14 +16,20 @@ import (
 )
 
 // retraining says what a retrained model learnt from.
-func (p *plan) retraining() string {
+func (p *plan) retraining(s *system) string {
+	text := "the given corpus"
+	if s.lesson != nil {
+		text = "passages of the given corpus"
+	} else if s.words > 0 {
+		text = fmt.Sprintf("%d words of the given corpus", s.words)
+	}
 	switch {
 	case p.Folds == 0:
-		return "on the given corpus"
-	case len(p.Corpus) == 0:
+		return "on " + text
+	case len(s.corpus) == 0:
 		return fmt.Sprintf("by %d-fold cross-validation", p.Folds)
 	}
-	return fmt.Sprintf("by %d-fold cross-validation, with the given corpus", p.Folds)
+	return fmt.Sprintf("by %d-fold cross-validation, with %s", p.Folds, text)
 }
 
 // assignFolds deals the groups of items out by the seed. With no folds, all are in fold 0.
@@ -67,7 +72,10 @@ func (p *plan) answerRetrained(ctx context.Context, s *system, a *answers, workD
 		if err != nil {
 			return err
 		}
-		corpus := slices.Clone(p.Corpus)
+		corpus, err := s.writeCorpus(ctx, dir)
+		if err != nil {
+			return err
+		}
 		if p.Folds > 0 {
 			p.Progress().Step(fmt.Sprintf("training %s for fold %d of %d", s.name, fold+1, p.Folds), 0, 0)
 			others, err := p.writeTraining(dir, newAnswers(len(folds)).left(func(i int) bool { return folds[i] != fold }))
@@ -91,10 +99,14 @@ func (p *plan) retrain(ctx context.Context, s *system, corpus []string, model st
 	if p.task.Kind == eval.Tagger {
 		return model, p.TrainTagger(ctx, corpus, model, uint64(s.seed))
 	}
-	if err := p.Host.Train(ctx, p.task.Kind, s.strategy, corpus, model, s.training, p.Progress()); err != nil {
+	if err := p.Host.Train(ctx, s.kind, s.base, corpus, model, s.training, p.Progress()); err != nil {
 		return "", err
 	}
-	return p.Host.Vary(ctx, host.Variant{Kind: p.task.Kind, Base: s.strategy, Models: map[string]string{s.modelParam: model}})
+	strategy, err = p.Host.Vary(ctx, host.Variant{Kind: s.kind, Base: s.base, Models: map[string]string{s.modelParam: model}})
+	if err != nil || s.via == "" {
+		return strategy, err
+	}
+	return p.Host.Vary(ctx, host.Variant{Kind: p.task.Kind, Base: s.strategy, Typed: map[string]string{s.via: strategy}})
 }
 
 // writeTraining writes JSON Lines that any trainer of running text can read, and a supervised one learn from.

@@ -144,7 +144,7 @@ func (p *plan) score(ctx context.Context, s *system, a *answers, result *Result)
 	for _, scored := range scores {
 		r := row{s.name, s.name, s.imported, a.seconds, s.trained, "", failures, s.models, s.sweep, scored.Table, scored.Shown}
 		if s.retrains {
-			r.Retrained = p.retraining()
+			r.Retrained = p.retraining(s)
 		}
 		if scored.Variant != "" {
 			r.Name += " (" + scored.Variant + ")"

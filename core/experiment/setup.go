@@ -56,6 +56,12 @@ func (p *plan) setup(ctx context.Context, items []item) (Setup, error) {
 	for i, path := range p.Corpus {
 		v.file(fmt.Sprintf("corpus %d", i+1), path)
 	}
+	if p.Words > 0 {
+		v.facts["corpus words"] = strconv.Itoa(p.Words)
+	}
+	for key, value := range p.Training {
+		v.facts["training "+key] = value
+	}
 	lexicon, err := p.LexiconPath(ctx)
 	if err != nil {
 		return nil, err
@@ -67,6 +73,9 @@ func (p *plan) setup(ctx context.Context, items []item) (Setup, error) {
 	used := map[*system][]string{}
 	for _, s := range p.systems {
 		key := "system " + s.name
+		if len(s.corpus) > len(p.Corpus) {
+			v.file(key+" corpus", s.corpus[len(p.Corpus)])
+		}
 		switch {
 		case s.imported:
 			v.facts[key] = "outputs " + digest(s.fixed)
@@ -122,9 +131,9 @@ func (p *plan) trainingDigest() (string, error) {
 func (v inventory) credit(s *system, facts []string, files map[string]inspected) {
 	if s.retrains {
 		// Its own model is replaced; those of the strategies that it uses are not.
-		own := []string{"system " + s.name, fmt.Sprintf("%s.%s.%s", v.task.Kind, s.strategy, s.modelParam), fmt.Sprintf("%s.%s knowledge", v.task.Kind, s.strategy)}
+		own := []string{"system " + s.name, fmt.Sprintf("%s.%s.%s", s.kind, s.base, s.modelParam), fmt.Sprintf("%s.%s knowledge", s.kind, s.base)}
 		facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return slices.Contains(own, fact) })
-		s.trained = slices.ContainsFunc(v.Corpus, func(path string) bool { return v.hasSeen(files[path].parts, !s.thirdParty, files) })
+		s.trained = slices.ContainsFunc(s.corpus, func(path string) bool { return v.hasSeen(files[path].parts, !s.thirdParty, files) })
 	}
 	for _, fact := range facts {
 		file := files[v.files[fact]]

@@ -17,7 +17,9 @@ func (p *plan) signature(setup Setup) string {
 	var names []string
 	for _, s := range p.systems {
 		name := s.name
-		if s.sweep != nil {
+		if s.lesson != nil {
+			name = s.base
+		} else if s.sweep != nil {
 			name = s.sweep.Series
 		}
 		if (s.strategy != "" || s.imported) && !slices.Contains(names, name) {
@@ -28,11 +30,19 @@ func (p *plan) signature(setup Setup) string {
 	for _, name := range slices.Sorted(maps.Keys(p.Settings)) {
 		parts = append(parts, name+":"+filepath.Base(p.Settings[name]))
 	}
-	if p.Sweep != "" {
+	if paths := p.SweptCorpora(); paths != nil {
+		parts = append(parts, "sweep:"+corpusKey+"="+strings.Join(corpusLabels(paths), ","))
+	} else if p.Sweep != "" {
 		parts = append(parts, "sweep:"+p.Sweep)
 	}
 	for _, path := range p.Corpus {
 		parts = append(parts, "corpus:"+filepath.Base(path))
+	}
+	if p.Words > 0 {
+		parts = append(parts, "words:"+strconv.Itoa(p.Words))
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.Training)) {
+		parts = append(parts, "train."+name+":"+filepath.Base(p.Training[name]))
 	}
 	if p.Folds > 0 {
 		parts = append(parts, "folds:"+strconv.Itoa(p.Folds))

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/config"
@@ -25,10 +24,8 @@ type system struct {
 	seed     int64
 	sweep    *report.Point
 
-	thirdParty bool
-	retrains   bool
-	modelParam string            // which takes the retrained model
-	training   map[string]string // settings
+	learner
+	via string // the parameter through which the strategy uses its learner; empty if it is its own
 
 	fixed    []eval.Output
 	imported bool
@@ -37,15 +34,28 @@ type system struct {
 	trained bool
 }
 
+// learner is a strategy with the way in which it is retrained, if it is.
+type learner struct {
+	kind       sdk.Kind
+	base       string // its name before retraining
+	thirdParty bool
+	retrains   bool
+	modelParam string            // which takes the retrained model
+	declared   []sdk.Param       // its training settings
+	training   map[string]string // their values
+	corpus     []string
+	words      int          // to sample from corpus; 0 for all
+	lesson     *eval.Lesson // takes the place of corpus
+}
+
 // planStrategies makes a system of each strategy, or of each of its swept values.
 func (p *plan) planStrategies(ctx context.Context) error {
 	if p.Folds < 0 || p.Folds == 1 || p.Folds > MaxFolds {
 		return usagef("there are %d folds; ask for 2 to %d", p.Folds, MaxFolds)
 	}
-	key, list, _ := strings.Cut(p.Sweep, "=")
-	values := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
-	if p.Sweep != "" && (len(values) == 0 || len(values) > MaxSweepValues) {
-		return usagef("a sweep is KEY=V1,V2,… with 1 to %d values, not %q", MaxSweepValues, p.Sweep)
+	key, values, err := p.sweepValues()
+	if err != nil {
+		return err
 	}
 	names, err := p.strategies(ctx)
 	if err != nil {
@@ -55,23 +65,52 @@ func (p *plan) planStrategies(ctx context.Context) error {
 		return usagef("a sweep needs a strategy")
 	}
 	for _, name := range names {
-		base, desc, err := p.newSystem(ctx, name)
+		base, info, err := p.newSystem(ctx, p.task.Kind, name)
 		if err != nil {
 			return err
 		}
-		if p.Sweep == "" {
+		switch {
+		case p.set.Lessons != nil && base.retrains:
+			p.addLessons(base)
+		case key == "", choosesText(key) && !base.retrains: // a yardstick for those that learn
 			p.add(base)
-		}
-		for _, value := range values {
-			varied, err := p.vary(ctx, base, desc, key, value)
-			if err != nil {
+		default:
+			if err := p.addSweep(ctx, base, info, key, values); err != nil {
 				return err
 			}
-			p.add(varied)
 		}
 	}
-	if (p.Folds > 0 || len(p.Corpus) > 0) && !slices.ContainsFunc(p.systems, func(s *system) bool { return s.retrains }) {
+	return p.checkRetraining(names)
+}
+
+func (p *plan) wantsRetraining() bool {
+	return p.Folds > 0 || len(p.Corpus) > 0 || strings.HasPrefix(p.Sweep, corpusKey+"=")
+}
+
+// checkRetraining refuses a wish that no system takes up, and gives each the settings that it knows.
+func (p *plan) checkRetraining(names []string) error {
+	if p.wantsRetraining() && !slices.ContainsFunc(p.systems, func(s *system) bool { return s.retrains }) {
 		return usagef("folds and a corpus are for retraining, and none of the strategies (%s) can be trained", strings.Join(names, ", "))
+	}
+	if (p.Words > 0 || strings.HasPrefix(p.Sweep, wordsKey+"=")) && !slices.ContainsFunc(p.systems, func(s *system) bool { return len(s.corpus) > 0 }) {
+		return usagef("words is the size of a sample of the corpus; give a corpus")
+	}
+	for _, key := range slices.Sorted(maps.Keys(p.Training)) {
+		if strings.HasPrefix(p.Sweep, key+"=") {
+			return usagef("%s is both swept and set; give it once", key)
+		}
+		taken := false
+		for _, s := range p.systems {
+			if s.retrains && declares(s.declared, key) {
+				s.training[key], taken = p.Training[key], true
+				if _, err := p.Host.Settings(s.declared, s.training); err != nil {
+					return UsageError{err}
+				}
+			}
+		}
+		if !taken {
+			return usagef("no strategy that is retrained has the training setting %q; give a corpus or folds, and see motjuste plugins describe", key)
+		}
 	}
 	return nil
 }
@@ -100,57 +139,30 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 	return p.With, nil
 }
 
-func (p *plan) newSystem(ctx context.Context, name string) (system, sdk.Description, error) {
-	s := system{name: name, strategy: name, seed: p.Seed, training: map[string]string{}}
-	wanted := p.Folds > 0 || len(p.Corpus) > 0
-	if p.task.Kind == eval.Tagger {
-		if s.name, s.retrains = filepath.Base(name), wanted; wanted {
+func (p *plan) newSystem(ctx context.Context, kind sdk.Kind, name string) (system, host.Info, error) {
+	s := system{name: name, strategy: name, seed: p.Seed}
+	s.learner = learner{kind: kind, base: name, training: map[string]string{}, corpus: p.Corpus, words: p.Words}
+	if kind == eval.Tagger {
+		if s.name, s.retrains = filepath.Base(name), p.wantsRetraining(); s.retrains {
 			s.name = "tagger"
 		}
-		return s, sdk.Description{}, nil
+		return s, host.Info{}, nil
 	}
 	// A plugin that cannot describe itself fails every item, which leaves the other rows intact.
-	info, _ := p.Host.Describe(ctx, p.task.Kind, name)
+	info, _ := p.Host.Describe(ctx, kind, name)
 	if param, ok := info.TrainedParam(); ok {
-		s.retrains, s.modelParam = wanted, param
+		s.retrains, s.modelParam, s.declared = p.wantsRetraining(), param, info.TrainParams
 	}
-	if declares(info.TrainParams, "seed") {
-		s.training["seed"] = fmt.Sprint(p.Seed)
+	if declares(s.declared, seedKey) {
+		s.training[seedKey] = fmt.Sprint(p.Seed)
 	}
-	conf, err := p.Config.Strategy(p.task.Kind, name)
+	conf, err := p.Config.Strategy(kind, name)
 	s.thirdParty = err == nil && len(conf.Command) > 0
-	return s, info.Description, cmp.Or(err, ctx.Err())
+	return s, info, cmp.Or(err, ctx.Err())
 }
 
 func declares(params []sdk.Param, name string) bool {
 	return slices.ContainsFunc(params, func(p sdk.Param) bool { return p.Name == name })
-}
-
-func (p *plan) vary(ctx context.Context, s system, desc sdk.Description, key, value string) (_ system, err error) {
-	s.sweep = &report.Point{Series: s.name, Param: key, Value: value}
-	s.name = fmt.Sprintf("%s %s=%s", s.name, key, value)
-	s.training = maps.Clone(s.training)
-	if declares(desc.TrainParams, key) && s.retrains {
-		s.training[key] = value
-		_, err = p.Host.Settings(desc.TrainParams, s.training)
-	}
-	switch {
-	case err != nil:
-	case key == "seed":
-		if s.seed, err = strconv.ParseInt(value, 10, 64); err != nil {
-			err = fmt.Errorf("the seed %q is not a whole number", value)
-		}
-	case p.task.Kind == eval.Tagger:
-		err = fmt.Errorf("a tagger has no parameter %q; only seed can be swept", key)
-	case declares(desc.Params, key) || !declares(desc.TrainParams, key):
-		s.strategy, err = p.Host.Vary(ctx, host.Variant{Kind: p.task.Kind, Base: s.strategy, Typed: map[string]string{key: value}})
-	case !s.retrains:
-		err = fmt.Errorf("%s is a training setting of %s; give a corpus to train on, or folds", key, s.sweep.Series)
-	}
-	if err != nil {
-		return s, UsageError{err}
-	}
-	return s, nil
 }
 
 // add gives a system a name that no other has.

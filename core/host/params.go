@@ -121,6 +121,9 @@ func (h *Host) checkValue(param sdk.Param, value any, locate func(string) string
 	case param.Type == sdk.Path, param.Type == sdk.Model:
 		return locate(s), nil
 	case param.Type == sdk.Strategy:
+		if _, ok := h.variants.Load(string(param.Kind) + "." + s); ok {
+			return s, nil
+		}
 		named, err := h.opts.Config.Strategy(param.Kind, s)
 		if err != nil {
 			return nil, err

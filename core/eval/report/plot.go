@@ -12,13 +12,16 @@ import (
 // Plot draws a run and its report as one SVG of stacked panels. For a sweep it shows the
 // headline metric against the value, a line for each series; otherwise the task's curves,
 // if it has any; otherwise each row's headline metric. Bars are 95% intervals.
-// The headline is the first of Options.Metrics, if any were given.
+// The headline is the first of Options.Metrics, if any were given; a sweep has a panel for each of them.
 func Plot(w io.Writer, run Run, r *Report) error {
 	shown := r.shown(1)
 	if len(shown) == 0 {
 		return fmt.Errorf("%s has no metric to plot", r.Task)
 	}
-	panels := sweepPanels(r, shown[0])
+	var panels []panel
+	for _, metric := range shown[:min(max(1, len(r.Picked)), len(shown))] {
+		panels = append(panels, sweepPanels(r, metric)...)
+	}
 	if len(panels) == 0 {
 		panels = curvePanels(run)
 	}

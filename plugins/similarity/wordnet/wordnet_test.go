@@ -77,7 +77,7 @@ func TestCompare(t *testing.T) {
 		{"lin", "put_off", "postponed", 1},
 		{"lin", "quickly", "rapidly", 1},
 		{"lin", "damp.s.01", "moist", 1},
-		{"lin", "U.S.A", "America", 1},
+		{"lin", "U.S.A.", "America", 1},
 		{"lin", "He can't put off the purchase.", "She postponed a purchase", 1},
 		{"path", "zorbs and dogs", "dog", 1},
 		{"path", "quickly", "slowly", unknown},
@@ -194,8 +194,8 @@ func TestTrainingMakesCommonConceptsLessInformative(t *testing.T) {
 	if err := train(strings.Repeat("The oboes are in.\n", 999)); err != nil {
 		t.Fatal(err)
 	}
-	// Smoothing adds a use of each of the 82,115 nouns, and three kinds of oboe are below it.
-	for word, uses := range map[string]float64{"oboe": 999 + 4, "inch.n.01": 1} {
+	// Smoothing adds a use of each of the 82,115 nouns, and six kinds of oboe are below it.
+	for word, uses := range map[string]float64{"oboe": 999 + 7, "inch.n.01": 1} {
 		if got, want := score(t, h.Comparer("resnik"), word, word), math.Log((82115+999)/uses); math.Abs(got.Score-want) > 1e-9 {
 			t.Errorf("%s has %+v, want %v", word, got, want)
 		}
