@@ -64,3 +64,9 @@ func (m Sparse) multiply(ctx context.Context, product, d *Dense, panel []float32
 	}
 	return nil
 }
+
+// Times returns m times d.
+func (m Sparse) Times(ctx context.Context, d *Dense) (*Dense, error) {
+	product := newDense(len(m.Rows), d.Cols)
+	return product, m.multiply(ctx, product, d, make([]float32, d.Rows*panelWidth))
+}

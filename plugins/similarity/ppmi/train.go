@@ -4,14 +4,12 @@ import (
 	"context"
 	"math"
 	"runtime/debug"
-	"slices"
 
+	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/space/build"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 func trainingParams() []sdk.Param {
@@ -20,7 +18,8 @@ func trainingParams() []sdk.Param {
 	return []sdk.Param{
 		{Name: "dimensions", Type: sdk.Int, Default: d.Dimensions, Range: within(1, 2000), Summary: "length of each vector; lowered for a small corpus"},
 		{Name: "window", Type: sdk.Int, Default: d.Window, Range: within(1, 50), Summary: "words on each side that count as context; wider favours topic over function"},
-		{Name: "order", Type: sdk.Float, Default: d.Order, Range: within(0, 10), Summary: "weight of the adjacent words, told apart by side; 0 ignores word order"},
+		{Name: "order", Type: sdk.Float, Default: d.Order, Range: within(0, 10), Summary: "weight of adjacent and coordinated words, which tell a word's role; 0 ignores word order"},
+		{Name: "contrast", Type: sdk.Float, Default: d.Contrast, Range: within(0, 1), Summary: "how far to part words that the corpus sets against each other, as in \"either X or Y\"; 0 leaves them"},
 		{Name: "min_count", Type: sdk.Int, Default: d.MinCount, Range: within(1, math.MaxInt32), Summary: "occurrences that earn a lemma a vector; lowered for a small corpus"},
 		{Name: "vocabulary", Type: sdk.Int, Default: d.Vocabulary, Range: within(10, 1e6), Summary: "most lemmas kept; the lexicon's words are favoured over names"},
 		{Name: "smoothing", Type: sdk.Float, Default: d.Smoothing, Range: within(0, 1), Summary: "power of the contexts' counts; 1 is no smoothing"},
@@ -45,20 +44,14 @@ func train(ctx context.Context, t *sdk.Training) error {
 		Dimensions: t.Settings.Int("dimensions"),
 		Window:     t.Settings.Int("window"),
 		Order:      t.Settings.Float("order"),
+		Contrast:   t.Settings.Float("contrast"),
 		MinCount:   t.Settings.Int("min_count"),
 		Vocabulary: t.Settings.Int("vocabulary"),
 		Smoothing:  t.Settings.Float("smoothing"),
 		Power:      t.Settings.Float("power"),
 		Seed:       int64(t.Settings.Int("seed")),
 		Lemma:      inflect.New(lex).Base,
-		Prefer:     func(lemma string) bool { return isCommonWord(lex, lemma) },
+		Prefer:     cooc.CommonWords(lex),
 		Progress:   t.Progress,
-	})
-}
-
-// isCommonWord reports whether the lexicon has a lemma in lower case, and so not only as a name.
-func isCommonWord(lex *lexicon.Lexicon, lemma string) bool {
-	return slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
-		return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma })
 	})
 }

@@ -4,15 +4,18 @@
 //	opts.Lemma = inflector.Base
 //	err := build.PPMI(ctx, corpus, "words.pack", opts)
 //
-// Each lemma is described by three sets of contexts: the lemmas in a window
-// around it, which tell its topic, and the tokens just before and just after it,
-// which tell its role. In each set, the count n of a word w with a context c
-// becomes their positive pointwise mutual information, smoothed and discounted:
+// Each lemma is described by sets of contexts. The lemmas in a window around it
+// tell its topic. Its role is told by the token on each side, the nearest token on
+// each side that is no function word, and the words that "and" or "or" joins it to.
+// In each set, the count n of a word w with a context c becomes their positive
+// pointwise mutual information, smoothed and discounted:
 //
 //	max(0, ln(P(c|w) / Pα(c))) · n/(n + ½),   Pα(c) ∝ count(c)^α
 //
 // A word's vector is its row of U Σ^p in the truncated SVD of that matrix
-// (Levy, Goldberg and Dagan 2015). The corpus and the matrix are held in memory.
+// (Levy, Goldberg and Dagan 2015). Only the commonest lemmas shape the dimensions;
+// the others are folded in. Last, words that the corpus often sets against each
+// other, as in "either X or Y", are moved apart. The corpus and the matrix are held in memory.
 package build
 
 import (
@@ -22,6 +25,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/linalg"
@@ -37,7 +41,8 @@ type Options struct {
 	Vocabulary int     // most lemmas kept
 	Smoothing  float64 // α; 1 is none
 	Power      float64 // p; 0 weighs all dimensions alike
-	Order      float64 // weight of the adjacent words, told apart by side; 0 ignores word order
+	Order      float64 // weight of the contexts that tell a word's role; 0 ignores word order
+	Contrast   float64 // share of its cosine that a contrasted pair loses for each e-fold of evidence
 	Seed       int64
 
 	Lemma    func(form string) string // the lemma of a folded word; nil keeps forms apart
@@ -47,8 +52,15 @@ type Options struct {
 
 // Defaults returns the settings of the starter model.
 func Defaults() Options {
-	return Options{Dimensions: 300, Window: 4, MinCount: 10, Vocabulary: 40000, Smoothing: 0.75, Power: 0.5, Order: 1}
+	return Options{Dimensions: 300, Window: 4, MinCount: 10, Vocabulary: 40000, Smoothing: 0.75, Power: 0.5, Order: 1.5, Contrast: 0.2}
 }
+
+// ErrTooLittleText marks a corpus from which no word space can be learnt.
+var ErrTooLittleText = cooc.ErrTooLittleText
+
+// shapingWords is how many of the commonest words the SVD is taken of. The rest are
+// mostly names and jargon, on which dimensions would be wasted.
+const shapingWords = 12_000
 
 // wordsPerDimension is the least vocabulary for each dimension. With nearly as
 // many dimensions as words nothing is generalised, and all cosines approach 0.
@@ -71,43 +83,58 @@ func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error
 	if err != nil {
 		return err
 	}
-	if len(text.IDs) > maxTokens {
-		return fmt.Errorf("cannot train a word space on %d tokens: the limit is %d; use a part of the corpus", len(text.IDs), maxTokens)
-	}
-	words, err := chooseVocabulary(text, &opts)
+	words, err := cooc.ChooseVocabulary(text, cooc.VocabularyOptions{
+		MinCount: opts.MinCount, Size: opts.Vocabulary, Lemma: opts.Lemma, Prefer: opts.Prefer, Progress: opts.Progress,
+	})
 	if err != nil {
 		return err
 	}
-	if most := max(len(words.entries)/wordsPerDimension, 2); most < opts.Dimensions {
-		opts.Progress.Warn("%d lemmas are too few for %d dimensions: using %d", len(words.entries), opts.Dimensions, most)
+	opts.MinCount = words.MinCount
+	if most := max(len(words.Words)/wordsPerDimension, 2); most < opts.Dimensions {
+		opts.Progress.Warn("%d lemmas are too few for %d dimensions: using %d", len(words.Words), opts.Dimensions, most)
 		opts.Dimensions = most
 	}
-	matrix, err := associations(ctx, text, words, opts)
+	joined := coordinate(text, words)
+	matrix, err := associations(ctx, text, words, joined, opts)
 	if err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(matrix.Rows, func(row linalg.SparseRow) bool { return len(row.Index) > 0 }) {
 		return fmt.Errorf("%w: its words never share a sentence; train on running text, not on a list of words", ErrTooLittleText)
 	}
-	svd, err := linalg.TruncatedSVD(ctx, matrix, opts.Dimensions, opts.Seed, opts.Progress)
+	entries, err := reduce(ctx, matrix, words.Words, opts)
+	if err == nil && opts.Contrast > 0 {
+		err = joined.contrast(ctx, entries, opts.Contrast)
+	}
 	if err != nil {
 		return err
 	}
-	setVectors(words.entries, svd, opts.Power)
-	return space.Save(out, opts.Dimensions, words.entries, pack.Provenance{Sources: sources, Settings: opts.settings()})
+	return space.Save(out, opts.Dimensions, entries, pack.Provenance{Sources: sources, Settings: opts.settings()})
 }
 
-func setVectors(entries []space.Entry, svd linalg.SVD, power float64) {
+// reduce gives each word its row of M V Σ^(p−1), which is U Σ^p for the words that shaped V.
+func reduce(ctx context.Context, matrix linalg.Sparse, words []cooc.Word, opts Options) ([]space.Entry, error) {
+	shaping := linalg.Sparse{Rows: matrix.Rows[:min(len(words), shapingWords)], Cols: matrix.Cols}
+	svd, err := linalg.RightSVD(ctx, shaping, opts.Dimensions, opts.Seed, opts.Progress)
+	if err != nil {
+		return nil, err
+	}
+	vectors, err := matrix.Times(ctx, svd.V)
+	if err != nil {
+		return nil, err
+	}
 	weights := make([]float32, len(svd.Values))
 	for j, value := range svd.Values {
-		weights[j] = float32(math.Pow(value, power))
-	}
-	for i := range entries {
-		entries[i].Vector = svd.U.Row(i)
-		for j, weight := range weights {
-			entries[i].Vector[j] *= weight
+		if value > 0 {
+			weights[j] = float32(math.Pow(value, opts.Power-1))
 		}
 	}
+	entries := make([]space.Entry, len(words))
+	for i, word := range words {
+		linalg.Multiply(vectors.Row(i), weights)
+		entries[i] = space.Entry{Lemma: word.Lemma, Form: word.Form, Count: word.Count, Vector: vectors.Row(i)}
+	}
+	return entries, nil
 }
 
 // settings lists the options as they were used, after fitting to the corpus.
@@ -115,7 +142,7 @@ func (o Options) settings() map[string]string {
 	settings := map[string]string{}
 	for name, value := range map[string]any{
 		"dimensions": o.Dimensions, "window": o.Window, "min_count": o.MinCount, "vocabulary": o.Vocabulary,
-		"smoothing": o.Smoothing, "power": o.Power, "order": o.Order, "seed": o.Seed, "lemmas": o.Lemma != nil,
+		"smoothing": o.Smoothing, "power": o.Power, "order": o.Order, "contrast": o.Contrast, "seed": o.Seed, "lemmas": o.Lemma != nil,
 	} {
 		settings[name] = fmt.Sprint(value)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/linalg"
@@ -132,30 +134,36 @@ func TestRefusalsLeaveNoFile(t *testing.T) {
 	}
 }
 
-func TestVocabularyPoolsFormsAndFavoursPreferredLemmas(t *testing.T) {
-	opts := Defaults()
-	opts.Vocabulary, opts.MinCount = 4, 1
-	opts.Prefer = func(lemma string) bool { return lemma == "newt" }
-	opts.Lemma = func(form string) string { return strings.TrimSuffix(form, "s") }
-	text := &corpus.Encoded{
-		Words:  []string{",", "42", "the", "smith", "cat", "cats", "boss", "newt"},
-		Counts: []int64{99, 50, 40, 7, 5, 4, 8, 2},
+func TestCoordinationCountsPairsAndFrames(t *testing.T) {
+	text := must(corpusOf(t, "Hot and cold. Either the cold or the hot. From hot to cold. Hot to cold. Hot nor wet. Wet or. Hot or 42. Dry and dry.").Encode(t.Context(), nil))
+	words := must(cooc.ChooseVocabulary(text, cooc.VocabularyOptions{MinCount: 1, Size: 100}))
+	got := map[string]string{}
+	for word, partners := range coordinate(text, words) {
+		for _, p := range partners {
+			got[words.Words[word].Lemma+" "+words.Words[p.word].Lemma] = fmt.Sprint(p.times, p.framed)
+		}
 	}
-	got := must(chooseVocabulary(text, &opts))
-	if want := "[{the  40 []} {cat  9 []} {bos boss 8 []} {newt  2 []}]"; fmt.Sprint(got.entries) != want {
-		t.Errorf("got %v, want %s", got.entries, want)
-	}
-	if want := []uint32{4 + punctuation, 4 + number, 0, 4 + rareWord, 1, 1, 2, 3}; !slices.Equal(got.ids, want) {
-		t.Errorf("got %v, want %v", got.ids, want)
+	if want := map[string]string{"hot cold": "3 2", "cold hot": "3 2", "hot wet": "1 1", "wet hot": "1 1"}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-func TestWindowWeighsByDistanceAndStopsAtSentences(t *testing.T) {
-	text := &corpus.Encoded{IDs: []uint32{0, 1, 2, 3, 3, 0}, SentenceEnds: []int{4, 6}}
-	words := vocabulary{make([]space.Entry, 4), []uint32{0, 1, 2, 3}}
-	s := newStream(text, words, func(uint32) bool { return true })
-	if got, want := fmt.Sprint(must(s.count(t.Context(), 2, -1, 1))), "[{[1 2 3] [1 0.5 1]} {[0 2 3] [1 1 0.5]} {[0 1 3] [0.5 1 1]} {[0 1 2] [1 0.5 1]}]"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+func TestContrastPartsOnlyWordsSetAgainstEachOther(t *testing.T) {
+	cosines := func(contrast float64) (opposed, other float64) {
+		opts := Defaults()
+		opts.Contrast = contrast
+		_, s := train(t, topics(4000)+strings.Repeat("Either nouna0 or nouna1.\n", 3)+"Either nounb0 or nounb1.\n", opts)
+		cosine := func(a, b string) float64 {
+			first, _ := s.Find(a)
+			second, _ := s.Find(b)
+			return s.Cosine(first, second)
+		}
+		return cosine("nouna0", "nouna1"), cosine("nounb0", "nounb1")
+	}
+	opposedBefore, otherBefore := cosines(0)
+	opposed, other := cosines(Defaults().Contrast)
+	if opposed > opposedBefore-0.2 || other != otherBefore {
+		t.Errorf("the opposed pair went from %g to %g, and the other from %g to %g", opposedBefore, opposed, otherBefore, other)
 	}
 }
 

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	rounds  = 10
-	damping = 0.7 // all words move at once, so whole steps would overshoot
+	rounds  = 15
+	damping = 0.5 // all words move at once, so whole steps would overshoot
 	lanes   = 8   // the kernels are vectorised for multiples of this length
 )
 
@@ -84,8 +84,10 @@ func (g *graph) step(now [][]float32, i int) []float32 {
 		if link.Repels {
 			force *= min(0, link.Ceiling-linalg.Dot(now[i], now[link.B]))
 		}
-		linalg.AddScaled(next, force, now[link.B])
-		stiffness += max(force, -force)
+		if force != 0 {
+			linalg.AddScaled(next, force, now[link.B])
+			stiffness += link.Weight
+		}
 	}
 	linalg.AddScaled(next, stiffness/damping-linalg.Dot(next, now[i]), now[i])
 	return normalised(next)

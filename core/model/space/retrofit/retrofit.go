@@ -20,7 +20,7 @@ import (
 )
 
 // Version changes with the method, so that cached spaces are made again.
-const Version = "1"
+const Version = "2"
 
 // Weights of links between two words that have one sense each.
 const (
