@@ -136,10 +136,13 @@ func TestSingularValuesMatchAnExactSolver(t *testing.T) {
 		var exact mat.SVD
 		exact.Factorize(m, mat.SVDNone)
 		for _, k := range []int{2, 40, 98} {
-			got := mustSVD(t, sparseOf(m), k).Values
+			both, right := mustSVD(t, sparseOf(m), k).Values, mustRightSVD(t, sparseOf(m), k).Values
 			for i, want := range exact.Values(nil)[:k/2] {
-				if math.Abs(got[i]-want) > 0.01*want {
-					t.Errorf("%s, k = %d: value %d is %g, want %g", name, k, i, got[i], want)
+				if math.Abs(both[i]-want) > 0.01*want {
+					t.Errorf("%s, k = %d: value %d is %g, want %g", name, k, i, both[i], want)
+				}
+				if math.Abs(right[i]-want) > 0.01*want && want > 0.004*right[0] {
+					t.Errorf("%s, k = %d: RightSVD's value %d is %g, want %g", name, k, i, right[i], want)
 				}
 			}
 		}
@@ -177,6 +180,9 @@ func TestEmptyMatrixGivesZeros(t *testing.T) {
 		svd := mustSVD(t, m, 3)
 		if !slices.Equal(svd.Values, []float64{0, 0, 0}) || svd.U.Cols != 3 || svd.V.Cols != 3 {
 			t.Errorf("%v: got %+v", m, svd)
+		}
+		if svd := mustRightSVD(t, m, 3); !slices.Equal(svd.Values, []float64{0, 0, 0}) || svd.V.Cols != 3 {
+			t.Errorf("%v: RightSVD gives %+v", m, svd)
 		}
 	}
 }

@@ -32,10 +32,7 @@ func RightSVD(ctx context.Context, m Sparse, k int, seed int64, report progress.
 	}
 	v := newDense(m.Cols, width)
 	v.randomise(seed)
-	panels := make(chan []float32, min(runtime.GOMAXPROCS(0), len(spans(width, halfPanel))))
-	for range cap(panels) {
-		panels <- make([]float32, m.Cols*panelWidth)
-	}
+	panels := newPanels(m.Cols, width)
 	var before []float64
 	for pass, shift := 1, 0.0; ; pass++ {
 		report.Step("factorising", int64(pass), 0)
@@ -71,6 +68,15 @@ func RightSVD(ctx context.Context, m Sparse, k int, seed int64, report progress.
 func explained(before, values []float64) bool {
 	before = before[:len(values)]
 	return floats.Dot(values, values) <= (1+gainFloor)*floats.Dot(before, before)
+}
+
+// newPanels makes one for each thread that a dense matrix of this shape can keep busy.
+func newPanels(rows, cols int) chan []float32 {
+	panels := make(chan []float32, min(runtime.GOMAXPROCS(0), len(spans(cols, halfPanel))))
+	for range cap(panels) {
+		panels <- make([]float32, rows*panelWidth)
+	}
+	return panels
 }
 
 // multiplyByGram replaces d with (mᵀm − shift·I)d. Each thread takes a few columns

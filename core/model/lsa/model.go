@@ -44,6 +44,9 @@ func (m *model) reweighted(weights []float32) []linalg.SparseRow {
 	rows := make([]linalg.SparseRow, len(m.axes))
 	for j, axis := range m.axes {
 		linalg.Multiply(axis, ratios)
+		if squares := linalg.Dot(axis, axis); squares > 0 { // it keeps its length, as each passage would
+			linalg.AddScaled(axis, float32(m.values[j]/math.Sqrt(float64(squares)))-1, axis)
+		}
 		rows[j] = linalg.SparseRow{Index: index, Values: axis}
 	}
 	return rows
