@@ -14,7 +14,10 @@ func spreadRowAVX2(panel []float32, index []uint32, weights []float32)
 func spreadRowAVX512(panel []float32, index []uint32, weights []float32)
 
 //go:noescape
-func multiplyTileAVX2(tile *[64]float32, a []float32, down int, across int, strip []float32)
+func multiplyHalfTileAVX2(tile []float32, a []float32, down int, across int, strip []float32)
+
+//go:noescape
+func multiplyTileAVX512(tile []float32, a []float32, down int, across int, strip []float32)
 
 //go:noescape
 func dotsInt8AVX2(dots []int32, query []int8, rows []int8)

@@ -57,10 +57,10 @@ entryDone:
 // Requires: AVX, FMA3, MMX+
 TEXT ·spreadRowAVX2(SB), NOSPLIT, $0-72
 	MOVQ   panel_base+0(FP), AX
-	VXORPS X0, X0, X0
-	VXORPS X1, X1, X1
-	VXORPS X2, X2, X2
-	VXORPS X3, X3, X3
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
 	MOVQ   index_base+24(FP), CX
 	MOVQ   weights_base+48(FP), DX
 	MOVQ   index_len+32(FP), BX
@@ -120,8 +120,8 @@ scatterDone:
 // Requires: AVX, AVX512F, MMX+
 TEXT ·spreadRowAVX512(SB), NOSPLIT, $0-72
 	MOVQ   panel_base+0(FP), AX
-	VXORPS X0, X0, X0
-	VXORPS X1, X1, X1
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
 	MOVQ   index_base+24(FP), CX
 	MOVQ   weights_base+48(FP), DX
 	MOVQ   index_len+32(FP), BX
@@ -169,19 +169,20 @@ scatterDone:
 	VZEROUPPER
 	RET
 
-// func multiplyTileAVX2(tile *[64]float32, a []float32, down int, across int, strip []float32)
+// func multiplyHalfTileAVX2(tile []float32, a []float32, down int, across int, strip []float32)
 // Requires: AVX, FMA3
-TEXT ·multiplyTileAVX2(SB), NOSPLIT, $0-72
-	MOVQ   a_base+8(FP), AX
-	MOVQ   strip_base+48(FP), CX
-	MOVQ   down+32(FP), DX
-	MOVQ   across+40(FP), BX
-	IMUL3Q $0x00, DX, SI
-	IMUL3Q $0x04, DX, DI
-	IMUL3Q $0x08, DX, R8
-	IMUL3Q $0x0c, DX, DX
+TEXT ·multiplyHalfTileAVX2(SB), NOSPLIT, $0-88
+	MOVQ   a_base+24(FP), AX
+	MOVQ   strip_base+64(FP), CX
+	MOVQ   down+48(FP), DX
+	SHLQ   $0x02, DX
+	MOVQ   across+56(FP), BX
 	SHLQ   $0x02, BX
-	MOVQ   strip_len+56(FP), R9
+	IMUL3Q $0x00, DX, SI
+	IMUL3Q $0x01, DX, DI
+	IMUL3Q $0x02, DX, R8
+	IMUL3Q $0x03, DX, DX
+	MOVQ   strip_len+72(FP), R9
 	SHRQ   $0x04, R9
 	VXORPS Y0, Y0, Y0
 	VXORPS Y1, Y1, Y1
@@ -215,7 +216,7 @@ term:
 	JNZ          term
 
 termDone:
-	MOVQ    tile+0(FP), AX
+	MOVQ    tile_base+0(FP), AX
 	VMOVUPS Y0, (AX)
 	VMOVUPS Y1, 32(AX)
 	VMOVUPS Y2, 64(AX)
@@ -224,6 +225,72 @@ termDone:
 	VMOVUPS Y5, 160(AX)
 	VMOVUPS Y6, 192(AX)
 	VMOVUPS Y7, 224(AX)
+	VZEROUPPER
+	RET
+
+// func multiplyTileAVX512(tile []float32, a []float32, down int, across int, strip []float32)
+// Requires: AVX, AVX512F
+TEXT ·multiplyTileAVX512(SB), NOSPLIT, $0-88
+	MOVQ   a_base+24(FP), AX
+	MOVQ   strip_base+64(FP), CX
+	MOVQ   down+48(FP), DX
+	SHLQ   $0x02, DX
+	MOVQ   across+56(FP), BX
+	SHLQ   $0x02, BX
+	IMUL3Q $0x00, DX, SI
+	IMUL3Q $0x01, DX, DI
+	IMUL3Q $0x02, DX, R8
+	IMUL3Q $0x03, DX, R9
+	IMUL3Q $0x04, DX, R10
+	IMUL3Q $0x05, DX, R11
+	IMUL3Q $0x06, DX, R12
+	IMUL3Q $0x07, DX, DX
+	MOVQ   strip_len+72(FP), R13
+	SHRQ   $0x04, R13
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	TESTQ  R13, R13
+	JZ     termDone
+
+term:
+	VMOVUPS      (CX), Z8
+	VBROADCASTSS (AX)(SI*1), Z9
+	VFMADD231PS  Z8, Z9, Z0
+	VBROADCASTSS (AX)(DI*1), Z9
+	VFMADD231PS  Z8, Z9, Z1
+	VBROADCASTSS (AX)(R8*1), Z9
+	VFMADD231PS  Z8, Z9, Z2
+	VBROADCASTSS (AX)(R9*1), Z9
+	VFMADD231PS  Z8, Z9, Z3
+	VBROADCASTSS (AX)(R10*1), Z9
+	VFMADD231PS  Z8, Z9, Z4
+	VBROADCASTSS (AX)(R11*1), Z9
+	VFMADD231PS  Z8, Z9, Z5
+	VBROADCASTSS (AX)(R12*1), Z9
+	VFMADD231PS  Z8, Z9, Z6
+	VBROADCASTSS (AX)(DX*1), Z9
+	VFMADD231PS  Z8, Z9, Z7
+	ADDQ         BX, AX
+	ADDQ         $0x40, CX
+	DECQ         R13
+	JNZ          term
+
+termDone:
+	MOVQ    tile_base+0(FP), AX
+	VMOVUPS Z0, (AX)
+	VMOVUPS Z1, 64(AX)
+	VMOVUPS Z2, 128(AX)
+	VMOVUPS Z3, 192(AX)
+	VMOVUPS Z4, 256(AX)
+	VMOVUPS Z5, 320(AX)
+	VMOVUPS Z6, 384(AX)
+	VMOVUPS Z7, 448(AX)
 	VZEROUPPER
 	RET
 

@@ -3,7 +3,9 @@ package linalg
 import (
 	"context"
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"sync"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -44,18 +46,22 @@ func (d *Dense) randomise(seed int64) {
 // gram returns dᵀd. Blocks of rows are summed in float64.
 func (d *Dense) gram(ctx context.Context) (*mat.SymDense, error) {
 	size := max(roundUp(d.Rows/gramParts+1, blockRows), 8*blockRows)
-	parts, err := parallel.Map(ctx, spans(d.Rows, size), func(part span) []float64 {
-		sums := make([]float64, d.stride*d.stride)
-		for from := part.from; from < part.to; from += blockRows {
-			addUpperGram(sums, d.data[from*d.stride:min(from+blockRows, part.to)*d.stride], d.stride)
+	gram, buffers := mat.NewSymDense(d.Cols, nil), make([][]float64, runtime.GOMAXPROCS(0))
+	for parts := range slices.Chunk(spans(d.Rows, size), len(buffers)) {
+		if _, err := parallel.Times(ctx, len(parts), func(i int) struct{} {
+			buffers[i] = append(buffers[i][:0], make([]float64, d.stride*d.stride)...)
+			for from := parts[i].from; from < parts[i].to; from += blockRows {
+				addUpperGram(buffers[i], d.data[from*d.stride:min(from+blockRows, parts[i].to)*d.stride], d.stride)
+			}
+			return struct{}{}
+		}); err != nil {
+			return nil, err
 		}
-		return sums
-	})
-	gram := mat.NewSymDense(d.Cols, nil)
-	for _, sums := range parts {
-		gram.AddSym(gram, mat.NewSymDense(d.stride, sums).SliceSym(0, d.Cols))
+		for _, sums := range buffers[:len(parts)] {
+			gram.AddSym(gram, mat.NewSymDense(d.stride, sums).SliceSym(0, d.Cols))
+		}
 	}
-	return gram, err
+	return gram, nil
 }
 
 func addUpperGram(sums []float64, block []float32, stride int) {
@@ -92,9 +98,13 @@ func (d *Dense) transform(ctx context.Context, by mat.Matrix) error {
 		}
 		strips[s] = strip[:depth*tileCols] // a triangular matrix costs half
 	}
+	copies := sync.Pool{New: func() any { return new([]float32) }}
 	return eachSpan(ctx, len(d.data)/d.stride, blockRows, func(rows span) {
 		block := d.data[rows.from*d.stride : rows.to*d.stride]
-		before := slices.Clone(block)
+		buffer := copies.Get().(*[]float32)
+		defer copies.Put(buffer)
+		*buffer = append((*buffer)[:0], block...)
+		before := *buffer
 		var tile [tileRows * tileCols]float32
 		for s, strip := range strips {
 			for row := 0; row < rows.to-rows.from; row += tileRows {

@@ -11,7 +11,7 @@
 //	linalg.Tanh(out.Data)
 //
 // Each kernel has an AVX2 form, written by the program in gen, and a portable one,
-// which the build tag purego selects everywhere. Strips and [RightSVD] also use AVX-512. Work
+// which the build tag purego selects everywhere. The busiest also use AVX-512, with the same bits. Work
 // is cut into pieces of a fixed size and summed in a fixed order, so results do
 // not depend on the number of threads. The portable forms round floats differently.
 package linalg

@@ -3,7 +3,7 @@ package linalg
 const (
 	panelWidth = 64 // columns that sumRows adds at once
 	halfPanel  = panelWidth / 2
-	tileRows   = 4 // the shape that multiplyTile fills
+	tileRows   = 8 // the shape that multiplyTile fills
 	tileCols   = 16
 
 	// Int8Block divides the length of every vector given to DotsInt8.
@@ -64,8 +64,13 @@ func spreadRow(panel []float32, a SparseRow) {
 // multiplyTile sets tile to a times strip. The strip has tileCols columns, and
 // a has tileRows rows, with element (i, j) at a[i*down+j*across].
 func multiplyTile(tile *[tileRows * tileCols]float32, a []float32, down, across int, strip []float32) {
+	if useAVX2 && useAVX512 {
+		multiplyTileAVX512(tile[:], a, down, across, strip)
+		return
+	}
 	if useAVX2 {
-		multiplyTileAVX2(tile, a, down, across, strip)
+		multiplyHalfTileAVX2(tile[:], a, down, across, strip)
+		multiplyHalfTileAVX2(tile[len(tile)/2:], a[tileRows/2*down:], down, across, strip)
 		return
 	}
 	clear(tile[:])

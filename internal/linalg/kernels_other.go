@@ -6,9 +6,10 @@ var useAVX2, useAVX512 = false, false
 
 // Declared so that the callers compile. With useAVX2 false they are never reached.
 var (
-	dotsInt8AVX2     func(dots []int32, query, rows []int8)
-	sumRowsAVX2      func(sum *[64]float32, panel []float32, index []uint32, weights []float32)
-	multiplyTileAVX2 func(tile *[64]float32, a []float32, down, across int, strip []float32)
+	dotsInt8AVX2 func(dots []int32, query, rows []int8)
+	sumRowsAVX2  func(sum *[64]float32, panel []float32, index []uint32, weights []float32)
+
+	multiplyHalfTileAVX2, multiplyTileAVX512 func(tile, a []float32, down, across int, strip []float32)
 
 	addRowAVX2, addRowsAVX2, addRowAVX512, addRowsAVX512 func(out []float32, outStride int, a []float32, down, across int, b []float32, bStride, depth int)
 

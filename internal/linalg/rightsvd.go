@@ -21,7 +21,7 @@ const gainFloor = 0.004
 // Yu, Xie and Tang 2024, Algorithm 1043). As that squares the values, those below
 // 0.3% of the first are lost in rounding, and given as zero.
 func RightSVD(ctx context.Context, m Sparse, k int, seed int64, report progress.Func) (SVD, error) {
-	width := m.searchWidth(k)
+	width := min(roundUp(k+k/8+12, halfPanel), len(m.Rows), m.Cols) // the spare directions speed convergence
 	if width == 0 {
 		return SVD{V: newDense(m.Cols, k), Values: make([]float64, k)}, nil
 	}

@@ -3,6 +3,8 @@ package linalg
 // Strip divides both sides of a Strips matrix.
 const Strip = 96
 
+const stripRows = 4 // rows of a product that the kernels fill at once
+
 // Strips is a matrix of weights, stored as strips of Strip columns so that a
 // product reads it in order.
 type Strips struct {
@@ -70,8 +72,8 @@ func addStrip(out Rows, n int, a []float32, down, across int, b Rows, depth int)
 	_, _, _ = out.Data[(n-1)*out.Stride+Strip-1], a[(n-1)*down+(depth-1)*across], b.Data[(depth-1)*b.Stride+Strip-1]
 	for i, rows := 0, 0; i < n; i += rows {
 		sums, left := out.Data[i*out.Stride:], a[i*down:]
-		if rows = 1; useAVX2 && i+tileRows <= n {
-			rows = tileRows
+		if rows = 1; useAVX2 && i+stripRows <= n {
+			rows = stripRows
 		}
 		switch {
 		case !useAVX2:

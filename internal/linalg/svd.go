@@ -32,7 +32,7 @@ type SVD struct {
 // There are always k components: those past the rank of m are zero. In each
 // column of U the value of greatest magnitude is positive.
 func TruncatedSVD(ctx context.Context, m Sparse, k int, seed int64, report progress.Func) (SVD, error) {
-	width := m.searchWidth(k)
+	width := min(roundUp(k+k/8+16, panelWidth), len(m.Rows), m.Cols)
 	if width == 0 {
 		return SVD{newDense(len(m.Rows), k), newDense(m.Cols, k), make([]float64, k)}, nil
 	}
@@ -67,11 +67,6 @@ func TruncatedSVD(ctx context.Context, m Sparse, k int, seed int64, report progr
 		}
 		basis, image, m, other = image, basis, other, m
 	}
-}
-
-// searchWidth is how many directions to follow in order to find k. The spare ones speed convergence.
-func (m Sparse) searchWidth(k int) int {
-	return min(roundUp(k+k/8+16, panelWidth), len(m.Rows), m.Cols)
 }
 
 // spectrum returns d's Gram matrix and singular values.

@@ -18,6 +18,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
@@ -73,6 +74,7 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	if err != nil {
 		return err
 	}
+	runtime.GC() // so that the SVD reuses the text's memory
 	m.sources = append(base.sources, sources...)
 	logentropy.Tally(m.usage, matrix)
 	if err := logentropy.Weigh(ctx, matrix, m.weights()); err != nil {
@@ -85,6 +87,7 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	if err != nil {
 		return err
 	}
+	runtime.GC() // and saving reuses the matrix's
 	return m.save(out, svd, opts)
 }
 

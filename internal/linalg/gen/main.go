@@ -15,7 +15,8 @@ func main() {
 	sumRows()
 	spreadRow("spreadRowAVX2", 32, a.YMM)
 	spreadRow("spreadRowAVX512", 64, a.ZMM)
-	multiplyTile()
+	multiplyTile("multiplyHalfTileAVX2", 32, a.YMM)
+	multiplyTile("multiplyTileAVX512", 64, a.ZMM)
 	dotsInt8()
 	neural()
 	a.Generate()
@@ -48,11 +49,7 @@ func spreadRow(name string, bytes int, vector func() reg.VecVirtual) {
 	const halfBytes = 128
 	begin(name, "func(panel []float32, index []uint32, weights []float32)")
 	panel := base("panel")
-	sums := make([]reg.VecVirtual, halfBytes/bytes)
-	for i := range sums {
-		sums[i] = vector()
-		a.VXORPS(sums[i].AsX(), sums[i].AsX(), sums[i].AsX())
-	}
+	sums := zeroedOf(vector, halfBytes/bytes)
 	eachEntry := func(label string, body func(sum, weight reg.VecVirtual, first, second operand.Mem)) {
 		index, weights := base("index"), base("weights")
 		repeat(label, a.Load(a.Param("index").Len(), a.GP64()), func() {
@@ -84,34 +81,40 @@ func spreadRow(name string, bytes int, vector func() reg.VecVirtual) {
 	end()
 }
 
-// multiplyTile keeps a tile of 4 by 16 sums in eight registers.
-func multiplyTile() {
-	a.TEXT("multiplyTileAVX2", a.NOSPLIT, "func(tile *[64]float32, a []float32, down, across int, strip []float32)")
-	a.Pragma("noescape")
-	left, strip := base("a"), base("strip")
-	down, across := a.Load(a.Param("down"), a.GP64()), a.Load(a.Param("across"), a.GP64())
-	offsets := []reg.Register{a.GP64(), a.GP64(), a.GP64(), a.GP64()}
-	for i, offset := range offsets {
-		a.IMUL3Q(operand.U8(4*i), down, offset)
+// multiplyTile keeps rows of 16 sums in eight registers: four rows with AVX2, and eight with AVX-512.
+func multiplyTile(name string, bytes int, vector func() reg.VecVirtual) {
+	const rowBytes = 64
+	begin(name, "func(tile, a []float32, down, across int, strip []float32)")
+	left, strip, down, across := base("a"), base("strip"), inBytes("down"), inBytes("across")
+	terms := make([]reg.VecVirtual, rowBytes/bytes)
+	offsets := make([]reg.Register, 8/len(terms))
+	for i := range offsets {
+		offsets[i] = a.GP64()
+		a.IMUL3Q(operand.U8(i), down, offsets[i])
 	}
-	a.SHLQ(operand.U8(2), across)
 	depth := a.Load(a.Param("strip").Len(), a.GP64())
 	a.SHRQ(operand.U8(4), depth)
-	sums := zeroed(8)
+	sums := zeroedOf(vector, 8)
 	repeat("term", depth, func() {
-		low, high := a.YMM(), a.YMM()
-		a.VMOVUPS(at(strip, 0), low)
-		a.VMOVUPS(at(strip, 1), high)
+		for j := range terms {
+			terms[j] = vector()
+			a.VMOVUPS(operand.Mem{Base: strip, Disp: j * bytes}, terms[j])
+		}
 		for i, offset := range offsets {
-			factor := a.YMM()
+			factor := vector()
 			a.VBROADCASTSS(operand.Mem{Base: left, Index: offset, Scale: 1}, factor)
-			a.VFMADD231PS(low, factor, sums[2*i])
-			a.VFMADD231PS(high, factor, sums[2*i+1])
+			for j, term := range terms {
+				a.VFMADD231PS(term, factor, sums[i*len(terms)+j])
+			}
 		}
 		a.ADDQ(across, left)
-		a.ADDQ(operand.U8(2*vectorBytes), strip)
+		a.ADDQ(operand.U8(rowBytes), strip)
 	})
-	store(sums, "tile")
+	tile := base("tile")
+	for i, sum := range sums {
+		a.VMOVUPS(sum, operand.Mem{Base: tile, Disp: i * bytes})
+	}
+	end()
 }
 
 // dotsInt8 moves the query's signs to the row, as VPMADDUBSW wants one unsigned side.
@@ -158,11 +161,13 @@ func at(pointer reg.Register, vector int) operand.Mem {
 	return operand.Mem{Base: pointer, Disp: vector * vectorBytes}
 }
 
-func zeroed(n int) []reg.VecVirtual {
+func zeroed(n int) []reg.VecVirtual { return zeroedOf(a.YMM, n) }
+
+func zeroedOf(vector func() reg.VecVirtual, n int) []reg.VecVirtual {
 	vectors := make([]reg.VecVirtual, n)
 	for i := range vectors {
-		vectors[i] = a.YMM()
-		a.VXORPS(vectors[i], vectors[i], vectors[i])
+		vectors[i] = vector()
+		a.VXORPS(vectors[i].AsY(), vectors[i].AsY(), vectors[i].AsY()) // which clears the whole register
 	}
 	return vectors
 }

@@ -53,12 +53,12 @@ func train(ctx context.Context, t *sdk.Training) error {
 			return errors.New("there is no model to update; set the strategy's model in config.toml, or train without update")
 		}
 	}
-	lex, err := t.Lexicon()
-	if err != nil {
-		return err
-	}
-	if opts.Prefer = cooc.CommonWords(lex); t.Settings.Bool("lemmas") {
-		opts.Lemma = inflect.New(lex).Base
+	if t.Settings.Bool("lemmas") {
+		lex, err := t.Lexicon()
+		if err != nil {
+			return err
+		}
+		opts.Lemma, opts.Prefer = inflect.New(lex).Base, cooc.CommonWords(lex)
 	}
 	c, err := corpus.Open(t.Corpus...)
 	if err != nil {
