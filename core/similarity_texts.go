@@ -3,7 +3,6 @@ package core
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/config"
@@ -76,7 +75,7 @@ type Meanings struct {
 // Failures lists the distinct errors among the results.
 func (m Meanings) Failures() []string { return failures(m.Results) }
 
-// MeaningResult is one strategy's meanings, likeliest first.
+// MeaningResult is one strategy's meanings, likeliest first. There are none for a word that the lexicon lacks.
 type MeaningResult struct {
 	Outcome
 	Meanings []sense.Meaning `json:"meanings"`
@@ -108,13 +107,8 @@ func (w *Workbench) Sense(ctx context.Context, marked []string, req Request) ([]
 		ask: func(ctx context.Context, name string, items []sense.Item) ([]MeaningResult, error) {
 			ranked, err := sense.Rank(ctx, w.host.Comparer(name), items, opts)
 			results := make([]MeaningResult, len(items))
-			for i, item := range items {
-				switch {
-				case err != nil:
-					results[i] = MeaningResult{Outcome{Error: err.Error()}, []sense.Meaning{}}
-				case len(item.Meanings) == 0:
-					results[i] = MeaningResult{Outcome{Error: fmt.Sprintf("the lexicon has no sense of %q; give meanings to choose among", item.Span.Word())}, []sense.Meaning{}}
-				default:
+			for i := range results {
+				if results[i] = (MeaningResult{Outcome{Error: message(err)}, []sense.Meaning{}}); err == nil {
 					results[i].Meanings = firstN(ranked[i], opts.N)
 				}
 			}

@@ -247,10 +247,16 @@ func (c *Collection) load(ctx context.Context, s *searcher) error {
 			_ = saved.Close()
 		}
 	}
-	if s.Vectors, err = c.Embed(ctx, s.Comparer, c.w.report); err != nil || c.opts.Folder == "" {
+	s.Vectors, err = c.Embed(ctx, s.Comparer, c.w.report)
+	switch {
+	case c.opts.Folder == "" || ctx.Err() != nil:
 		return err
+	case err == nil:
+		return s.Vectors.Save(path + vectorsSuffix)
+	case os.Remove(path+modelSuffix) == nil: // it may be damaged
+		return fmt.Errorf("%w; the next search trains the index's model again", err)
 	}
-	return s.Vectors.Save(path + vectorsSuffix)
+	return err
 }
 
 // trained names a variant of a strategy with a model of the collection, which is kept at path if the index is.

@@ -46,7 +46,7 @@ func (a *app) senseCommand() *cobra.Command {
 func printMeanings(p *printer, answer core.Meanings) {
 	p.linef("%s", answer.Source)
 	for _, result := range answer.Results {
-		p.heading(result.Outcome, len(result.Meanings), "unknown")
+		p.heading(result.Outcome, len(result.Meanings), "not in the lexicon; give its meanings with --among")
 		for _, meaning := range result.Meanings {
 			if meaning.Key != "" {
 				meaning.Text += "  " + p.faint(meaning.Key)

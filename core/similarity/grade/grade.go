@@ -4,8 +4,8 @@
 // An answer's likeness to a reference is the mean of two parts. One is the share of
 // the reference's content words that it covers: each is weighed by its rarity, and
 // is matched by its stem or else by the answer's most similar word. The other is
-// the similarity of the two texts. Words of the question count for little in the
-// first and nothing in the second, and numbers match only themselves. Likeness is
+// the similarity of the two texts. Words of the question count for little in the first
+// and nothing in the second; they and numbers match only themselves. Likeness is
 // scaled so that sentences on unrelated matters get 0.
 //
 // With d the likeness to the nearest correct answer, and p the mean over the

@@ -32,6 +32,7 @@ type class struct {
 	asked      map[string]bool // stems
 	vocabulary []string
 	stems      []string // of each word of the vocabulary
+	literal    []bool   // it matches only itself, being a number or a word of the question
 	answers    [][]int  // positions in the vocabulary
 	gists      []string // of each answer
 }
@@ -59,10 +60,12 @@ func (g Grader) newClass(q Question) *class {
 	for _, word := range terms.Words(q.Text) {
 		c.asked[terms.Stem(word)] = true
 	}
-	// Where the question holds a whole correct answer, as "a stack or a queue?" does, repeating it is no fault.
+	// Where the question holds a whole correct answer, as "a fish or a mammal?" does, repeating that is no fault.
 	for _, correct := range q.Correct {
 		if all := words(correct); c.gist(all, terms.Stem) == "" {
-			clear(c.asked)
+			for _, word := range all {
+				delete(c.asked, terms.Stem(word))
+			}
 		}
 	}
 	positions := map[string]int{}
@@ -74,6 +77,7 @@ func (g Grader) newClass(q Question) *class {
 			if !seen {
 				at, positions[word] = len(c.vocabulary), len(c.vocabulary)
 				c.vocabulary, c.stems = append(c.vocabulary, word), append(c.stems, terms.Stem(word))
+				c.literal = append(c.literal, isNumber(word) || c.asked[c.stems[at]])
 			}
 			row = append(row, at)
 		}
@@ -192,8 +196,9 @@ func (c *class) relative(ctx context.Context, rows, columns []string) ([][]float
 // compare is the likeness before chance is allowed for.
 func (c *class) compare(r reference, answer int, explain bool) (float64, []sdk.Explanation) {
 	covered, known, total := sdk.Explanation{Feature: "words covered"}, false, 0.0
+	numeric := true // it needs no strategy
 	for _, key := range r.words {
-		total += key.weight
+		total, numeric = total+key.weight, numeric && isNumber(key.form)
 	}
 	for _, key := range r.words {
 		best, by := 0.0, "nothing"
@@ -202,8 +207,9 @@ func (c *class) compare(r reference, answer int, explain bool) (float64, []sdk.E
 			switch {
 			case c.stems[at] == key.stem:
 				score = 1
-			case isNumber(key.form) || isNumber(c.vocabulary[at]):
-				known = known || isNumber(c.vocabulary[at])
+			case c.literal[at] || numeric:
+				score = 0
+			case isNumber(key.form):
 			case key.scores != nil:
 				score = clamp(float64(key.scores[at]))
 			}

@@ -109,10 +109,16 @@ func Read(source data.Source, l Layout) (*Sheet, error) {
 func label(r data.Record) string { return normal(cmp.Or(r.Text(numberColumn), r.Text(questionColumn))) }
 
 // answerKey finds questions by their number or their text.
-type answerKey struct{ file, rows map[string]*Question }
+type answerKey struct {
+	file, rows map[string]*Question
+	varied     bool // the rows have several sets of correct answers
+}
 
 func readKey(path string, rows []data.Record) (key answerKey, err error) {
 	key.rows = gather(rows)
+	key.varied = slices.ContainsFunc(rows, func(r data.Record) bool {
+		return r.Has(correctColumn) && !slices.Equal(r.List(correctColumn), key.rows[label(r)].Correct)
+	})
 	if path == "" {
 		return key, nil
 	}
@@ -137,7 +143,7 @@ func gather(records []data.Record) map[string]*Question {
 			questions[label(r)] = q
 		}
 		if text := r.Text(questionColumn); text != "" {
-			q.Text, questions[normal(text)] = text, cmp.Or(questions[normal(text)], q)
+			q.Text, questions[normal(text)] = cmp.Or(q.Text, text), cmp.Or(questions[normal(text)], q)
 		}
 		for _, correct := range r.List(correctColumn) {
 			if len(q.Correct) <= MaxCorrect && !slices.Contains(q.Correct, correct) {
@@ -153,6 +159,9 @@ func (k answerKey) question(r data.Record, l Layout) (Question, error) {
 	own, inRows := r.List(correctColumn), k.rows[label(r)]
 	if label(r) == "" && own == nil && len(k.rows) > 1 {
 		return Question{}, r.Errorf("the question is missing, though other rows have one; fill it in")
+	}
+	if label(r) == "" && own == nil && k.varied {
+		return Question{}, r.Errorf("the correct answer is missing, and other rows have different ones; fill it in")
 	}
 	if own == nil {
 		own = inRows.Correct

@@ -14,7 +14,7 @@ import (
 )
 
 // Written yields each run of letters and digits as it stands, so that the parts of
-// "XJ-900" match "xj 900". A decimal point stays, and so do the marks of "C++" and "C#".
+// "XJ-900" match "xj 900". A number keeps its minus sign, point and commas, and "C++" and "C#" their marks.
 func Written(s string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := s; ; {
@@ -22,9 +22,11 @@ func Written(s string) iter.Seq[string] {
 			if start < 0 {
 				return
 			}
-			rest = rest[start:]
-			end := wordLength(rest)
-			if !yield(rest[:end]) {
+			end := start + wordLength(rest[start:])
+			if isDigit(rest[start]) {
+				start -= minusLength(s[:len(s)-len(rest)+start])
+			}
+			if !yield(rest[start:end]) {
 				return
 			}
 			rest = rest[end:]
@@ -37,6 +39,7 @@ func wordLength(s string) int {
 		switch {
 		case isAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
 		case r == '.' && isDigit(s[i-1]) && i+1 < len(s) && isDigit(s[i+1]):
+		case r == ',' && isDigit(s[0]) && isDigit(s[i-1]) && len(s)-i-1-len(strings.TrimLeft(s[i+1:], "0123456789")) == len("000"):
 		case i == 1 && !isDigit(s[0]) && strings.HasPrefix(s[i:], "++"):
 			return len("C++")
 		case i == 1 && !isDigit(s[0]) && r == '#':
@@ -46,6 +49,16 @@ func wordLength(s string) int {
 		}
 	}
 	return len(s)
+}
+
+// minusLength is that of a sign at the end of s, which is not a hyphen as in "3-4".
+func minusLength(s string) int {
+	for _, sign := range [...]string{"-", "−"} {
+		if before, ok := strings.CutSuffix(s, sign); ok && (before == "" || strings.ContainsAny(before[len(before)-1:], " \t\n(=")) {
+			return len(sign)
+		}
+	}
+	return 0
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -80,4 +93,14 @@ func IsFunctionWord(word string) bool {
 }
 
 // Stem is what a folded word shares with its inflections and close derivations (Porter's second stemmer).
-func Stem(word string) string { return english.Stem(word, false) }
+// That of a number is one way to write it: "1000.5" for "1,000.50".
+func Stem(word string) string {
+	if strings.Trim(word, "-−0123456789.,") != "" {
+		return english.Stem(word, false)
+	}
+	word = strings.Replace(strings.ReplaceAll(word, ",", ""), "−", "-", 1)
+	if strings.Count(word, ".") == 1 {
+		word = strings.TrimSuffix(strings.TrimRight(word, "0"), ".")
+	}
+	return word
+}
