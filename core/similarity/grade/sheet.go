@@ -115,7 +115,7 @@ type answerKey struct {
 }
 
 func readKey(path string, rows []data.Record) (key answerKey, err error) {
-	key.rows = gather(rows)
+	key.rows = gather(rows, label)
 	key.varied = slices.ContainsFunc(rows, func(r data.Record) bool {
 		return r.Has(correctColumn) && !slices.Equal(r.List(correctColumn), key.rows[label(r)].Correct)
 	})
@@ -123,18 +123,20 @@ func readKey(path string, rows []data.Record) (key answerKey, err error) {
 		return key, nil
 	}
 	columns := keyColumns()
-	columns[1].Aliases = append(columns[1].Aliases, "id", "number")
+	columns[1].Aliases = append(columns[1].Aliases, "number")
 	columns[2].Optional, columns[2].Aliases = false, append(columns[2].Aliases, "answers")
 	source, err := data.ReadSource(path)
 	if err != nil {
 		return key, err
 	}
 	table, err := source.Sheet(columns...)
-	key.file = gather(table.Records)
+	key.file = gather(table.Records, func(r data.Record) string {
+		return normal(cmp.Or(r.Text(numberColumn), r.Text("id"), r.Text(questionColumn)))
+	})
 	return key, err
 }
 
-func gather(records []data.Record) map[string]*Question {
+func gather(records []data.Record, label func(data.Record) string) map[string]*Question {
 	questions := map[string]*Question{}
 	for _, r := range records {
 		q := questions[label(r)]
