@@ -104,6 +104,8 @@ type Grader struct {
 	Words    *ngram.Model // says how rare a word is
 	Scale    Scale
 	Explain  bool
+
+	wordComparer sdk.Comparer
 }
 
 // Check says what is wrong with a class, if anything.
@@ -147,6 +149,7 @@ func (s Scale) admit(grade *float64) error {
 // Check. The calibration is nil unless the teacher gave enough grades.
 func (g Grader) Grade(ctx context.Context, questions []Question) ([][]Result, *Calibration, error) {
 	results := make([][]Result, len(questions))
+	g.wordComparer = remembering(g.Comparer)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for i, q := range questions {

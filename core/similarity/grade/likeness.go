@@ -161,11 +161,11 @@ func (c *class) references(ctx context.Context, texts []string) ([]reference, er
 			}
 		}
 	}
-	wholes, err := c.relative(ctx, gists, c.gists)
+	wholes, err := relative(ctx, c.Comparer, gists, c.gists)
 	if err != nil {
 		return nil, err
 	}
-	scores, err := c.relative(ctx, forms, c.vocabulary)
+	scores, err := relative(ctx, c.wordComparer, forms, c.vocabulary)
 	if err != nil {
 		return nil, err
 	}
@@ -179,8 +179,8 @@ func (c *class) references(ctx context.Context, texts []string) ([]reference, er
 }
 
 // relative divides each row of scores by that of its text with itself, which puts every strategy on one scale.
-func (c *class) relative(ctx context.Context, rows, columns []string) ([][]float32, error) {
-	scores, err := grid.Scores(ctx, c.Comparer, rows, slices.Concat(columns, rows))
+func relative(ctx context.Context, comparer sdk.Comparer, rows, columns []string) ([][]float32, error) {
+	scores, err := grid.Scores(ctx, comparer, rows, slices.Concat(columns, rows))
 	for i, row := range scores {
 		own := row[len(columns)+i]
 		if scores[i] = nil; own > 0 {

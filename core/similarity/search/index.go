@@ -3,7 +3,7 @@
 // The baseline is the cosine of tf-idf vectors over stems, each weighed
 // (1 + ln count) × ln((passages + 1) / passages that have it). A strategy that gives
 // vectors ranks by their cosine, as in Deerwester, Dumais, Furnas, Landauer and Harshman
-// (1990), with a share for tf-idf that grows with the words that its model lacks. Any
+// (1990), with a share for tf-idf that grows with what the query's vector misses. Any
 // other strategy reranks the best of tf-idf. Expansion is Rocchio's (1971) feedback
 // from the best passages. A long document is cut into passages, and scores as its best one.
 package search

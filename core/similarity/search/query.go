@@ -27,7 +27,7 @@ type query struct {
 	text    string
 	terms   []term    // those that the collection has
 	vector  []float32 // nil if the strategy gives none
-	lacking float32   // the share of the terms' weight that the vector knows nothing of
+	lacking float32   // the share of the terms' weight that the vector misses
 }
 
 type term struct {
@@ -67,7 +67,8 @@ func (x *Index) weigh(s string) (found []term) {
 	return found
 }
 
-// embed gives queries their vectors, and finds which of their words the model lacks.
+// embed gives queries their vectors, and finds how much of their words these miss. A model
+// may lack a word, or hold a rare one so faintly that the others drown it.
 func (s Searcher) embed(ctx context.Context, queries []query) error {
 	var texts []string
 	for _, q := range queries {
@@ -88,9 +89,12 @@ func (s Searcher) embed(ctx context.Context, queries []query) error {
 		}
 		whole := length(q.terms)
 		for j, t := range q.terms {
-			if vectors[1+j] == nil {
-				q.lacking += t.weight * t.weight / (whole * whole)
+			// A vector that did the word justice would have a cosine with it of at least its share.
+			share, held := t.weight/whole, float32(0)
+			if q.vector != nil && vectors[1+j] != nil {
+				held = min(share, max(0, grid.Cosine(q.vector, vectors[1+j])))
 			}
+			q.lacking = min(1, q.lacking+share*(share-held))
 		}
 		vectors = vectors[1+len(q.terms):]
 	}

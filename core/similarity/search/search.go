@@ -56,7 +56,7 @@ type Hit struct {
 type scores struct {
 	words, meaning, total []float32
 	dots                  []int32
-	exact                 float32 // the share of words in total
+	ofWords, ofMeaning    float32 // their weights in total
 }
 
 // Search returns the documents that score above 0 for each query, best first.
@@ -135,15 +135,30 @@ func (s Searcher) score(q *query, sc *scores, opts Options) {
 		}
 	}
 	if q.vector == nil {
-		sc.exact = 1
 		copy(sc.total, sc.words)
 		return
 	}
 	s.Vectors.cosines(sc.meaning, sc.dots, q.vector)
-	sc.exact = float32(opts.Exact) + float32(1-opts.Exact)*q.lacking
-	for i, words := range sc.words {
-		sc.total[i] = sc.exact*words + (1-sc.exact)*sc.meaning[i]
+	// Where tf-idf stands in for the vectors, it is raised to their scale.
+	scale := float32(1)
+	if best := largest(sc.words); best > 0 {
+		scale = max(1, largest(sc.meaning)/best)
 	}
+	sc.ofMeaning = float32(1-opts.Exact) * (1 - q.lacking)
+	sc.ofWords = float32(opts.Exact) + float32(1-opts.Exact)*q.lacking*scale
+	for i, words := range sc.words {
+		sc.total[i] = sc.ofWords*words + sc.ofMeaning*sc.meaning[i]
+	}
+}
+
+// largest is slices.Max without its care for NaN, which makes it several times slower.
+func largest(scores []float32) (most float32) {
+	for _, score := range scores {
+		if score > most {
+			most = score
+		}
+	}
+	return most
 }
 
 // best returns the best passage of each of the n best documents. Of equals the earlier wins.
@@ -189,10 +204,10 @@ func (s Searcher) explain(q *query, sc *scores, passage int) *sdk.Explanation {
 		return &words
 	}
 	why := &sdk.Explanation{Feature: "score", Value: float64(sc.total[passage])}
-	if sc.exact < 1 {
-		why.Children = append(why.Children, sdk.Explanation{Feature: "cosine of the vectors", Value: float64(sc.meaning[passage]), Weight: float64(1 - sc.exact)})
+	if sc.ofMeaning > 0 {
+		why.Children = append(why.Children, sdk.Explanation{Feature: "cosine of the vectors", Value: float64(sc.meaning[passage]), Weight: float64(sc.ofMeaning)})
 	}
-	if words.Weight = float64(sc.exact); sc.exact > 0 {
+	if words.Weight = float64(sc.ofWords); sc.ofWords > 0 {
 		why.Children = append(why.Children, words)
 	}
 	return why
