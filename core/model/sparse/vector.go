@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/kljensen/snowball/english"
 )
 
 const (
@@ -11,6 +13,8 @@ const (
 	textFeatures = 2000
 	// levels is the weight of a text's first feature. Sums of a million such weights fit in 32 bits.
 	levels = 1 << 12
+	// functionWeight is the most that a function word weighs in a text; other words weigh up to about 10.
+	functionWeight = 0.05
 )
 
 // Vector is the weighted features of a word or text. The zero Vector has none.
@@ -55,7 +59,7 @@ func (m *Model) Text(words []ID) Vector {
 		for times < len(words) && words[times] == id {
 			times++
 		}
-		weight := (1 + math.Log(float64(times))) * math.Log1p(m.Common/float64(m.counts[id]))
+		weight := (1 + math.Log(float64(times))) * m.weight(id)
 		sum.add(m.Vector(id), float32(weight/m.sizes[id]))
 		words, size, total = words[times:], size+weight*m.sizes[id], total+weight
 	}
@@ -63,6 +67,16 @@ func (m *Model) Text(words []ID) Vector {
 	v.size = m.Measure.size(v.weights)
 	v.scale = size / total / v.size // so that a text is as large as its average word
 	return v
+}
+
+// weight is a word's importance in a text. The count of a function word may mislead:
+// in dependency triples "a" is a rare noun, and glosses seldom say "my".
+func (m *Model) weight(id ID) float64 {
+	weight := math.Log1p(m.Common / float64(m.counts[id]))
+	if english.IsStopWord(m.lemmas.At(int(id))) {
+		return min(weight, functionWeight)
+	}
+	return weight
 }
 
 // sum adds vectors up. It is all zeros between texts.
