@@ -102,7 +102,7 @@ func (w *Workbench) Sort(ctx context.Context, words []string, settings SortSetti
 		tree, err := cluster.Sort(ctx, comparer, words, settings)
 		return SortResult{Outcome{Error: message(err)}, tree}
 	})
-	return Sorting{words, cmp.Or(settings.Linkage, cluster.Linkages()[0]), results}, err
+	return Sorting{words, settings.Method(), results}, err
 }
 
 // compareOnce puts one question to each similarity strategy.

@@ -144,7 +144,7 @@ func printMatrixCSV(p *printer, m core.Matrix) {
 		for i, row := range result.Scores {
 			record = append(record[:0], textfile.Inert(m.Rows[i]))
 			for _, score := range row {
-				record = append(record, matrixCell(score, 6, ""))
+				record = append(record, matrixCell(score, 5, ""))
 			}
 			_ = out.Write(append(record, textfile.Inert(result.Strategy), textfile.Inert(result.Model)))
 		}

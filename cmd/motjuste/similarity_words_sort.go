@@ -43,7 +43,7 @@ func (a *app) sortCommand() *cobra.Command {
 	}
 	f.addWhole(cmd, "read the words from this `FILE`", "print one JSON object", false)
 	cmd.Flags().VarP(newCount(&settings.K, 0), "clusters", "k", "make this many clusters (default: the number that parts them best)")
-	cmd.Flags().StringVar(&settings.Linkage, "linkage", cluster.Linkages()[0], "how clusters are compared: "+strings.Join(cluster.Linkages(), ", "))
+	cmd.Flags().StringVar(&settings.Linkage, "linkage", "", "how clusters are compared: "+strings.Join(cluster.Linkages(), ", ")+" (default: average, or ward with -k)")
 	cmd.Flags().StringVar(&picture, "svg", "", "also draw the dendrogram in this `FILE`")
 	return cmd
 }
@@ -79,7 +79,7 @@ func printSorting(p *printer, sorting core.Sorting) {
 			p.linef("    unknown: %s", strings.Join(result.Unknown, ", "))
 		}
 		if lines := result.Lines(); len(lines) > 0 {
-			p.linef("\n    %s", strings.Join(lines, "\n    "))
+			p.linef("\n    %s  %s", strings.Join(lines, "\n    "), p.faint("("+sorting.Linkage+" linkage)"))
 		}
 	}
 }

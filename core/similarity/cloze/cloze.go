@@ -4,19 +4,18 @@
 // of its similarities to the other words.
 //
 // The method Blend adds three terms. In the first, a word w at a distance of d words from the
-// blank weighs a/(a+p(w))/√d, with a = 0.001 and p its share of the n-gram model's text.
-// Its similarities are centred on their mean over the options, and the sum is divided by the
+// blank weighs a/(a+p(w))/∛d, with a = 0.0003 and p its share of the n-gram model's text.
+// An option that is near every word gains nothing by it: half its mean similarity to some everyday
+// words is taken off. A word's similarities are then centred on their mean over the options, and the sum is divided by the
 // root mean square of the options' terms, so that a strategy's scale does not matter. The second
 // is the log probability of the filled sentence under the n-gram model. The third is the sum of the
 // log associations of the dependency triples that hold the option, in the parse of that sentence.
 package cloze
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,6 +35,9 @@ const (
 // MaxBytes is the length of the longest text with a blank.
 const MaxBytes = 10_000
 
+// everyday words are on no subject in particular.
+const everyday = "time people way day thing man woman world life hand part place year work say make go take come see know think look give find good new long great little old still never again"
+
 // pairsAtOnce bounds the memory of a long test.
 const pairsAtOnce = 1 << 15
 
@@ -47,7 +49,7 @@ type Settings struct {
 }
 
 // Defaults were fitted to questions drawn from held-out fiction.
-func Defaults() Settings { return Settings{Method: Blend, Ngram: 0.25, Syntax: 0.85} }
+func Defaults() Settings { return Settings{Method: Blend, Ngram: 0.3, Syntax: 0.7} }
 
 // Check says what is wrong with the settings.
 func (s Settings) Check() error {
@@ -145,11 +147,12 @@ type gap struct {
 type Test struct {
 	settings Settings
 	gaps     []gap
+	everyday []string
 }
 
 // Prepare reads the questions, and for a Blend works out how each option fits its sentence.
 func Prepare(ctx context.Context, models Models, questions []quiz.Question, settings Settings) (*Test, error) {
-	t := &Test{settings, make([]gap, len(questions))}
+	t := &Test{settings: settings, gaps: make([]gap, len(questions))}
 	for i, q := range questions {
 		blank, err := Blank(q.Prompt)
 		if err != nil {
@@ -162,6 +165,7 @@ func Prepare(ctx context.Context, models Models, questions []quiz.Question, sett
 	if settings.Method == Total {
 		return t, nil
 	}
+	t.everyday = strings.Fields(everyday)
 	return t, t.fit(ctx, models)
 }
 
@@ -174,6 +178,9 @@ func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, opts sdk.Options)
 			for _, c := range g.clues {
 				pairs = append(pairs, sdk.Pair{A: option, B: c.word})
 			}
+			for _, word := range t.everyday {
+				pairs = append(pairs, sdk.Pair{A: option, B: word})
+			}
 		}
 		if len(pairs) < pairsAtOnce && i < len(t.gaps)-1 {
 			continue
@@ -183,72 +190,10 @@ func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, opts sdk.Options)
 			return nil, err
 		}
 		for _, asked := range t.gaps[len(rankings) : i+1] {
-			n := len(asked.options) * len(asked.clues)
+			n := len(asked.options) * (len(asked.clues) + len(t.everyday))
 			rankings, results = append(rankings, t.rank(asked, results[:n], opts.Explain)), results[n:]
 		}
 		pairs = pairs[:0]
 	}
 	return rankings, nil
-}
-
-func (t *Test) rank(g gap, results []sdk.PairResult, explain bool) quiz.Ranking {
-	scored := make([]quiz.Option, len(g.options))
-	var known []int
-	likeness := make([][]float64, len(g.options))
-	for o, option := range g.options {
-		scored[o].Text = option
-		own := results[o*len(g.clues):][:len(g.clues)]
-		likeness[o] = make([]float64, len(own))
-		for c, result := range own {
-			if result.Error != "" {
-				return quiz.Ranking{Error: result.Error}
-			} else if result.Known {
-				likeness[o][c] = min(result.Score, math.MaxFloat32) // some measures are all but infinite for equal words
-			}
-		}
-		if slices.ContainsFunc(own, func(r sdk.PairResult) bool { return r.Known }) {
-			known = append(known, o)
-		}
-	}
-	scale := 1.0
-	if t.settings.Method == Blend {
-		scale = standardise(likeness, known, g.weights)
-	}
-	for _, o := range known {
-		similarity := sdk.Explanation{Feature: "word similarity", Weight: 1}
-		for c, value := range likeness[o] {
-			weight := g.weights[c] * scale
-			if similarity.Value += value * weight; explain && value != 0 {
-				similarity.Children = append(similarity.Children, sdk.Explanation{Feature: g.clues[c].word, Value: value, Weight: weight})
-			}
-		}
-		slices.SortStableFunc(similarity.Children, func(a, b sdk.Explanation) int { return cmp.Compare(b.Value*b.Weight, a.Value*a.Weight) })
-		why := sdk.Explanation{Feature: "score"}
-		for _, term := range append([]sdk.Explanation{similarity}, g.fits[o].terms(t.settings, explain)...) {
-			if why.Value += term.Value * term.Weight; explain {
-				why.Children, scored[o].Explanation = append(why.Children, term), &why
-			}
-		}
-		scored[o].Score = &why.Value
-	}
-	return quiz.Rank(scored)
-}
-
-// standardise centres each clue's similarities over the known options, and returns the factor that frees them of their scale.
-func standardise(likeness [][]float64, known []int, weights []float64) float64 {
-	var squares float64
-	for c, weight := range weights {
-		var mean float64
-		for i, o := range known {
-			mean += (likeness[o][c] - mean) / float64(i+1) // exact where all are alike
-		}
-		for _, o := range known {
-			likeness[o][c] -= mean
-			squares += weight * weight * likeness[o][c] * likeness[o][c]
-		}
-	}
-	if squares == 0 {
-		return 1
-	}
-	return math.Sqrt(float64(len(known)) / squares)
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	commonShare = 0.001 // a word this common weighs a half
-	gapsAtOnce  = 32    // enough for the parser to find sentences of like length
+	commonShare = 0.0003 // a word this common weighs a half
+	gapsAtOnce  = 32     // enough for the parser to find sentences of like length
 )
 
 // Models lends what a Blend reads. An eval.Env is one.
@@ -85,7 +85,7 @@ func (g gap) weigh(model *ngram.Model) (sentences []filled) {
 		if word := model.Word(clue.word); word != ngram.Unknown {
 			share = math.Pow(10, float64(model.Frequency(word)))
 		}
-		g.weights[c] = commonShare / (commonShare + share) / math.Sqrt(float64(clue.distance))
+		g.weights[c] = commonShare / (commonShare + share) / math.Cbrt(float64(clue.distance))
 	}
 	blank, best := sentenceOf(g.blank), math.Inf(-1)
 	for o, option := range g.options {

@@ -30,13 +30,22 @@ const (
 	Single   = "single"
 )
 
-// Linkages lists the linkages, the default first.
+// Linkages lists the linkages.
 func Linkages() []string { return []string{Ward, Average, Complete, Single} }
 
 // Settings say how words are grouped.
 type Settings struct {
-	K       int    `json:"k"`       // clusters; 0 for the number with the best mean silhouette
-	Linkage string `json:"linkage"` // empty for the default
+	K       int    `json:"k"`       // clusters; 0 to choose by the silhouette
+	Linkage string `json:"linkage"` // empty for the one that suits K
+}
+
+// Method is the linkage to use. Average sets outliers apart, which suits a free number of
+// clusters but wastes a fixed one; Ward makes clusters of like size.
+func (s Settings) Method() string {
+	if s.K == 0 {
+		return cmp.Or(s.Linkage, Average)
+	}
+	return cmp.Or(s.Linkage, Ward)
 }
 
 // Check says what is wrong with sorting so many words in this way.
@@ -104,7 +113,7 @@ func fromScores(ctx context.Context, words []string, scores [][]float32, setting
 	}
 	scores, top := complete(scores, known)
 	var err error
-	if t.Merges, err = agglomerate(ctx, scores, cmp.Or(settings.Linkage, Linkages()[0])); err != nil {
+	if t.Merges, err = agglomerate(ctx, scores, settings.Method()); err != nil {
 		return empty(), err
 	}
 	k := min(settings.K, len(known))

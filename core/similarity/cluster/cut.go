@@ -7,6 +7,8 @@ import (
 	"github.com/motjuste/motjuste/internal/linalg"
 )
 
+const nearBest = 0.92
+
 func (t Tree) root() int { return len(t.Leaves) + len(t.Merges) - 1 }
 
 // cut returns the nodes that are left when the last k−1 merges are undone, in the dendrogram's order.
@@ -39,8 +41,9 @@ type group struct {
 	sums    []float32
 }
 
-// bestCut returns the number of clusters with the highest mean silhouette (Rousseeuw 1987), where a
-// distance is top less the similarity. It tries up to 4√n, which keeps the time quadratic.
+// bestCut returns the fewest clusters whose mean silhouette (Rousseeuw 1987) is near the best,
+// which by itself splits too finely. A distance is top less the similarity.
+// It tries up to 4√n, which keeps the time quadratic.
 func (t Tree) bestCut(scores [][]float32, top float32) int {
 	n := len(t.Leaves)
 	most := min(n-1, int(4*math.Sqrt(float64(n))))
@@ -58,8 +61,8 @@ func (t Tree) bestCut(scores [][]float32, top float32) int {
 	}
 	best, highest := 1, 0.0
 	for k := most; k >= 2; k-- {
-		if s := silhouette(groups, top); s >= highest && s > 0 {
-			best, highest = k, s
+		if s := silhouette(groups, top); s >= nearBest*highest && s > 0 {
+			best, highest = k, max(highest, s)
 		}
 		// The two halves of a merge are neighbours in the dendrogram's order.
 		m := t.Merges[n-k]

@@ -29,7 +29,11 @@ func (t Tree) layout() (places []place, order []int, high, low float64) {
 		return places, order, 1, 0
 	}
 	high, low = float64(t.Merges[0].Level), float64(t.Merges[len(t.Merges)-1].Level)
-	high += max((high-low)/10, 0.01) // so that the first merge has arms
+	if arms := max((high-low)/10, 0.01); high < 1 && high+arms > 1 { // no cosine is higher
+		high = 1
+	} else {
+		high += arms
+	}
 	for i, m := range t.Merges {
 		a, b := places[m.A], places[m.B]
 		p := place{depth: (high - float64(m.Level)) / (high - low), row: a.row, middle: (a.middle + b.middle) / 2}
@@ -139,7 +143,7 @@ func (p Panel) draw(svg *strings.Builder, left float64) float64 {
 		}
 		return palette[(at.cluster-1)%len(palette)]
 	}
-	write(x(0.5), y(-1.7), `text-anchor="middle" fill="#555555" font-size="11"`, "similarity at which clusters join")
+	write(x(0.5), y(-1.7), `text-anchor="middle" fill="#555555" font-size="11"`, "level at which clusters join")
 	for tick := range ticks {
 		depth := float64(tick) / (ticks - 1)
 		fmt.Fprintf(svg, `<path d="M%.1f %.1fV%.1f" stroke="#e6e6e6"/>`+"\n", x(depth), y(-0.6), y(float64(len(order))-0.4))

@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/data"
@@ -27,7 +28,7 @@ func (l Layout) Read(source data.Source) ([]Question, error) {
 		{Name: "options", Aliases: []string{"option", "choices", "choice"}, List: true},
 		{Name: "distractors", Aliases: []string{"distractor"}, List: true},
 	}
-	for letter := 'a'; letter <= 'h'; letter++ {
+	for letter := 'a'; letter <= 'j'; letter++ {
 		lists = append(lists, data.Column{Name: string(letter), Aliases: []string{"option " + string(letter), "choice " + string(letter)}})
 	}
 	columns := []data.Column{l.Prompt, lists[0]}
@@ -46,6 +47,9 @@ func (l Layout) Read(source data.Source) ([]Question, error) {
 	questions := make([]Question, len(records))
 	for i, record := range records {
 		q, err := New(record.Text(l.Prompt.Name), optionsOf(record, lists[2:]), record.Text("answer"))
+		if err == nil {
+			err = checkLetters(record, lists[2:])
+		}
 		if err == nil && l.Check != nil {
 			err = l.Check(q)
 		}
@@ -56,6 +60,16 @@ func (l Layout) Read(source data.Source) ([]Question, error) {
 		questions[i] = q
 	}
 	return questions, nil
+}
+
+// checkLetters refuses a gap among lettered options, after which a key's letter would name the wrong one.
+func checkLetters(record data.Record, lettered []data.Column) error {
+	for i, column := range lettered[1:] {
+		if record.Has(column.Name) && !record.Has(lettered[i].Name) {
+			return fmt.Errorf("there is an option %s but no option %s; fill it in, or move the others up", column.Name, lettered[i].Name)
+		}
+	}
+	return nil
 }
 
 func optionsOf(record data.Record, lettered []data.Column) []string {

@@ -23,7 +23,7 @@ func CategorisationTask() eval.Task {
 	return eval.Task{
 		Name: categorisation, Summary: "Sort words into the categories that people gave them", Kind: sdk.Similarity, Data: []string{categorisation},
 		Settings: []sdk.Param{
-			{Name: "linkage", Type: sdk.String, Default: cluster.Linkages()[0], Choices: cluster.Linkages(), Summary: "how clusters are compared"},
+			{Name: "linkage", Type: sdk.String, Default: "", Summary: "ward, average, complete or single; by default ward, or average with auto"},
 			{Name: "auto", Type: sdk.Bool, Default: false, Summary: "choose the number of clusters, rather than make one for each category"},
 		},
 		Load: loadCategories, Measure: measureCategories,

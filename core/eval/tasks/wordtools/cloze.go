@@ -18,11 +18,10 @@ const sentenceCompletion = "msr-scc"
 func ClozeTask() eval.Task {
 	defaults, weights := cloze.Defaults(), &sdk.Range{Max: cloze.MaxWeight}
 	return eval.Task{
-		Name: "cloze", Summary: "Fill the blank in a sentence from options", Kind: sdk.Similarity, Data: []string{sentenceCompletion},
+		Name: "cloze", Summary: "Fill a blank from options, by similarity with the fit of n-grams and syntax, and by similarity alone", Kind: sdk.Similarity, Data: []string{sentenceCompletion},
 		Settings: []sdk.Param{
-			{Name: "method", Type: sdk.String, Default: defaults.Method, Choices: []string{cloze.Blend, cloze.Total}, Summary: "blend adds the fit of n-grams and syntax to similarity; total is the plain sum of word similarities alone"},
-			{Name: "ngram", Type: sdk.Float, Default: defaults.Ngram, Range: weights, Summary: "weight of the n-gram model's fit in a blend"},
-			{Name: "syntax", Type: sdk.Float, Default: defaults.Syntax, Range: weights, Summary: "weight of the dependency triples' fit in a blend"},
+			{Name: "ngram", Type: sdk.Float, Default: defaults.Ngram, Range: weights, Summary: "weight of the n-gram model's fit; 0 for none"},
+			{Name: "syntax", Type: sdk.Float, Default: defaults.Syntax, Range: weights, Summary: "weight of the dependency triples' fit; 0 for none"},
 			{Name: "draw", Type: sdk.Int, Default: 0, Range: &sdk.Range{Max: 100000}, Summary: "the data is a corpus: draw this many questions from its held-out documents"},
 			{Name: "decoys", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that proposes the wrong options of drawn questions"},
 		},
@@ -47,8 +46,43 @@ func loadCloze(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set
 	if err != nil {
 		return nil, err
 	}
-	settings := cloze.Settings{Method: source.Settings.String("method"), Ngram: source.Settings.Float("ngram"), Syntax: source.Settings.Float("syntax")}
-	kit.Quiz{
+	var blend, total eval.Set
+	clozeQuiz(env, questions, cloze.Settings{Method: cloze.Blend, Ngram: source.Settings.Float("ngram"), Syntax: source.Settings.Float("syntax")}).Fill(&blend, env)
+	clozeQuiz(env, questions, cloze.Settings{Method: cloze.Total}).Fill(&total, env)
+	// Each strategy has a second row, for what it achieves unaided. An output holds that answer as its Ranking.
+	set.Items = blend.Items
+	set.Answer = func(ctx context.Context, system string, seed int64, positions []int) ([]eval.Output, error) {
+		outputs, err := blend.Answer(ctx, system, seed, positions)
+		if err != nil {
+			return nil, err
+		}
+		alone, err := total.Answer(ctx, system, seed, positions)
+		for i := range alone {
+			outputs[i].Ranking = alone[i].Answers
+		}
+		return outputs, err
+	}
+	set.Score = func(ctx context.Context, outputs []eval.Output, imported bool) ([]eval.Scores, error) {
+		scores, err := blend.Score(ctx, outputs, imported)
+		if err != nil || imported {
+			return scores, err
+		}
+		alone := make([]eval.Output, len(outputs))
+		for i, output := range outputs {
+			alone[i].Answers = output.Ranking
+		}
+		unaided, err := total.Score(ctx, alone, false)
+		for _, row := range unaided {
+			row.Variant = "similarity alone"
+			scores = append(scores, row)
+		}
+		return scores, err
+	}
+	return set, nil
+}
+
+func clozeQuiz(env eval.Env, questions []quiz.Question, settings cloze.Settings) kit.Quiz {
+	return kit.Quiz{
 		Questions: questions, Prompt: "text",
 		Text: func(q quiz.Question) string {
 			blank, _ := cloze.Blank(q.Prompt) // checked on reading
@@ -61,17 +95,7 @@ func loadCloze(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set
 			}
 			return test.Sit(ctx, comparer, opts)
 		},
-	}.Fill(set, env)
-	// A row must not pass for the strategy's own work.
-	score := set.Score
-	set.Score = func(ctx context.Context, outputs []eval.Output, imported bool) ([]eval.Scores, error) {
-		scores, err := score(ctx, outputs, imported)
-		if err == nil && !imported {
-			scores[0].Variant = settings.String()
-		}
-		return scores, err
 	}
-	return set, nil
 }
 
 // readCloze reads a table of questions, whose answers are in a second file if there is one.

@@ -13,7 +13,6 @@ import (
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
-	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/coherence"
 )
@@ -113,12 +112,8 @@ func loadOrders(ctx context.Context, env eval.Env, source eval.Source) (*eval.Se
 		}
 		return []eval.Scores{{Table: table}}, nil
 	}
-	baseline, err := newOverlap(ctx, env, all)
-	if err != nil {
-		return nil, err
-	}
 	set.Baseline = &eval.Baseline{Name: "word overlap"}
-	set.Baseline.Outputs, err = rankOrders(ctx, baseline, all, 0)
+	set.Baseline.Outputs, err = rankOrders(ctx, newOverlap(all), all, 0)
 	return set, err
 }
 
@@ -166,42 +161,4 @@ func (o orders) score(answers []eval.Answer, imported bool) []float64 {
 	}
 	all := float64(len(scores))
 	return []float64{1, (below + (level-1)/2) / (all - 1), eval.Flag(below+level == all) / level, 1}
-}
-
-// overlap is the baseline: the cosine of two sentences' sets of content lemmas.
-type overlap struct {
-	sdk.Comparer // only Compare is called
-	lemmas       map[string][]string
-}
-
-func newOverlap(ctx context.Context, env eval.Env, all []orders) (overlap, error) {
-	var docs []text.Document
-	for _, o := range all {
-		for _, sentence := range o.texts[0] {
-			docs = append(docs, text.Document{Text: sentence})
-		}
-	}
-	o, err := overlap{lemmas: map[string][]string{}}, env.Analyse(ctx, docs, text.Tags)
-	for _, doc := range docs {
-		var lemmas []string
-		for _, token := range doc.Tokens() {
-			if slices.Contains([]string{"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"}, token.UPOS) {
-				lemmas = append(lemmas, text.Fold(token.Lemma))
-			}
-		}
-		slices.Sort(lemmas)
-		o.lemmas[doc.Text] = slices.Compact(lemmas)
-	}
-	return o, err
-}
-
-func (o overlap) Compare(ctx context.Context, pairs []sdk.Pair, _ sdk.Options) ([]sdk.PairResult, error) {
-	return sdk.Each(ctx, pairs, func(pair sdk.Pair) sdk.PairResult {
-		a, b := o.lemmas[pair.A], o.lemmas[pair.B]
-		var shared float64
-		for _, lemma := range a {
-			shared += eval.Flag(slices.Contains(b, lemma))
-		}
-		return sdk.PairResult{Known: true, Score: shared / math.Sqrt(float64(max(1, len(a)*len(b))))}
-	})
 }
