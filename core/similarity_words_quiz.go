@@ -83,8 +83,8 @@ func (w *Workbench) Cloze(ctx context.Context, questions []Question, settings Cl
 			test, err = cloze.Prepare(ctx, w.Env(), questions, settings)
 			return err
 		},
-		sit: func(ctx context.Context, comparer sdk.Comparer, _ []quiz.Question, opts sdk.Options) ([]quiz.Ranking, error) {
-			return test.Sit(ctx, comparer, opts)
+		sit: func(ctx context.Context, comparer sdk.Comparer, questions []quiz.Question, opts sdk.Options) ([]quiz.Ranking, error) {
+			return test.Sit(ctx, comparer, questions, opts)
 		},
 	})
 }

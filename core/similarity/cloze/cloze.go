@@ -147,12 +147,13 @@ type gap struct {
 type Test struct {
 	settings Settings
 	gaps     []gap
+	places   map[string]int // in gaps, by key
 	everyday []string
 }
 
 // Prepare reads the questions, and for a Blend works out how each option fits its sentence.
 func Prepare(ctx context.Context, models Models, questions []quiz.Question, settings Settings) (*Test, error) {
-	t := &Test{settings: settings, gaps: make([]gap, len(questions))}
+	t := &Test{settings: settings, gaps: make([]gap, len(questions)), places: map[string]int{}}
 	for i, q := range questions {
 		blank, err := Blank(q.Prompt)
 		if err != nil {
@@ -160,7 +161,7 @@ func Prepare(ctx context.Context, models Models, questions []quiz.Question, sett
 		}
 		g := gap{blank: blank, options: q.Options, clues: clues(blank), fits: make([]fit, len(q.Options))}
 		g.weights = slices.Repeat([]float64{1}, len(g.clues))
-		t.gaps[i] = g
+		t.gaps[i], t.places[key(q)] = g, i
 	}
 	if settings.Method == Total {
 		return t, nil
@@ -169,11 +170,22 @@ func Prepare(ctx context.Context, models Models, questions []quiz.Question, sett
 	return t, t.fit(ctx, models)
 }
 
-// Sit ranks each question's options. An option is unknown if the strategy can compare it with no word of the text.
-func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, opts sdk.Options) ([]quiz.Ranking, error) {
-	rankings := make([]quiz.Ranking, 0, len(t.gaps))
+func key(q quiz.Question) string { return fmt.Sprintf("%q%q", q.Prompt, q.Options) }
+
+// Sit ranks the options of any of the prepared questions.
+// An option is unknown if the strategy can compare it with no word of the text.
+func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, questions []quiz.Question, opts sdk.Options) ([]quiz.Ranking, error) {
+	gaps := make([]gap, len(questions))
+	for i, q := range questions {
+		place, prepared := t.places[key(q)]
+		if !prepared {
+			return nil, fmt.Errorf("the question %q was not prepared", q.Prompt)
+		}
+		gaps[i] = t.gaps[place]
+	}
+	rankings := make([]quiz.Ranking, 0, len(gaps))
 	var pairs []sdk.Pair
-	for i, g := range t.gaps {
+	for i, g := range gaps {
 		for _, option := range g.options {
 			for _, c := range g.clues {
 				pairs = append(pairs, sdk.Pair{A: option, B: c.word})
@@ -182,14 +194,14 @@ func (t *Test) Sit(ctx context.Context, comparer sdk.Comparer, opts sdk.Options)
 				pairs = append(pairs, sdk.Pair{A: option, B: word})
 			}
 		}
-		if len(pairs) < pairsAtOnce && i < len(t.gaps)-1 {
+		if len(pairs) < pairsAtOnce && i < len(gaps)-1 {
 			continue
 		}
 		results, err := comparer.Compare(ctx, pairs, sdk.Options{Seed: opts.Seed})
 		if err != nil {
 			return nil, err
 		}
-		for _, asked := range t.gaps[len(rankings) : i+1] {
+		for _, asked := range gaps[len(rankings) : i+1] {
 			n := len(asked.options) * (len(asked.clues) + len(t.everyday))
 			rankings, results = append(rankings, t.rank(asked, results[:n], opts.Explain)), results[n:]
 		}

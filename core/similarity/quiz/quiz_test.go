@@ -31,6 +31,7 @@ func TestRead(t *testing.T) {
 		{`{"word": "huge", "options": ["sour", "vast"], "answer": 2}`, false, "huge [sour vast] 1"},
 		{"word,a,b\nhuge,sour,vast", true, "f:1: "},
 		{"word,a,b,c,answer\nhuge,sour,,vast,b", false, "f:2: there is an option c but no option b"},
+		{"item,A,B,answer\nhuge,sour,vast,b", false, "f:1: this line looks like a header"},
 		{"huge,sour,Sour", false, "f:1: the option"},
 		{"word,options\nhuge,sour", false, "f:2: there are fewer than two"},
 	} {

@@ -50,6 +50,9 @@ func (l Layout) Read(source data.Source) ([]Question, error) {
 		if err == nil {
 			err = checkLetters(record, lists[2:])
 		}
+		if err == nil && i == 0 && len(columns) <= 3 && isLettered(q.Options) {
+			err = fmt.Errorf("this line looks like a header, but no column is named %s; rename the first", l.Prompt.Name)
+		}
 		if err == nil && l.Check != nil {
 			err = l.Check(q)
 		}
@@ -60,6 +63,13 @@ func (l Layout) Read(source data.Source) ([]Question, error) {
 		questions[i] = q
 	}
 	return questions, nil
+}
+
+func isLettered(cells []string) bool {
+	has := func(letter string) bool {
+		return slices.ContainsFunc(cells, func(cell string) bool { return options.Tidy(cell) == letter })
+	}
+	return has("a") && has("b")
 }
 
 // checkLetters refuses a gap among lettered options, after which a key's letter would name the wrong one.

@@ -46,9 +46,14 @@ func loadCloze(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set
 	if err != nil {
 		return nil, err
 	}
-	var blend, total eval.Set
-	clozeQuiz(env, questions, cloze.Settings{Method: cloze.Blend, Ngram: source.Settings.Float("ngram"), Syntax: source.Settings.Float("syntax")}).Fill(&blend, env)
-	clozeQuiz(env, questions, cloze.Settings{Method: cloze.Total}).Fill(&total, env)
+	blend, err := clozeSet(ctx, env, questions, cloze.Settings{Method: cloze.Blend, Ngram: source.Settings.Float("ngram"), Syntax: source.Settings.Float("syntax")})
+	if err != nil {
+		return nil, err
+	}
+	total, err := clozeSet(ctx, env, questions, cloze.Settings{Method: cloze.Total})
+	if err != nil {
+		return nil, err
+	}
 	// Each strategy has a second row, for what it achieves unaided. An output holds that answer as its Ranking.
 	set.Items = blend.Items
 	set.Answer = func(ctx context.Context, system string, seed int64, positions []int) ([]eval.Output, error) {
@@ -81,21 +86,18 @@ func loadCloze(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set
 	return set, nil
 }
 
-func clozeQuiz(env eval.Env, questions []quiz.Question, settings cloze.Settings) kit.Quiz {
-	return kit.Quiz{
-		Questions: questions, Prompt: "text",
-		Text: func(q quiz.Question) string {
-			blank, _ := cloze.Blank(q.Prompt) // checked on reading
-			return blank.With(q.Options[q.Right]).Text
-		},
-		Sit: func(ctx context.Context, comparer sdk.Comparer, questions []quiz.Question, opts sdk.Options) ([]quiz.Ranking, error) {
-			test, err := cloze.Prepare(ctx, env, questions, settings)
-			if err != nil {
-				return nil, err
-			}
-			return test.Sit(ctx, comparer, opts)
-		},
+// clozeSet prepares the questions once, for all the systems.
+func clozeSet(ctx context.Context, env eval.Env, questions []quiz.Question, settings cloze.Settings) (*eval.Set, error) {
+	test, err := cloze.Prepare(ctx, env, questions, settings)
+	if err != nil {
+		return nil, err
 	}
+	var set eval.Set
+	kit.Quiz{Questions: questions, Prompt: "text", Sit: test.Sit, Text: func(q quiz.Question) string {
+		blank, _ := cloze.Blank(q.Prompt) // checked above
+		return blank.With(q.Options[q.Right]).Text
+	}}.Fill(&set, env)
+	return &set, nil
 }
 
 // readCloze reads a table of questions, whose answers are in a second file if there is one.

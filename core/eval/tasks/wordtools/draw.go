@@ -79,7 +79,7 @@ func draw(ctx context.Context, env eval.Env, source eval.Source, set *eval.Set) 
 			}
 		}
 	}
-	return nil, fmt.Errorf("the held-out documents of %s yield only %d questions; set draw lower, or give more documents with ids", set.Name, len(questions))
+	return nil, fmt.Errorf("the held-out documents of %s yield only %d questions; set draw lower, or give a larger corpus whose documents have ids", set.Name, len(questions))
 }
 
 func heldOutSentences(documents *corpus.Corpus) (sentences []text.Document, err error) {

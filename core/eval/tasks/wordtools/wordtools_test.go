@@ -37,12 +37,12 @@ func TestDrawnCloze(t *testing.T) {
 	for !corpus.HeldOut(strconv.Itoa(id)) {
 		id++
 	}
-	const heldOut = "He came in and put the lantern down by the door. She said that he had a parrot in the other room."
+	const heldOut = "He came in and put the basket down by the door. She said that he had a lawyer in the other room."
 	path := tasktest.File(t, "c.jsonl", fmt.Sprintf("{\"id\":\"%d\",\"text\":%q}\n{\"text\":\"They all went down to the meadow at the end of the day.\"}", id, heldOut))
 	set := b.Load(path, sdk.Params{"draw": 2})
 	for _, item := range set.Items {
 		answer, options := item.Gold[0].Value.(string), item.Input[1].Value.([]string)
-		if !strings.Contains(heldOut, item.Text) || answer != "lantern" && answer != "parrot" || len(slices.Compact(slices.Sorted(slices.Values(options)))) != 5 {
+		if !strings.Contains(heldOut, item.Text) || answer != "basket" && answer != "lawyer" || len(slices.Compact(slices.Sorted(slices.Values(options)))) != 5 {
 			t.Errorf("%+v", item)
 		}
 	}
