@@ -60,12 +60,13 @@ func (t Tree) bestCut(scores [][]float32, top float32) int {
 		groups = append(groups, g)
 	}
 	best, highest := 1, 0.0
+	rivals, m := make([]rival, n), Merge{} // at first every rival is to be found
 	for k := most; k >= 2; k-- {
-		if s := silhouette(groups, top); s >= nearBest*highest && s > 0 {
+		if s := silhouette(groups, rivals, m, top); s >= nearBest*highest && s > 0 {
 			best, highest = k, max(highest, s)
 		}
 		// The two halves of a merge are neighbours in the dendrogram's order.
-		m := t.Merges[n-k]
+		m = t.Merges[n-k]
 		a := slices.IndexFunc(groups, func(g group) bool { return g.node == m.A })
 		linalg.AddScaled(groups[a].sums, 1, groups[a+1].sums)
 		groups[a].node, groups[a].members = 2*n-k, append(groups[a].members, groups[a+1].members...)
@@ -74,19 +75,29 @@ func (t Tree) bestCut(scores [][]float32, top float32) int {
 	return best
 }
 
-// silhouette sums, over words, how much nearer each is to its own cluster than to the next. A word alone adds 0.
-func silhouette(groups []group, top float32) (sum float64) {
+// rival is the cluster, other than its own, that is nearest to a word on average.
+type rival struct {
+	node     int
+	distance float32
+}
+
+// silhouette sums, over words, how much nearer each is to its own cluster than to its rival. A word alone adds 0.
+// It finds again only the rivals that a merge ended, since a merged cluster is no nearer than its nearer half.
+func silhouette(groups []group, rivals []rival, merged Merge, top float32) (sum float64) {
 	for _, own := range groups {
 		size := float32(len(own.members))
 		for _, word := range own.members {
-			within, next := (size*top-own.sums[word])/(size-1), float32(math.MaxFloat32)
-			for _, other := range groups {
-				if other.node != own.node {
-					next = min(next, top-other.sums[word]/float32(len(other.members)))
+			r := &rivals[word]
+			if r.node == merged.A || r.node == merged.B {
+				r.distance = math.MaxFloat32
+				for _, other := range groups {
+					if distance := top - other.sums[word]/float32(len(other.members)); distance < r.distance && other.node != own.node {
+						*r = rival{other.node, distance}
+					}
 				}
 			}
-			if size > 1 && max(within, next) > 0 {
-				sum += float64((next - within) / max(within, next))
+			if within := (size*top - own.sums[word]) / (size - 1); size > 1 && max(within, r.distance) > 0 {
+				sum += float64((r.distance - within) / max(within, r.distance))
 			}
 		}
 	}

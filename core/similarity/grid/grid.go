@@ -16,6 +16,9 @@ import (
 // pairsAtOnce bounds the memory of a grid that is asked for pair by pair.
 const pairsAtOnce = 1 << 16
 
+// rowsAtOnce stay in the cache while the columns pass.
+const rowsAtOnce = 16
+
 // Scores returns the similarity of each row with each column, and NaN where the strategy
 // does not know. Its error may be the strategy's failure on one of the texts.
 func Scores(ctx context.Context, c sdk.Comparer, rows, columns []string) ([][]float32, error) {
@@ -30,13 +33,19 @@ func Scores(ctx context.Context, c sdk.Comparer, rows, columns []string) ([][]fl
 	if !ok {
 		return byPairs(ctx, c, rows, columns)
 	}
-	return parallel.Map(ctx, vectors[:len(rows)], func(row []float32) []float32 {
-		scores := make([]float32, len(columns))
+	blocks, err := parallel.Map(ctx, slices.Collect(slices.Chunk(vectors[:len(rows)], rowsAtOnce)), func(block [][]float32) [][]float32 {
+		scores := make([][]float32, len(block))
+		for i := range scores {
+			scores[i] = make([]float32, len(columns))
+		}
 		for j, column := range vectors[len(texts)-len(columns):] {
-			scores[j] = Cosine(row, column)
+			for i, row := range block {
+				scores[i][j] = Cosine(row, column)
+			}
 		}
 		return scores
 	})
+	return slices.Concat(blocks...), err
 }
 
 // Cosine compares two of the results of Vectors. It is NaN if either is unknown.

@@ -33,12 +33,17 @@ func TestOwnCloze(t *testing.T) {
 
 func TestDrawnCloze(t *testing.T) {
 	b := tasktest.New(t, wordtools.ClozeTask(), motjuste.Open)
-	id := 0
-	for !corpus.HeldOut(strconv.Itoa(id)) {
-		id++
-	}
 	const heldOut = "He came in and put the basket down by the door. She said that he had a lawyer in the other room."
-	path := tasktest.File(t, "c.jsonl", fmt.Sprintf("{\"id\":\"%d\",\"text\":%q}\n{\"text\":\"They all went down to the meadow at the end of the day.\"}", id, heldOut))
+	var documents strings.Builder
+	unused := heldOut
+	for id := range 500 {
+		text := "They all went down to the meadow at the end of the day."
+		if corpus.HeldOut(strconv.Itoa(id)) {
+			text, unused = unused, "Too short."
+		}
+		fmt.Fprintf(&documents, "{\"id\":\"%d\",\"text\":%q}\n", id, text)
+	}
+	path := tasktest.File(t, "c.jsonl", documents.String())
 	set := b.Load(path, sdk.Params{"draw": 2})
 	for _, item := range set.Items {
 		answer, options := item.Gold[0].Value.(string), item.Input[1].Value.([]string)
