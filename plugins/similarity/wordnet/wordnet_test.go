@@ -144,7 +144,7 @@ func TestNeighboursAreThoseOfTryingEveryWord(t *testing.T) {
 		}
 	}
 	for measure := range ontology.Measures {
-		c.measure, c.scorer = measure, c.lex.Ontology().Scorer(measure, c.content)
+		c := inProcess(t, measure)
 		for _, query := range []string{"pianos", "chef sneezed"} {
 			own := c.lemmas(c.read(query))
 			var all, got []float64
