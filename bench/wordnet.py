@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import random
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from nltk.corpus import wordnet, wordnet_ic  # type: ignore[import-untyped]
 from timing import median_of, run
 
 COUNTS = "ic-brown-add1.dat"
+REPEATS = 5
 METHODS = {"path": "path", "wu-palmer": "wup", "leacock-chodorow": "lch", "resnik": "res", "jiang-conrath": "jcn", "lin": "lin"}
 
 
@@ -41,14 +43,28 @@ def agreement(ours: str, theirs: str) -> float:
     return sum(a == b or (None not in (a, b) and abs(a - b) < 1e-6) for a, b in pairs) / len(scores)
 
 
+def processor_time() -> float:
+    """Return that of all finished child processes."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def compare(binary: str, measure: str, pairs: list[str], config: Path) -> None:
     counts = json.dumps(str(nltk.data.find(f"corpora/wordnet_ic/{COUNTS}")))
     config.write_text(f'[similarity.timed]\nplugin = "wordnet"\nmeasure = "{measure}"\nmodel = {counts}\n')
     ours = [binary, "similarity", "pair", "--config", str(config), "--with", "timed", "--json"]
+    start = processor_time()
     peer_time, theirs = run([sys.executable, __file__, binary, "--peer", "--measures", measure], pairs)
+    peer_work = processor_time() - start
     same = agreement(run(ours, pairs)[1], theirs)
-    our_time = median_of(5, lambda: run(ours, pairs)[0])
-    print(f"{measure}: NLTK {peer_time:.1f} s, motjuste {our_time:.3f} s ({peer_time / our_time:.0f}x); {same:.2%} equal")
+    start = processor_time()
+    our_time = median_of(REPEATS, lambda: run(ours, pairs)[0])
+    our_work = (processor_time() - start) / REPEATS
+    print(
+        f"{measure}: NLTK {peer_time:.1f} s, motjuste {our_time:.3f} s ({peer_time / our_time:.0f}x);",
+        f"processor time {peer_work:.1f} s and {our_work:.3f} s ({peer_work / our_work:.0f}x); {same:.2%} of scores equal",
+        flush=True,
+    )
 
 
 def main() -> None:

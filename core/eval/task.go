@@ -102,6 +102,8 @@ type Lesson struct {
 	Series string
 	Words  int
 	Write  func(out io.Writer) error // as JSON Lines
+	// Settings replace a trainer's defaults, where it has such settings.
+	Settings map[string]string
 }
 
 // Item is one question.

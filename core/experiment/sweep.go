@@ -140,6 +140,12 @@ func (p *plan) addLessons(base system) {
 	for _, lesson := range p.set.Lessons {
 		s, series := base, base.name+" "+lesson.Series
 		s.lesson, s.sweep = &lesson, &report.Point{Series: series, Param: wordsKey, Value: strconv.Itoa(lesson.Words)}
+		s.training = maps.Clone(s.training)
+		for key, value := range lesson.Settings {
+			if _, err := p.Host.Settings(s.declared, map[string]string{key: value}); err == nil {
+				s.training[key] = value
+			}
+		}
 		s.name = fmt.Sprintf("%s %s=%d", series, wordsKey, lesson.Words)
 		p.add(s)
 	}

@@ -88,8 +88,12 @@ func testName(test string) string {
 
 func (r *Report) warnings(shown []Metric, where string) (warnings []string) {
 	for _, result := range r.Results {
+		name := result.Strategy
+		if result.Sweep != nil {
+			name = result.Sweep.Series
+		}
 		if result.Retrained != "" {
-			warnings = append(warnings, fmt.Sprintf("%s%s was retrained: %s.", result.Strategy, where, result.Retrained))
+			warnings = appendNew(warnings, fmt.Sprintf("%s%s was retrained: %s.", name, where, result.Retrained))
 		}
 	}
 	if r.Items < fewItems {

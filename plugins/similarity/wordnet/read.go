@@ -36,19 +36,32 @@ type reading struct {
 
 const (
 	longestRemembered = 4 << 10 // bytes; a matrix or a search asks about each text many times
-	commonestCount    = 20_000  // above that of any lemma in WordNet's sense-tagged texts
-	posLetters        = "nvar"  // in the order of ontology.PartsOfSpeech
+	longestWord       = 64
+	textsRemembered   = 2048
+	commonestCount    = 20_000 // above that of any lemma in WordNet's sense-tagged texts
+	posLetters        = "nvar" // in the order of ontology.PartsOfSpeech
 )
 
+// read remembers what it finds, in either of two slots so that few inputs keep displacing each other.
 func (c *comparer) read(input string) *reading {
 	slots := c.recent[:]
-	if len(input) > 64 { // few texts are kept, as each is large
-		slots = slots[:2048]
+	if len(input) > longestWord { // few texts are kept, as each is large
+		slots = slots[:textsRemembered]
 	}
-	slot := &slots[xxhash.Sum64String(input)%uint64(len(slots))]
-	if last := slot.Load(); last != nil && last.input == input {
-		return last
+	at := xxhash.Sum64String(input) % uint64(len(slots))
+	for _, i := range [...]uint64{at, at ^ 1} {
+		if last := slots[i].Load(); last != nil && last.input == input {
+			return last
+		}
 	}
+	r := c.readAfresh(input)
+	if len(input) <= longestRemembered {
+		slots[at^1].CompareAndSwap(nil, slots[at].Swap(r))
+	}
+	return r
+}
+
+func (c *comparer) readAfresh(input string) *reading {
 	r := &reading{input: strings.Clone(input)}
 	entry := strings.TrimSpace(r.input)
 	senses, err := c.namedSenses(entry)
@@ -66,9 +79,6 @@ func (c *comparer) read(input string) *reading {
 	}
 	if len(r.words) > 1 {
 		r.group = sync.OnceValue(func() ontology.Group { return c.scorer.Group(r.concepts()) })
-	}
-	if len(input) <= longestRemembered {
-		slot.Store(r)
 	}
 	return r
 }

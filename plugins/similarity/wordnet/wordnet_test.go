@@ -236,3 +236,22 @@ func BenchmarkNeighbours(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkCompare(b *testing.B) {
+	for measure := range ontology.Measures {
+		c := inProcess(b, measure)
+		var pairs []sdk.Pair
+		last := "dog"
+		for sense := range lexicon.Sense(c.lex.Len()) {
+			if c.lex.Count(sense) > 0 && c.lex.Number(sense) == 1 {
+				pairs, last = append(pairs, sdk.Pair{A: last, B: c.lex.Lemma(sense)}), c.lex.Lemma(sense)
+			}
+		}
+		b.Run(measure.String(), func(b *testing.B) {
+			for b.Loop() {
+				must(c.Compare(b.Context(), pairs, sdk.Options{}))
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(pairs)), "ns/pair")
+		})
+	}
+}

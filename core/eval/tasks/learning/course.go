@@ -114,7 +114,12 @@ func (c *course) lesson(encounters, words int) eval.Lesson {
 	if encounters != unlimited {
 		series = "encounters=" + strconv.Itoa(encounters)
 	}
-	return eval.Lesson{Series: series, Words: words, Write: func(out io.Writer) error {
+	// A trainer that dropped rare words would forget the very ones that are asked about.
+	keepRare := map[string]string{"min_count": "2", "vocabulary": "1000000"}
+	if encounters == 1 {
+		keepRare["min_count"] = "1"
+	}
+	return eval.Lesson{Series: series, Words: words, Settings: keepRare, Write: func(out io.Writer) error {
 		room, encoder := words, json.NewEncoder(out)
 		for _, p := range c.passages {
 			if p.needed {
