@@ -2,7 +2,7 @@
 
 All get the same passages and words, and so factorise the same matrix A. The error of a space with
 orthonormal axes V is |A - A V V'| / |A|. Ours is judged by its exported vectors, rounded to a byte a dimension.
-Memory is the peak of the sum over a command's processes. The corpus is read with the zstd program.
+Memory is the peak of the sum over a command's processes.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from typing import Any
 
 import numpy as np
 import psutil
+import zstandard
 from gensim.models import KeyedVectors
 from lsa_peer import log_entropy_matrix
 
@@ -38,9 +39,9 @@ FUSED = re.compile(
 
 def documents(corpus: Path, one_in: int) -> Iterator[list[str]]:
     for path in sorted(corpus.glob("*.jsonl.zst")):
-        records = subprocess.run(["zstd", "-dc", path], capture_output=True, check=True).stdout.splitlines()
-        for record in records[::one_in]:
-            yield re.findall("[a-z]+", FUSED.sub("", json.loads(record)["text"].lower()))
+        with zstandard.open(path, "rt", encoding="utf-8") as records:
+            for record in islice(records, 0, None, one_in):
+                yield re.findall("[a-z]+", FUSED.sub("", json.loads(record)["text"].lower()))
 
 
 def write_passages(corpus: Path, size: int, text: Path) -> tuple[int, int]:

@@ -27,10 +27,11 @@ func Multiply(values, factors []float32) {
 
 // Dot is the product of x and the first len(x) values of y.
 func Dot(x, y []float32) (sum float32) {
-	if vectorised(x) {
-		return dotAVX2(x, y[:len(x)])
+	if y = y[:len(x)]; useAVX2 {
+		whole := len(x) &^ 7
+		sum, x, y = dotAVX2(x[:whole], y[:whole]), x[whole:], y[whole:]
 	}
-	for i, value := range y[:len(x)] {
+	for i, value := range y {
 		sum += x[i] * value
 	}
 	return sum

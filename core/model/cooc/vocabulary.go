@@ -49,7 +49,7 @@ type Vocabulary struct {
 
 // VocabularyOptions say which lemmas to keep.
 type VocabularyOptions struct {
-	MinCount int                      // occurrences that earn a lemma its place; lowered for a small corpus
+	MinCount int                      // occurrences that earn a lemma its place; lowered for a small corpus; 0 takes any text, however little
 	Size     int                      // most lemmas kept
 	Lemma    func(form string) string // the lemma of a folded word; nil keeps forms apart
 	Prefer   func(lemma string) bool  // lemmas to favour when the vocabulary is cut; may be nil
@@ -83,7 +83,7 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 		lemma = func(form string) string { return form }
 	}
 	all := groupForms(text, lemma)
-	if len(all) < leastLemmas || all[leastLemmas-1].Count < int64(min(opts.MinCount, leastCount)) {
+	if len(all) == 0 || opts.MinCount > 0 && (len(all) < leastLemmas || all[leastLemmas-1].Count < int64(min(opts.MinCount, leastCount))) {
 		return Vocabulary{}, fmt.Errorf("%w: fewer than %d words recur in its %d tokens; useful vectors take a million words or more",
 			ErrTooLittleText, leastLemmas, tokens)
 	}

@@ -70,6 +70,9 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	if err != nil {
 		return err
 	}
+	if err := base.checkUpdate(sources, opts); err != nil {
+		return err
+	}
 	m, matrix, err := count(ctx, c, base, &opts)
 	if err != nil {
 		return err

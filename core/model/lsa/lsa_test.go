@@ -170,12 +170,28 @@ func TestUpdateAgreesWithTrainingOnEverything(t *testing.T) {
 	}
 }
 
-func TestOnlyALatentSemanticSpaceIsUpdated(t *testing.T) {
+func TestUpdateTakesOneShortDocument(t *testing.T) {
+	base, _ := train(t, topical(200, "ab"), dimensions(2))
+	model, _ := train(t, "spade b1\n", func(o *lsa.Options) { o.Dimensions, o.Base = 2, base })
+	s := open(t, model)
+	if cosine := s.Cosine(find(t, s, "spade"), find(t, s, "b7")); cosine < 0.95 {
+		t.Errorf("the new word has the cosine %g with its topic", cosine)
+	}
+}
+
+func TestDoubtfulUpdates(t *testing.T) {
 	other := filepath.Join(t.TempDir(), "other.pack")
 	if err := space.Save(other, 1, []space.Entry{{Lemma: "clay", Count: 1, Vector: []float32{1}}}, pack.Provenance{}); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := try(t, tiny, func(o *lsa.Options) { o.Base = other }); err == nil || !strings.Contains(err.Error(), "not a latent semantic space") {
-		t.Errorf("got %v", err)
+	base, _ := train(t, tiny, dimensions(0))
+	for want, change := range map[string]func(*lsa.Options){
+		"not a latent semantic space": func(o *lsa.Options) { o.Base = other },
+		"trained with lemmas=false":   func(o *lsa.Options) { o.Base, o.Lemma = base, strings.ToLower },
+		"counts twice":                func(o *lsa.Options) { o.Base = base },
+	} {
+		if _, warnings, err := try(t, tiny, change); !strings.Contains(fmt.Sprint(err, warnings), want) {
+			t.Errorf("got the error %v and the warnings %q, want %q", err, warnings, want)
+		}
 	}
 }

@@ -25,6 +25,7 @@ type model struct {
 	sources  []pack.Source
 
 	// Only of a model that was loaded:
+	lemmas bool
 	values []float64
 	axes   [][]float32 // the rows of Σ Vᵀ
 }
@@ -33,6 +34,21 @@ type model struct {
 type summary struct{ Passages, Power float64 }
 
 func (m *model) weights() []float32 { return logentropy.Weights(m.usage, m.passages) }
+
+// checkUpdate refuses to mix lemmas with forms, and warns of text that m has seen.
+func (m *model) checkUpdate(sources []pack.Source, opts Options) error {
+	if m.passages > 0 && m.lemmas != (opts.Lemma != nil) {
+		return fmt.Errorf("cannot update %s: it was trained with lemmas=%v; set that for the update too", opts.Base, m.lemmas)
+	}
+	seen := map[string]bool{}
+	for _, source := range m.sources {
+		seen[source.SHA256] = true
+	}
+	if i := slices.IndexFunc(sources, func(s pack.Source) bool { return seen[s.SHA256] }); i >= 0 {
+		opts.Progress.Warn("the model has already learnt from %s, which now counts twice; update with new documents only", sources[i].Name)
+	}
+	return nil
+}
 
 // reweighted returns rows that stand for all the passages seen so far, under new global
 // weights. Factorising them with new passages is the update of Zha and Simon (1999).
@@ -101,7 +117,7 @@ func load(path string) (*model, error) {
 	if len(saved) != 1 || len(clumping) != s.Len() || len(m.values) != s.Dimensions {
 		return nil, fmt.Errorf("cannot update %s: it is not a latent semantic space; make one with `motjuste train similarity.lsa`", path)
 	}
-	m.passages = int(saved[0].Passages)
+	m.passages, m.lemmas = int(saved[0].Passages), f.Provenance().Settings["lemmas"] == "true"
 	for id := range space.ID(s.Len()) {
 		m.words = append(m.words, cooc.Word{Lemma: strings.Clone(s.Lemma(id))})
 		if form := s.Word(id); form != s.Lemma(id) {

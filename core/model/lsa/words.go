@@ -16,7 +16,7 @@ const noTerm = math.MaxUint32
 func (m *model) chooseWords(text *corpus.Encoded, base *model, opts *Options) ([]uint32, error) {
 	choice := cooc.VocabularyOptions{MinCount: opts.MinCount, Size: opts.Vocabulary, Lemma: opts.Lemma, Prefer: opts.Prefer, Progress: opts.Progress}
 	if len(base.words) > 0 {
-		choice.MinCount, choice.Size = 1, math.MaxInt // a known word counts however rare it is here
+		choice.MinCount, choice.Size = 0, math.MaxInt // a known word counts however rare it is here
 	}
 	found, err := cooc.ChooseVocabulary(text, choice)
 	if err != nil {
