@@ -118,12 +118,13 @@ func gradeSummary(result core.GradeResult, scale grade.Scale) string {
 			counts[answer.Status]++
 		}
 	}
-	summary := fmt.Sprintf("%s (%s): %d graded from %s", result.Strategy, result.Model, counts[grade.Graded], scale)
+	parts := []string{fmt.Sprintf("%s (%s): %d graded from %s", result.Strategy, result.Model, counts[grade.Graded], scale)}
 	for _, status := range []grade.Status{grade.Blank, grade.Unknown, grade.TooLong} {
 		if counts[status] > 0 {
-			summary += fmt.Sprintf(", %d %s", counts[status], status)
+			parts = append(parts, fmt.Sprintf("%d %s", counts[status], status))
 		}
 	}
+	summary := strings.Join(parts, ", ")
 	if c := result.Calibration; c != nil {
 		return summary + fmt.Sprintf("; calibrated on %d of your grades, which it misses by %.2f on average", c.Answers, c.Error)
 	}

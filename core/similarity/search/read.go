@@ -67,8 +67,8 @@ func isJSON(path string) bool {
 }
 
 func startsAsJSON(path string) bool {
-	for line := range compressed.Lines(path, maxLineBytes) {
-		if first := strings.TrimSpace(line.Text); first != "" {
+	for line, err := range compressed.Lines(path, maxLineBytes) {
+		if first := strings.TrimSpace(line.Text); err == nil && first != "" {
 			return first[0] == '{' && json.Valid([]byte(first))
 		}
 	}
