@@ -110,11 +110,12 @@ func WriteSVG(w io.Writer, panels []Panel) error {
 	for _, p := range panels {
 		width, rows = p.draw(&body, width)+2*margin, max(rows, len(p.Leaves))
 	}
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%d" viewBox="0 0 %[1].0f %[2]d" font-family="sans-serif" font-size="13">
+	height := (rows + 6) * rowHeight
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%d" viewBox="0 0 %.0f %d" font-family="sans-serif" font-size="13">
 <title>Dendrogram</title>
 <rect width="100%%" height="100%%" fill="white"/>
 %s</svg>
-`, width, (rows+6)*rowHeight, body.String())
+`, width, height, width, height, body.String())
 	return err
 }
 
