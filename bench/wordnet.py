@@ -8,13 +8,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-import nltk  # type: ignore[import-untyped]
-from nltk.corpus import wordnet, wordnet_ic  # type: ignore[import-untyped]
+import nltk
+from nltk.corpus import wordnet, wordnet_ic
 from timing import median_of, run
 
 COUNTS = "ic-brown-add1.dat"
 REPEATS = 5
-METHODS = {"path": "path", "wu-palmer": "wup", "leacock-chodorow": "lch", "resnik": "res", "jiang-conrath": "jcn", "lin": "lin"}
+METHODS = {
+    "path": "path",
+    "wu-palmer": "wup",
+    "leacock-chodorow": "lch",
+    "resnik": "res",
+    "jiang-conrath": "jcn",
+    "lin": "lin",
+}
 
 
 def score_with_nltk(measure: str) -> None:

@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from nltk.corpus.reader.wordnet import WordNetCorpusReader, WordNetICCorpusReader  # type: ignore[import-untyped]
+from nltk.corpus.reader.wordnet import WordNetCorpusReader, WordNetICCorpusReader
 
 CYCLE = 2422663  # the verb "restrain", which is its own ancestor
 MAX_JIANG_CONRATH = 1e6
