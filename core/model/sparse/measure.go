@@ -47,8 +47,10 @@ func (m Measure) share(overlap uint64, a, b extent) float64 {
 	return shared / (float64(a.size*a.scale) + float64(b.size*b.scale))
 }
 
-// rounded makes the score of equal vectors exactly 1.
-func rounded(score float64) float64 { return math.RoundToEven(score*1e9) / 1e9 }
+// unit is a score of 1 in whole numbers. Rounding to them makes equal vectors score exactly 1.
+const unit = 1_000_000_000
+
+func units(score float64) uint64 { return uint64(int64(float64(score*unit) + 0.5)) }
 
 // Scorer compares vectors. It is fastest when successive pairs have the same first
 // vector, and is for one goroutine.
@@ -83,7 +85,7 @@ func (s *Scorer) Score(a, b Vector) float64 {
 			overlap += both & -((uint64(dense[feature]) + math.MaxUint16) >> 16) // unless dense lacks it; a branch would be mispredicted
 		}
 	}
-	return rounded(s.model.Measure.share(overlap, a.extent, b.extent))
+	return float64(units(s.model.Measure.share(overlap, a.extent, b.extent))) / unit
 }
 
 func (s *Scorer) holds(v Vector) bool { return len(s.held) > 0 && &s.held[0] == &v.features[0] }

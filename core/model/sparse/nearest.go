@@ -1,9 +1,6 @@
 package sparse
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Neighbour is a word with its similarity to a query.
 type Neighbour struct {
@@ -42,6 +39,7 @@ func (m *Model) invert() postings {
 type search struct {
 	overlaps []uint64
 	touched  []ID
+	keys     []uint64
 }
 
 // Nearest returns exactly the n words most like a query, nearest and then commonest first.
@@ -53,26 +51,29 @@ func (m *Model) Nearest(query Vector, n int, except []ID) []Neighbour {
 	for _, id := range except {
 		s.overlaps[id] = 0
 	}
-	n = min(n, len(touched))
-	best, least := make([]Neighbour, 0, 2*n+1), 0.0
-	cut := func() {
-		slices.SortFunc(best, func(a, b Neighbour) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.ID, b.ID)) })
-		best = best[:min(n, len(best))]
-	}
+	// A histogram of the scores finds the few that are worth sorting.
+	const bandBits = 20
+	var inBand [unit>>bandBits + 1]int32
+	keys := s.keys[:0] // by falling score and then rising ID
 	for _, id := range touched {
-		overlap := s.overlaps[id]
-		s.overlaps[id] = 0
-		score := m.Measure.share(overlap, query.extent, extent{m.sizes[id], 1})
-		if score < least || overlap == 0 || n == 0 {
-			continue
-		}
-		if best = append(best, Neighbour{id, rounded(score)}); len(best) > 2*n {
-			cut()
-			least = best[n-1].Score - 1e-9 // a score may yet round up to a tie
+		if overlap := s.overlaps[id]; overlap > 0 {
+			distance := unit - units(m.Measure.share(overlap, query.extent, extent{m.sizes[id], 1}))
+			keys, s.overlaps[id] = append(keys, distance<<32|uint64(id)), 0
+			inBand[distance>>bandBits]++
 		}
 	}
-	cut()
-	return best
+	s.keys, n = keys, min(n, len(keys))
+	var bands uint64
+	for within := 0; within < n; bands++ {
+		within += int(inBand[bands])
+	}
+	keys = slices.DeleteFunc(keys, func(key uint64) bool { return key>>(32+bandBits) >= bands })
+	slices.Sort(keys)
+	nearest := make([]Neighbour, n)
+	for i, key := range keys[:n] {
+		nearest[i] = Neighbour{ID(key), float64(unit-key>>32) / unit}
+	}
+	return nearest
 }
 
 func (s *search) gather(p postings, query Vector, measure Measure) []ID {

@@ -16,7 +16,7 @@ func (c *comparer) explain(a, b *reading, score float64) *sdk.Explanation {
 	if !a.vector.IsZero() && !b.vector.IsZero() {
 		parts := c.model.Shared(a.vector, b.vector)
 		e.Value = score
-		e.Feature = fmt.Sprintf("%s similarity: %d shared %s, of %d and %d", c.model.Measure, len(parts), c.model.Features, a.vector.Len(), b.vector.Len())
+		e.Feature = fmt.Sprintf("%s similarity from shared %s (%d, of %d and %d)", c.model.Measure, c.model.Features, len(parts), a.vector.Len(), b.vector.Len())
 		for i, part := range parts {
 			switch {
 			case i < shown:
