@@ -92,7 +92,7 @@ func TestCompare(t *testing.T) {
 		{"The goats ate hay.", "the goat eats hay", 1, 1},
 		{"zebra horses", "horse", 1, 1},
 		{"horse", "cow", 0.9, 1},
-		{"horse", "dentist", -0.3, 0.5}, // they share a role but no topic
+		{"horse", "dentist", -0.3, 0.3},
 		{"Cows chew oats.", "A pony nibbled the clover", 0.9, 1},
 		{"Cows chew oats.", "Poets revise essays.", -0.3, 0.3},
 		{"zebra", "horse", unknown, unknown},
@@ -172,7 +172,7 @@ func TestTrainingTakesEverySetting(t *testing.T) {
 		t.Errorf("with no model: got %+v", failed)
 	}
 
-	settings := map[string]string{"dimensions": "4", "window": "3", "order": "0.25", "contrast": "0.3", "min_count": "7", "vocabulary": "40", "smoothing": "0.9", "power": "0.1", "seed": "5"}
+	settings := map[string]string{"dimensions": "4", "window": "3", "order": "0.25", "contrast": "0.4", "min_count": "7", "vocabulary": "40", "smoothing": "0.9", "power": "0.1", "seed": "5"}
 	if err := h.Train(t.Context(), sdk.Similarity, "ppmi", []string{writeCorpus(t)}, model, settings, nil); err != nil {
 		t.Fatal(err)
 	}

@@ -52,7 +52,7 @@ type Options struct {
 
 // Defaults returns the settings of the starter model.
 func Defaults() Options {
-	return Options{Dimensions: 300, Window: 4, MinCount: 10, Vocabulary: 40000, Smoothing: 0.75, Power: 0.5, Order: 1.5, Contrast: 0.2}
+	return Options{Dimensions: 300, Window: 4, MinCount: 10, Vocabulary: 40000, Smoothing: 0.75, Power: 0.5, Order: 0.6, Contrast: 0.3}
 }
 
 // ErrTooLittleText marks a corpus from which no word space can be learnt.

@@ -15,14 +15,10 @@ import (
 )
 
 const (
-	// framedEvidence is how many plain coordinations one in a frame of contrast is worth.
-	// A pair needs more evidence than that, so one sentence moves nothing.
-	framedEvidence = 10
-
-	leastContrast = 0.002 // evidence, over the geometric mean of the two counts, at which a pair starts to part
-	leastCosine   = 0.3   // pairs less alike are left alone
-	mostDrop      = 0.8   // the largest share of its cosine that a pair is asked to lose
-	contrastPull  = 3     // the weight of each link
+	leastContrast = 2e-4 // frames, over the geometric mean of the two counts, at which a pair starts to part
+	leastCosine   = 0.3  // pairs less alike are left alone
+	mostDrop      = 0.8  // the largest share of its cosine that a pair is asked to lose
+	contrastPull  = 3    // the weight of each link
 )
 
 // partner is a word that another is coordinated with.
@@ -116,7 +112,7 @@ func (c coordination) contrast(ctx context.Context, entries []space.Entry, stren
 	for word, partners := range c {
 		for _, p := range partners {
 			a, b := entries[word], entries[p.word]
-			evidence := (float64(p.times-p.framed) + framedEvidence*(float64(p.framed)-1)) / math.Sqrt(float64(a.Count)*float64(b.Count))
+			evidence := (float64(p.framed) - 1) / math.Sqrt(float64(a.Count)*float64(b.Count)) // one sentence moves nothing
 			if int(p.word) < word || evidence <= leastContrast {
 				continue
 			}
