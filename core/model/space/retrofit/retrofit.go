@@ -1,5 +1,5 @@
-// Package retrofit fits a word space to a lexicon: synonyms are drawn together
-// and antonyms pushed apart, as package relax describes.
+// Package retrofit fits a word space to a lexicon: synonyms, and more weakly
+// hypernyms, are drawn together and antonyms pushed apart, as package relax describes.
 //
 // A vector stands for all of a word's senses, so a link between two senses weighs
 // √(p q), where p and q are their shares of their words' uses. A sense's share is
@@ -20,14 +20,18 @@ import (
 )
 
 // Version changes with the method, so that cached spaces are made again.
-const Version = "2"
+const Version = "3"
 
 // Weights of links between two words that have one sense each.
 const (
 	synonymWeight       = 3
+	kindWeight          = 0.3 // for a concept's hypernyms and hyponyms, which are nearly synonyms
 	antonymWeight       = 10
 	impliedAntonymShare = 0.5 // for an antonym's synonyms and shades
 )
+
+// antonymCeiling is the cosine that antonyms are pushed towards.
+const antonymCeiling = -0.3
 
 // Save writes s, retrofitted to lex, to out. Words keep their IDs and their weights in a text.
 func Save(ctx context.Context, s *space.Space, lex *lexicon.Lexicon, out string) error {
@@ -89,7 +93,8 @@ func links(s *space.Space, lex *lexicon.Lexicon) []relax.Link {
 		join := func(weight float64, repels bool, senses ...lexicon.Sense) {
 			for _, sense := range senses {
 				if to := used[sense]; to.share > 0 && to.word != from.word {
-					all = append(all, relax.Link{A: from.word, B: to.word, Weight: float32(weight / 2 * math.Sqrt(from.share*to.share)), Repels: repels})
+					shared := float32(weight / 2 * math.Sqrt(from.share*to.share))
+					all = append(all, relax.Link{A: from.word, B: to.word, Weight: shared, Repels: repels, Ceiling: antonymCeiling})
 				}
 			}
 		}
@@ -106,6 +111,8 @@ func links(s *space.Space, lex *lexicon.Lexicon) []relax.Link {
 			switch link.Relation {
 			case ontology.SimilarTo, ontology.VerbGroup, ontology.AlsoSee:
 				join(synonymWeight, false, lex.Members(link.Target)...)
+			case ontology.Hypernym, ontology.Hyponym:
+				join(kindWeight, false, lex.Members(link.Target)...)
 			case ontology.Antonym:
 				oppose(link.Target)
 			}
