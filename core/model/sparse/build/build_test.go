@@ -178,3 +178,18 @@ func TestConceptsAreTitledDocumentsWeightedByTfIdf(t *testing.T) {
 		t.Errorf("got %g from %q, want %g from Pottery", score, shared, want)
 	}
 }
+
+func TestPassagesAreNumberedAndFunctionWordsLeftOut(t *testing.T) {
+	c := corpusOf(t, "documents.jsonl", `{"title": "Pottery", "text": "The clay kiln glows. The clay kiln cools. The wet glaze runs."}
+{"title": "Pots", "text": "The glaze glows, cools, runs."}
+`)
+	m, _ := made(t, func(out string) error {
+		return build.Concepts(t.Context(), c, corpus.Cutting{Words: 4}, out, build.ConceptDefaults())
+	})
+	if _, shared := compare(t, m, "clay", "kiln"); !slices.Equal(shared, []string{"Pottery", "Pottery, part 2"}) {
+		t.Errorf("clay and kiln share %q", shared)
+	}
+	if _, known := m.Lookup("the", strings.ToLower); known {
+		t.Error(`"the" has a vector`)
+	}
+}

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/kljensen/snowball/english"
+
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/lsa/logentropy"
@@ -39,8 +41,26 @@ func Concepts(ctx context.Context, c *corpus.Corpus, cut corpus.Cutting, out str
 	case n < fewConcepts:
 		opts.Progress.Warn("the corpus makes only %d concepts, so scores will be coarse; give more documents, or set a smaller passage", n)
 	}
+	for i, form := range text.Words {
+		if english.IsStopWord(form) {
+			text.Words[i] = "" // it is in every concept, and would be the neighbour of every common word
+		}
+	}
+	numberParts(text.Titles)
 	settings := map[string]string{"passage": strconv.Itoa(cut.Words), "concepts": strconv.Itoa(len(text.Titles))}
 	return saveConcepts(ctx, text, nil, out, pack.Provenance{Sources: sources, Settings: settings}, opts)
+}
+
+// numberParts tells the passages of one document apart: "Beer", "Beer, part 2".
+func numberParts(titles []string) {
+	first := 0
+	for i := 1; i < len(titles); i++ {
+		if titles[i] == titles[first] {
+			titles[i] += ", part " + strconv.Itoa(i-first+1)
+		} else {
+			first = i
+		}
+	}
 }
 
 // saveConcepts makes a concept of each document. If spread is not nil, it rewrites each word's weights.

@@ -106,6 +106,7 @@ func Benchmark(b *testing.B) {
 		for i := range pairs {
 			pairs[i] = sdk.Pair{A: texts[i/distinct], B: texts[i%distinct]}
 		}
+		must(c.readAll(b.Context(), texts))
 		b.Run(fmt.Sprint("pairs/words=", length), func(b *testing.B) {
 			for b.Loop() {
 				must(c.Compare(b.Context(), pairs, sdk.Options{}))
