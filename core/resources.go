@@ -14,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/core/store"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -32,11 +33,13 @@ type resources struct {
 	taggers     lazyMap[*tag.Tagger]
 	parser      lazy[*parse.Parser]
 	guards      lazy[*guard.Guards]
+	relations   lazy[*relation.Model]
 	store       lazy[*store.Store]
 	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
 	assocs      lazyMap[*assoc.Model]
 	ngrams      lazyMap[*ngram.Model]
+	scales      lazyMap[relation.Scale] // by strategy
 }
 
 func newResources(home string, cfg *config.Config, report progress.Func) *resources {
@@ -72,6 +75,13 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 			return nil, err
 		}
 		return parse.Open(path)
+	}
+	r.relations.load = func(ctx context.Context) (*relation.Model, error) {
+		path, err := r.modelPath(ctx, r.analysis.Relations)
+		if err != nil {
+			return nil, err
+		}
+		return relation.Open(path)
 	}
 	r.guards.load = func(ctx context.Context) (*guard.Guards, error) {
 		tagger, err := r.tagger(ctx)
@@ -129,5 +139,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

@@ -38,8 +38,14 @@ func (n Neighbourhood) Failures() []string { return failures(n.Results) }
 // NeighbourResult is one strategy's neighbours, nearest first.
 type NeighbourResult struct {
 	Outcome
-	Known      bool            `json:"known"`
-	Neighbours []sdk.Neighbour `json:"neighbours"`
+	Known      bool        `json:"known"`
+	Neighbours []Neighbour `json:"neighbours"`
+}
+
+// Neighbour is a near word and, if a NeighbourFilter asks, what it is to the source.
+type Neighbour struct {
+	sdk.Neighbour
+	Verdict
 }
 
 // Compare scores each pair with each strategy.
@@ -79,12 +85,13 @@ func (w *Workbench) Neighbours(ctx context.Context, texts []string, req Request)
 		return nil, err
 	}
 	results, err := run(ctx, w, batch[string, NeighbourResult]{
-		kind: sdk.Similarity, request: req, size: len(texts), blank: NeighbourResult{Neighbours: []sdk.Neighbour{}},
+		kind: sdk.Similarity, request: req, size: len(texts), blank: NeighbourResult{Neighbours: []Neighbour{}},
 		item: func(i int) (string, error) { return texts[i], CheckSize(texts[i]) },
 		ask: func(ctx context.Context, name string, texts []string) ([]NeighbourResult, error) {
 			answers, err := w.host.Comparer(name).Neighbours(ctx, texts, opts)
 			return convert(answers, func(answer sdk.NeighbourResult) NeighbourResult {
-				return NeighbourResult{Outcome{Error: answer.Error}, answer.Known, firstN(answer.Neighbours, opts.N)}
+				neighbours := convert(firstN(answer.Neighbours, opts.N), func(n sdk.Neighbour) Neighbour { return Neighbour{Neighbour: n} })
+				return NeighbourResult{Outcome{Error: answer.Error}, answer.Known, neighbours}
 			}), err
 		},
 	})

@@ -44,7 +44,6 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 		return bench.Parse(ctx, []core.Document{{Text: texts[0]}}, req)
 	}))
 	api.POST("/word", forText(bench.Words))
-	api.POST("/similarity/neighbours", forText(bench.Neighbours))
 	addWordTools(api, bench)
 	addTextTools(api, bench)
 	addRelationTools(api, bench)

@@ -21,17 +21,26 @@ func (a *app) pairCommand() *cobra.Command {
 		Example: `  motjuste similarity pair car automobile
   motjuste similarity pair --json --in pairs.tsv`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
-			var given []core.Pair
-			if len(args) == 2 {
-				given = []core.Pair{{A: args[0], B: args[1]}}
-			} else if len(args) > 0 {
-				return usagef("give two words or quoted texts, not %d", len(args))
+			given, err := givenPair(args)
+			if err != nil {
+				return err
 			}
 			return stream[core.Pair, core.Similarities]{&f, perLine(parsePair), bench.Compare, printSimilarities}.run(ctx, given)
 		}),
 	}
 	f.addTo(cmd)
 	return cmd
+}
+
+// givenPair is the pair on the command line, if there is one.
+func givenPair(args []string) ([]core.Pair, error) {
+	switch len(args) {
+	case 0:
+		return nil, nil
+	case 2:
+		return []core.Pair{{A: args[0], B: args[1]}}, nil
+	}
+	return nil, usagef("give two words or quoted texts, not %d", len(args))
 }
 
 // parsePair splits at tabs or, in a line with none, at the separator that leaves exactly two parts.
@@ -78,26 +87,47 @@ func printSimilarities(p *printer, answer core.Similarities) {
 
 func (a *app) neighboursCommand() *cobra.Command {
 	var f batchFlags
+	var filter core.NeighbourFilter
+	var file translationsFile
 	cmd := &cobra.Command{
 		Use:     "neighbours [WORD]",
 		Aliases: []string{"neighbors"},
 		Short:   "List the words nearest to a word or text",
-		Example: "  motjuste similarity neighbours -n 5 harbour",
-		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
-			return stream[string, core.Neighbourhood]{&f, asIs, bench.Neighbours, printNeighbours}.run(ctx, joined(args))
+		Example: `  motjuste similarity neighbours -n 5 harbour
+  motjuste similarity neighbours --without antonym,co-hyponym old`,
+		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) (err error) {
+			if filter.Translations, err = file.read(); err != nil {
+				return err
+			}
+			neighbours := func(ctx context.Context, texts []string, req core.Request) ([]core.Neighbourhood, error) {
+				return bench.FilterNeighbours(ctx, texts, req, filter)
+			}
+			return stream[string, core.Neighbourhood]{&f, asIs, neighbours, printNeighbours}.run(ctx, joined(args))
 		}),
 	}
 	f.addTo(cmd)
 	cmd.Flags().VarP(newCount(&f.request.N, 10), "number", "n", "the most neighbours from each strategy")
+	cmd.Flags().BoolVar(&filter.Relations, "relations", false, "say what each neighbour is to the word: synonym, antonym and so on")
+	cmd.Flags().StringSliceVar(&filter.Only, "only", nil, "keep only neighbours in these relations, by `NAME`")
+	cmd.Flags().StringSliceVar(&filter.Without, "without", nil, "drop neighbours in these relations, by `NAME`")
+	file.addTo(cmd, "keep only neighbours that share a translation with the word")
 	return cmd
 }
 
 func printNeighbours(p *printer, answer core.Neighbourhood) {
 	p.linef("%s", answer.Source)
 	for _, result := range answer.Results {
-		p.heading(result.Outcome, len(result.Neighbours), "unknown")
+		nothing := "unknown"
+		if result.Known {
+			nothing = "none"
+		}
+		p.heading(result.Outcome, len(result.Neighbours), nothing)
 		for _, neighbour := range result.Neighbours {
-			p.scored(neighbour.Score, neighbour.Text, neighbour.Explanation)
+			text := neighbour.Text
+			if neighbour.Relation != "" {
+				text = fmt.Sprintf("%-16s %s", text, p.faint(fmt.Sprintf("%s %.2f", neighbour.Relation, neighbour.Probability)))
+			}
+			p.scored(neighbour.Score, text, neighbour.Explanation)
 		}
 	}
 }

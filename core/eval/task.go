@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
@@ -58,6 +59,7 @@ type Env interface {
 	Tagger(ctx context.Context, model string) (*tag.Tagger, error)
 	Parser(ctx context.Context) (*parse.Parser, error)
 	Ngram(ctx context.Context, model string) (*ngram.Model, error)
+	Relations(ctx context.Context) (*relation.Model, error)
 	Assoc(ctx context.Context, model string) (*assoc.Model, error)
 	Guards(ctx context.Context) (*guard.Guards, error)
 	Analyse(ctx context.Context, docs []text.Document, level text.Level) error

@@ -1,6 +1,7 @@
 // Package learn scores rows of numbers with a small network, which package fit trains.
 //
-//	net, err := fit.Classifier(ctx, examples, heldOut, fit.Defaults(classes))
+//	net, err := fit.Classifier(ctx, examples, fit.Defaults(classes))
+//	fit.Cool(net, fit.Temperature(net, heldOut))
 //	net.Put(writer, "net")
 //	net = learn.Get(file, "net", features, classes)
 //	net.Probabilities(p, row)

@@ -10,10 +10,17 @@ import (
 
 // Analogy says how well A is to B as C is to D, by three measures that are each at most 1.
 type Analogy struct {
-	Score     float64  `json:"score"`     // a third of their sum
 	Patterns  *float64 `json:"patterns"`  // the cosine of the patterns that join each pair; nil if none joins one
 	Relations float64  `json:"relations"` // the overlap of the pairs' Probabilities (Bhattacharyya)
 	Offsets   float64  `json:"offsets"`   // the cosine of B - A with D - C
+}
+
+// Score is a third of the sum of the measures.
+func (a Analogy) Score() float64 {
+	if a.Patterns == nil {
+		return (a.Relations + a.Offsets) / 3
+	}
+	return (*a.Patterns + a.Relations + a.Offsets) / 3
 }
 
 // Analogy compares two pairs. The explanation is nil unless asked for.
@@ -41,8 +48,7 @@ func (m *Model) Analogy(first, second Pair, explain bool) (a Analogy, why *sdk.E
 	u, v := m.offset(first), m.offset(second)
 	a.Offsets = float64(linalg.Dot(u[:], v[:]))
 	sum.Add("cosine of the vectors' offsets", a.Offsets, 1.0/3)
-	a.Score = sum.Total
-	return a, sum.Explanation("analogy", a.Score)
+	return a, sum.Explanation("analogy", sum.Total)
 }
 
 func (t *Tables) offset(p Pair) (offset [Dimensions]float32) {

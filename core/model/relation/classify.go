@@ -1,6 +1,9 @@
 package relation
 
-import "sort"
+import (
+	"iter"
+	"sort"
+)
 
 // Pair is two words to classify.
 type Pair struct {
@@ -15,16 +18,30 @@ func (m *Model) Pair(a, b ID) Pair {
 	return Pair{a, b, float64(below) / float64(n)}
 }
 
-// Classify says what B is to A, from all the evidence. A word is its own synonym.
-func (m *Model) Classify(p Pair) Probabilities { return m.ClassifyBy(Combined, p) }
+// Classify says what B is to A, from all the evidence. A word is its own synonym. It does not allocate.
+func (m *Model) Classify(p Pair) Probabilities {
+	var row Row
+	m.Describe(&row, p)
+	return m.classify(Combined, p, &row)
+}
 
-// ClassifyBy says what B is to A by one method.
-func (m *Model) ClassifyBy(method Method, p Pair) (probabilities Probabilities) {
+// ClassifyEach yields what each method but Combined says alone.
+func (m *Model) ClassifyEach(p Pair) iter.Seq2[Method, Probabilities] {
+	return func(yield func(Method, Probabilities) bool) {
+		var row Row
+		m.Describe(&row, p)
+		for method := BySimilarity; int(method) < Methods; method++ {
+			if !yield(method, m.classify(method, p, &row)) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Model) classify(method Method, p Pair, row *Row) (probabilities Probabilities) {
 	if p.A == p.B {
 		return Probabilities{Synonym: 1}
 	}
-	var row Row
-	m.Describe(&row, p)
 	from, to := method.Span()
 	m.Networks[method].Probabilities(probabilities[:], row[from:to])
 	if p.A > p.B {

@@ -6,7 +6,7 @@ import "math"
 const (
 	atSimilarity = 0
 	atPositions  = atSimilarity + 1
-	atDocuments  = atPositions + 2*Reach + 3
+	atDocuments  = atPositions + 2*Reach + 5
 	atSpelling   = atDocuments + 3
 	atPatterns   = atSpelling + spellingFeatures
 	atNeighbours = atPatterns + 2*Patterns
@@ -15,7 +15,7 @@ const (
 	rowLength    = atVectors + Dimensions + 2*leading
 
 	neighbourFeatures = 8
-	wordFeatures      = Habits + 3
+	wordFeatures      = Habits + 5
 	leading           = 48 // dimensions of each word that are features by themselves
 )
 
@@ -61,6 +61,7 @@ func (t *Tables) Describe(row *Row, p Pair) {
 		for _, use := range t.Uses.At(i) {
 			row[atPatterns+use.slot()] = damp(use.level())
 		}
+		normalise(row[atPatterns:atNeighbours])
 	}
 	t.describeSpelling(row[atSpelling:atPatterns], t.Lemma(a), t.Lemma(b))
 	t.describeNeighbours(row[atNeighbours:], a, b)
@@ -96,6 +97,8 @@ func (t *Tables) describeMeeting(row *Row, m *Meeting, a, b *Word) {
 		}
 	}
 	all := sides[0] + sides[1]
+	row[atDocuments-5] = float32(m.Coordination()) / float32(a.Partner+2)
+	row[atDocuments-4] = float32(m.Coordination()) / float32(b.Partner+2)
 	row[atDocuments-3] = float32(math.Log1p(all))
 	row[atDocuments-2] = float32(math.Sqrt(all / rarer))
 	row[atDocuments-1] = float32(min(sides[0], sides[1]) / (all + 1))
@@ -123,9 +126,8 @@ func (t *Tables) describeNeighbours(features []float32, a, b ID) {
 			}
 		}
 		if i, ok := t.FindPair(near, b); ok {
-			at := &t.Meetings[i].At
 			features[5]++
-			features[6] += damp(min(at[Reach-2], at[Reach+1])) // one word apart in both orders, as when coordinated
+			features[6] += damp(t.Meetings[i].Coordination())
 			if uses := t.Uses.At(i); len(uses) > 0 && uses[0].slot() < 2*linPatterns {
 				features[7]++
 			}
@@ -135,8 +137,9 @@ func (t *Tables) describeNeighbours(features []float32, a, b ID) {
 
 func (w *Word) features() (f [wordFeatures]float32) {
 	f[0], f[1], f[2] = float32(w.Count), float32(w.Count)-float32(w.Documents), float32(w.Density)
+	f[3], f[4] = float32(w.Hub), float32(w.Partner)
 	for i, habit := range w.Habits {
-		f[3+i] = float32(habit)
+		f[5+i] = float32(habit)
 	}
 	return f
 }

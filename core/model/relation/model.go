@@ -32,8 +32,8 @@ const (
 	Dimensions = 128 // of a vector
 	Reach      = 5   // words on each side in the window
 	Near       = 4   // neighbours kept for each word
-	Patterns   = 192 // each of which has two directions
-	Habits     = 12  // see Word
+	Patterns   = 160 // each of which has two directions
+	Habits     = 28  // see Word
 	MaxWords   = math.MaxUint16
 )
 
@@ -55,6 +55,8 @@ type Word struct {
 	Count     Level
 	Documents Level
 	Density   uint8         // the cosine of the last of Near, in 32nds
+	Hub       Level         // how many words have it among their Near
+	Partner   Level         // the most that it is coordinated with any one word
 	Reserved  uint8         // 1 if no labelled pair with this word was learnt from
 	Habits    [Habits]uint8 // how often it is inflected, or stands beside certain function words
 }
@@ -64,6 +66,9 @@ type Meeting struct {
 	At        [2 * Reach]Level // the rarer word from Reach before it to Reach after it
 	Documents Level
 }
+
+// Coordination is how often the two stand one word apart in their less usual order, as coordinated words do.
+func (m *Meeting) Coordination() Level { return min(m.At[Reach-2], m.At[Reach+1]) }
 
 // Use is a pattern that joins two words, and how often it does.
 type Use uint16
@@ -180,6 +185,9 @@ func (t *Tables) Lookup(form string, lemma func(string) string) (ID, bool) {
 
 // Lemma returns a word's dictionary form.
 func (t *Tables) Lemma(id ID) string { return t.Lemmas.At(int(id)) }
+
+// Reserved reports whether either word was kept out of training.
+func (t *Tables) Reserved(a, b ID) bool { return t.Words[a].Reserved|t.Words[b].Reserved != 0 }
 
 // VectorLength is that of every vector, but for rounding. Coarse vectors compress well.
 const VectorLength = 20

@@ -1,6 +1,6 @@
 // Package fit trains the classifiers of package learn: weighted cross-entropy, by Adam with dropout,
-// weight decay and a rate that falls to zero. The scores are then divided by the one temperature that
-// best fits held-out examples (Guo, Pleiss, Sun and Weinberger 2017).
+// weight decay and a rate that falls to zero. Temperature and Cool then calibrate them on
+// held-out examples (Guo, Pleiss, Sun and Weinberger 2017).
 // The same examples and options give the same weights.
 package fit
 
@@ -45,19 +45,20 @@ const (
 	firstRate = 0.004
 )
 
-// Classifier learns from examples, and is calibrated on heldOut if there are any.
-func Classifier(ctx context.Context, examples, heldOut []Example, opts Options) (learn.Classifier, error) {
-	if err := check(examples, heldOut, opts); err != nil {
+// Classifier learns from examples.
+func Classifier(ctx context.Context, examples []Example, opts Options) (learn.Classifier, error) {
+	if err := check(examples, opts); err != nil {
 		return learn.Classifier{}, err
 	}
 	random := rand.New(rand.NewPCG(opts.Seed, 1))
 	scaling := standardise(examples, opts.Trust)
 	t := newTrainer(len(examples[0].Row), opts, random)
-	rows, reach := make([][]feature, len(examples)), make([]float64, len(examples))
+	reach := make([]float64, len(examples))
+	var row []feature
 	total := 0.0
 	for i, example := range examples {
 		total += example.Weight
-		rows[i], reach[i] = scaling.apply(example.Row), total
+		reach[i] = total
 	}
 	steps := max(opts.Draws/batchSize, 1)
 	for step := range steps {
@@ -66,23 +67,23 @@ func Classifier(ctx context.Context, examples, heldOut []Example, opts Options) 
 		}
 		for range batchSize {
 			i, _ := slices.BinarySearch(reach, random.Float64()*total)
-			t.add(rows[i], examples[i].Class)
+			row = scaling.apply(row[:0], examples[i].Row)
+			t.add(row, examples[i].Class)
 		}
 		t.update(step+1, firstRate*float32(steps-step)/float32(steps))
 	}
 	scaling.absorb(&t.net)
-	calibrate(t.net, heldOut)
 	return t.net, nil
 }
 
-func check(examples, heldOut []Example, opts Options) error {
+func check(examples []Example, opts Options) error {
 	if len(examples) == 0 {
 		return errors.New("there are no examples to learn from")
 	}
 	if opts.Units < 1 || opts.Units > learn.MaxUnits {
 		return fmt.Errorf("a classifier has 1 to %d units, not %d", learn.MaxUnits, opts.Units)
 	}
-	for i, e := range slices.Concat(examples, heldOut) {
+	for i, e := range examples {
 		finite := !slices.ContainsFunc(e.Row, func(v float32) bool { return math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) })
 		if !finite || len(e.Row) != len(examples[0].Row) || e.Class < 0 || e.Class >= opts.Classes || !(e.Weight > 0) {
 			return fmt.Errorf("example %d needs %d finite features, one of %d classes and a positive weight", i+1, len(examples[0].Row), opts.Classes)

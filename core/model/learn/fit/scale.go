@@ -44,7 +44,8 @@ func standardise(examples []Example, trust []float32) scaling {
 	return s
 }
 
-func (s scaling) apply(row []float32) (features []feature) {
+// apply appends the scaled values of a row that are not zero.
+func (s scaling) apply(features []feature, row []float32) []feature {
 	for i, value := range row {
 		if value = (value - s.centres[i]) * s.factors[i]; value != 0 {
 			features = append(features, feature{int32(i), value})
@@ -69,35 +70,4 @@ func (s scaling) absorb(net *learn.Classifier) {
 // shorten rounds to eight significant bits, which halves a compressed model.
 func shorten(weight float32) float32 {
 	return math.Float32frombits((math.Float32bits(weight) + 1<<15) &^ (1<<16 - 1))
-}
-
-// calibrate multiplies the scores by the factor, from 1/4 to 2, under which heldOut is likeliest.
-func calibrate(net learn.Classifier, heldOut []Example) {
-	if len(heldOut) == 0 {
-		return
-	}
-	probabilities := make([][]float64, len(heldOut))
-	for i, example := range heldOut {
-		probabilities[i] = make([]float64, net.Classes())
-		net.Probabilities(probabilities[i], example.Row)
-	}
-	best, least := 1.0, math.Inf(1)
-	for step := -24; step <= 12; step++ {
-		factor, loss := math.Exp2(float64(step)/12), 0.0
-		for i, example := range heldOut {
-			sum := 0.0
-			for _, p := range probabilities[i] {
-				sum += math.Pow(p, factor)
-			}
-			loss += example.Weight * (math.Log(sum) - factor*math.Log(max(probabilities[i][example.Class], 1e-30)))
-		}
-		if loss < least {
-			best, least = factor, loss
-		}
-	}
-	for _, layer := range [][]float32{net.Out, net.ClassBias} {
-		for i := range layer {
-			layer[i] *= float32(best)
-		}
-	}
 }
