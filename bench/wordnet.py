@@ -6,6 +6,7 @@ import os
 import random
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import nltk
@@ -14,6 +15,7 @@ from timing import median_of, run
 
 COUNTS = "ic-brown-add1.dat"
 REPEATS = 5
+AUXILIARIES = ("be", "have", "do")
 METHODS = {
     "path": "path",
     "wu-palmer": "wup",
@@ -35,13 +37,17 @@ def score_with_nltk(measure: str) -> None:
         print(json.dumps(max(scores, default=None)))
 
 
-def draw_pairs(count: int) -> list[str]:
-    """Pair the nouns and verbs that occur in WordNet's tagged texts at random, each word as likely as any other."""
+def draw_pairs(count: int, evenly: bool) -> list[str]:
+    """Pair at random the nouns and verbs of WordNet's tagged texts: as often as they occur there, or all alike."""
+    uses: Counter[str] = Counter()
     with wordnet.open("cntlist.rev") as lines:
-        keys = [line.split("%") for line in lines]
-    words = sorted({word for word, rest in keys if rest[0] in "12" and word.isalpha()})
+        for key, _, tagged in map(str.split, lines):
+            word, rest = key.split("%")
+            if rest[0] in "12" and word.isalpha() and word not in AUXILIARIES:
+                uses[word] += int(tagged)
     random.seed(1)
-    return ["\t".join(random.sample(words, 2)) for _ in range(count)]
+    words = random.choices(list(uses), None if evenly else list(uses.values()), k=2 * count)
+    return [f"{a}\t{b}" for a, b in zip(words[:count], words[count:], strict=True)]
 
 
 def agreement(ours: str, theirs: str) -> float:
@@ -69,7 +75,8 @@ def compare(binary: str, measure: str, pairs: list[str], config: Path) -> None:
     our_work = (processor_time() - start) / REPEATS
     print(
         f"{measure}: NLTK {peer_time:.1f} s, motjuste {our_time:.3f} s ({peer_time / our_time:.0f}x);",
-        f"processor time {peer_work:.1f} s and {our_work:.3f} s ({peer_work / our_work:.0f}x); {same:.2%} of scores equal",
+        f"processor time {peer_work:.1f} s and {our_work:.3f} s ({peer_work / our_work:.0f}x);",
+        f"{same:.2%} of scores equal",
         flush=True,
     )
 
@@ -79,12 +86,13 @@ def main() -> None:
     parser.add_argument("binary", help="the motjuste program")
     parser.add_argument("--pairs", type=int, default=50_000)
     parser.add_argument("--measures", nargs="+", choices=METHODS, default=list(METHODS))
+    parser.add_argument("--evenly", action="store_true", help="favour rare words, whose few senses NLTK is quickest at")
     parser.add_argument("--peer", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.peer:
         score_with_nltk(args.measures[0])
         return
-    pairs = draw_pairs(args.pairs)
+    pairs = draw_pairs(args.pairs, args.evenly)
     with tempfile.TemporaryDirectory() as scratch:
         for measure in args.measures:
             compare(args.binary, measure, pairs, Path(scratch, "config.toml"))

@@ -37,7 +37,7 @@ func (o *Ontology) climb(found []ancestor, id ID) []ancestor {
 	parents := o.parents()
 	found = append(found, ancestor{id, int32(o.Depth(id)), 0})
 	for i := 0; i < len(found); i++ {
-		for _, parent := range parents[found[i].id] {
+		for _, parent := range parents.ids[parents.starts[found[i].id]:parents.starts[found[i].id+1]] {
 			if !slices.ContainsFunc(found, func(a ancestor) bool { return a.id == parent }) {
 				found = append(found, ancestor{parent, int32(o.Depth(parent)), found[i].links + 1})
 			}
@@ -46,19 +46,23 @@ func (o *Ontology) climb(found []ancestor, id ID) []ancestor {
 	return found
 }
 
-// listParents spares every climb the hundreds of other links that general concepts have.
-func (o *Ontology) listParents() [][]ID {
-	parents, all := make([][]ID, o.Len()), make([]ID, 0, o.Len())
-	for id := range parents {
-		start := len(all)
-		for _, link := range o.Links(ID(id)) {
+// parentList spares every climb the hundreds of other links that general concepts have.
+type parentList struct {
+	starts []uint32 // in ids, of each concept and then of the end
+	ids    []ID
+}
+
+func (o *Ontology) listParents() *parentList {
+	p := &parentList{make([]uint32, 1, o.Len()+1), make([]ID, 0, o.Len())}
+	for id := range ID(o.Len()) {
+		for _, link := range o.Links(id) {
 			if link.Relation.leadsUp() {
-				all = append(all, link.Target)
+				p.ids = append(p.ids, link.Target)
 			}
 		}
-		parents[id] = all[start:]
+		p.starts = append(p.starts, uint32(len(p.ids)))
 	}
-	return parents
+	return p
 }
 
 func (o *Ontology) lineage(id ID) *lineage {

@@ -1,9 +1,12 @@
 package ontology
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -16,14 +19,14 @@ const contentHeader = "wnver::"
 // with "wnver::", each has an offset, n or v, and the uses of that concept and all below it: "1740n 128767 ROOT".
 // An error gives name and the line.
 func (o *Ontology) ReadContent(r io.Reader, name string) (*Content, error) {
-	byOffset := map[byte]map[int]ID{'n': o.offsets(Noun), 'v': o.offsets(Verb)}
+	find, fields := o.offsetFinder(), []string(nil)
 	subsumed := make([]float64, o.Len())
 	var totals [len(PartsOfSpeech)]float64
 	for line, err := range textfile.Lines(r, name, 1<<10) {
 		if err != nil {
 			return nil, err
 		}
-		fields := strings.Fields(strings.ToLower(line.Text))
+		fields = slices.AppendSeq(fields[:0], strings.FieldsSeq(strings.ToLower(line.Text)))
 		if len(fields) == 0 || strings.HasPrefix(fields[0], contentHeader) {
 			continue
 		}
@@ -37,7 +40,7 @@ func (o *Ontology) ReadContent(r io.Reader, name string) (*Content, error) {
 			return nil, fmt.Errorf("%s:%d: expected an offset with n or v and a count, as in \"1930n 859272\"; "+
 				"give a file like NLTK's ic-brown.dat, or a model from motjuste train", name, line.Number)
 		}
-		id, ok := byOffset[fields[0][letter]][offset]
+		id, ok := find(POS(strings.IndexByte("nv", fields[0][letter])), offset)
 		if !ok {
 			return nil, fmt.Errorf("%s:%d: the lexicon has no concept %s; the file and lexicon.source must be of the same "+
 				"build of WordNet, and NLTK's files are of Princeton's 3.0", name, line.Number, fields[0])
@@ -57,12 +60,26 @@ func (o *Ontology) ReadContent(r io.Reader, name string) (*Content, error) {
 	return o.contentOf(subsumed, totals), nil
 }
 
-func (o *Ontology) offsets(pos POS) map[int]ID {
-	ids := map[int]ID{}
-	for id, r := range o.records {
-		if r.pos == pos && r.offset != 0 {
-			ids[int(r.offset)] = ID(id)
+// offsetFinder is quickest when asked in rising order, as the files are.
+func (o *Ontology) offsetFinder() func(pos POS, offset int) (ID, bool) {
+	order := func(id ID, pos POS, offset int) int {
+		return cmp.Or(cmp.Compare(o.POS(id), pos), cmp.Compare(o.Offset(id), offset))
+	}
+	ids := make([]ID, 0, o.Len())
+	for id := range ID(o.Len()) {
+		if o.Offset(id) != 0 {
+			ids = append(ids, id)
 		}
 	}
-	return ids
+	slices.SortFunc(ids, func(a, b ID) int { return order(a, o.POS(b), o.Offset(b)) })
+	at := 0
+	return func(pos POS, offset int) (ID, bool) {
+		if at++; at >= len(ids) || order(ids[at], pos, offset) != 0 {
+			var found bool
+			if at, found = sort.Find(len(ids), func(i int) int { return -order(ids[i], pos, offset) }); !found {
+				return 0, false
+			}
+		}
+		return ids[at], true
+	}
 }

@@ -110,9 +110,17 @@ func TestSearchesAgreeWithTryingEveryConcept(t *testing.T) {
 			}
 			return score
 		}
-		for range 300 {
-			from, members := draw(1+random.IntN(4)), draw(1+random.IntN(200))
-			if got, member, ok := scorer.Group(members).Best(from); got != best(from, members) || ok && got != best(from, []ontology.ID{member}) {
+		for trial := range 2000 {
+			from, members := draw(1+random.IntN(4)), draw(1+random.IntN(1+trial%100))
+			switch trial % 10 { // chance alone would never give the root, a shared member or close kin
+			case 0:
+				from[0] = first(lex, "entity", ontology.Noun)
+			case 1:
+				members[0] = from[0]
+			case 2:
+				members = append(members, o.Closure(from[0], ontology.Hypernym)...)
+			}
+			if got, member, ok := scorer.Best(scorer.Group(from), scorer.Group(members)); got != best(from, members) || ok && got != best(from, []ontology.ID{member}) {
 				t.Fatalf("%s: the best for %v is %v, want %v", measure, from, got, best(from, members))
 			}
 		}

@@ -27,7 +27,7 @@ type Ontology struct {
 	links    ragged.Rows[Link]
 
 	// These are made on first use.
-	parents  func() [][]ID
+	parents  func() *parentList
 	lineages func() []atomic.Pointer[lineage]
 }
 

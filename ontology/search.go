@@ -9,19 +9,19 @@ import (
 
 // lead is a concept below which to look for those like another.
 type lead struct {
-	from, subsumer ID
-	ceiling        float64 // nothing that meets from at subsumer scores higher
+	subsumer ID
+	ceiling  float64 // nothing that meets it at subsumer scores higher
 }
 
 // leads lists the ancestors of some concepts, the most promising first.
-func (s *Scorer) leads(leads []lead, concepts []ID) []lead {
+func (s *Scorer) leads(concepts []ID) (leads []lead) {
 	for _, id := range concepts {
 		l := s.o.lineage(id)
 		for _, a := range l.ancestors {
-			leads = append(leads, lead{id, a.id, s.ceiling(id, a)})
+			leads = append(leads, lead{a.id, s.ceiling(id, a)})
 		}
 		if s.o.POS(id) == Verb {
-			leads = append(leads, lead{id, Top, s.ceiling(id, ancestor{id: Top, links: l.toTop})})
+			leads = append(leads, lead{Top, s.ceiling(id, ancestor{id: Top, links: l.toTop})})
 		}
 	}
 	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(b.ceiling, a.ceiling) })
@@ -59,7 +59,7 @@ func (s *Scorer) Around(concepts []ID) iter.Seq2[ID, float64] {
 		seen := make([]bool, s.o.Len())
 		var waiting []ID
 		topped := false
-		for _, l := range s.leads(nil, concepts) {
+		for _, l := range s.leads(concepts) {
 			if math.IsInf(l.ceiling, -1) {
 				return
 			}
@@ -93,43 +93,4 @@ func (o *Ontology) appendVerbs(to []ID) []ID {
 		}
 	}
 	return to
-}
-
-// Group is a set of concepts, indexed to find the best match among them without trying all.
-type Group struct {
-	scorer *Scorer
-	below  map[ID][]ID // the members that each concept subsumes
-}
-
-// Group indexes some concepts.
-func (s *Scorer) Group(members []ID) Group {
-	below := make(map[ID][]ID, 4*len(members))
-	for _, id := range members {
-		if slices.Contains(below[id], id) {
-			continue
-		}
-		for _, a := range s.o.lineage(id).ancestors {
-			below[a.id] = append(below[a.id], id)
-		}
-		if s.o.POS(id) == Verb {
-			below[Top] = append(below[Top], id)
-		}
-	}
-	return Group{s, below}
-}
-
-// Best returns the highest score of any of the concepts against any member, and that member.
-func (g Group) Best(concepts []ID) (score float64, member ID, ok bool) {
-	score = math.Inf(-1)
-	for _, l := range g.scorer.leads(make([]lead, 0, 64), concepts) {
-		for _, id := range g.below[l.subsumer] {
-			if l.ceiling <= score {
-				return score, member, ok
-			}
-			if like, comparable := g.scorer.Compare(l.from, id); comparable && like.Score > score {
-				score, member, ok = like.Score, id, true
-			}
-		}
-	}
-	return score, member, ok
 }

@@ -30,8 +30,8 @@ func (c *comparer) compare(a, b *reading) (score float64, known bool) {
 		return 0, false
 	}
 	if len(a.words) == 1 && len(b.words) == 1 {
-		best, ok := c.bestSenses(a.words[0], b.words[0])
-		return best.Score, ok
+		score, _, known = c.scorer.Best(a.group, b.group)
+		return max(score, 0), known
 	}
 	forth, known := c.covered(a, b)
 	back, _ := c.covered(b, a)
@@ -42,20 +42,12 @@ func (c *comparer) compare(a, b *reading) (score float64, known bool) {
 func (c *comparer) covered(a, b *reading) (mean float64, known bool) {
 	total, highest := 0.0, 0.0
 	for _, w := range a.words {
-		if score, _, ok := c.bestMatch(w, b); ok {
+		if score, _, ok := c.scorer.Best(w.group, b.group); ok {
 			mean, highest, known = mean+w.weight*score, math.Max(highest, score), true
 		}
 		total += w.weight
 	}
 	return min(mean/total, highest), known // rounding must not lift a mean above its parts
-}
-
-func (c *comparer) bestMatch(w word, in *reading) (score float64, concept ontology.ID, ok bool) {
-	if len(in.words) > 1 {
-		return in.group().Best(w.concepts)
-	}
-	best, ok := c.bestSenses(w, in.words[0])
-	return best.Score, in.words[0].concepts[best.b], ok
 }
 
 // entry returns a lemma as the lexicon lists it, without the senses of any other that it may be a form of.
@@ -64,5 +56,5 @@ func (c *comparer) entry(lemma string) *reading {
 	for _, pos := range ontology.PartsOfSpeech {
 		senses = append(senses, c.lex.Senses(lemma, pos)...)
 	}
-	return &reading{input: lemma, words: []word{c.newWord(lemma, senses)}}
+	return c.grouped(&reading{input: lemma, words: []word{c.newWord(lemma, senses)}})
 }

@@ -79,7 +79,7 @@ func (c *comparer) explainCovered(side string, a, b *reading) sdk.Explanation {
 	}
 	for _, w := range a.words {
 		part := sdk.Explanation{Feature: w.form + " has no match", Weight: w.weight / total}
-		if score, concept, ok := c.bestMatch(w, b); ok {
+		if score, concept, ok := c.scorer.Best(w.group, b.group); ok {
 			part.Feature, part.Value = w.form+" ~ "+words[concept], score
 		}
 		e.Children = append(e.Children, part)

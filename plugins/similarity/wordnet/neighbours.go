@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
@@ -52,9 +51,7 @@ func (c *comparer) rarest(r *reading) *reading {
 		return r
 	}
 	words := slices.SortedStableFunc(slices.Values(r.words), func(a, b word) int { return cmp.Compare(b.weight, a.weight) })
-	cut := &reading{input: r.input, words: words[:mostQueryWords], unknown: r.unknown}
-	cut.group = sync.OnceValue(func() ontology.Group { return c.scorer.Group(cut.concepts()) })
-	return cut
+	return c.grouped(&reading{input: r.input, words: words[:mostQueryWords], unknown: r.unknown})
 }
 
 func (c *comparer) lemmas(r *reading) map[string]bool {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/cespare/xxhash/v2"
 	"github.com/kljensen/snowball/english"
@@ -22,16 +21,17 @@ type word struct {
 	form     string
 	senses   []lexicon.Sense // commonest first
 	concepts []ontology.ID   // one for each of senses
+	group    ontology.Group  // of concepts
 	weight   float64         // in a text
 }
 
 // reading is an input as the lexicon sees it.
 type reading struct {
 	input   string
-	words   []word   // distinct
-	unknown []string // content words that the lexicon lacks
-	fault   string   // why a sense that it names cannot be found
-	group   func() ontology.Group
+	words   []word         // distinct
+	unknown []string       // content words that the lexicon lacks
+	fault   string         // why a sense that it names cannot be found
+	group   ontology.Group // of all its words
 }
 
 const (
@@ -77,8 +77,14 @@ func (c *comparer) readAfresh(input string) *reading {
 	} else {
 		c.readText(r)
 	}
-	if len(r.words) > 1 {
-		r.group = sync.OnceValue(func() ontology.Group { return c.scorer.Group(r.concepts()) })
+	return c.grouped(r)
+}
+
+func (c *comparer) grouped(r *reading) *reading {
+	if len(r.words) == 1 {
+		r.group = r.words[0].group
+	} else {
+		r.group = c.scorer.Group(r.concepts())
 	}
 	return r
 }
@@ -143,7 +149,7 @@ func (c *comparer) newWord(form string, senses []lexicon.Sense) word {
 	for i, sense := range senses {
 		w.concepts[i], count = c.lex.Concept(sense), count+c.lex.Count(sense)
 	}
-	w.weight = math.Log(1 + commonestCount/float64(1+count))
+	w.group, w.weight = c.scorer.Group(w.concepts), math.Log(1+commonestCount/float64(1+count))
 	return w
 }
 

@@ -136,15 +136,18 @@ func TestScoresAreSymmetricAndAddUp(t *testing.T) {
 
 func TestNeighboursAreThoseOfTryingEveryWord(t *testing.T) {
 	c := inProcess(t, ontology.Lin)
-	var entries []*reading
+	var lemmas []string
 	seen := map[string]bool{}
 	for sense := range lexicon.Sense(c.lex.Len()) {
 		if lemma := lexicon.Fold(c.lex.Lemma(sense)); !seen[lemma] {
-			seen[lemma], entries = true, append(entries, c.entry(lemma))
+			seen[lemma], lemmas = true, append(lemmas, lemma)
 		}
 	}
 	for measure := range ontology.Measures {
-		c := inProcess(t, measure)
+		c, entries := inProcess(t, measure), make([]*reading, len(lemmas))
+		for i, lemma := range lemmas {
+			entries[i] = c.entry(lemma)
+		}
 		for _, query := range []string{"pianos", "chef sneezed"} {
 			own := c.lemmas(c.read(query))
 			var all, got []float64
