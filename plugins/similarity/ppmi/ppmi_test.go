@@ -16,6 +16,7 @@ import (
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
@@ -127,6 +128,15 @@ func TestNeighbours(t *testing.T) {
 	pair := must(c.Compare(t.Context(), []sdk.Pair{{A: "cows ate", B: two[0].Text}}, sdk.Options{}))[0]
 	if len(two) != 2 || two[0].Score != pair.Score || two[0].Explanation.Value != pair.Score {
 		t.Errorf("neighbours %+v disagree with the pair's score %g", two, pair.Score)
+	}
+}
+
+func TestEmbeddingsGiveTheScore(t *testing.T) {
+	c := trained(t)
+	got := must(c.(sdk.Embedder).Embed(t.Context(), []string{"Cows chew oats.", "pony", "zebra"}, sdk.Options{}))
+	score := must(c.Compare(t.Context(), []sdk.Pair{{A: "Cows chew oats.", B: "pony"}}, sdk.Options{}))[0].Score
+	if len(got[0].Vector) != 6 || got[2].Vector != nil || math.Abs(float64(linalg.Dot(got[0].Vector, got[1].Vector))-score) > 1e-5 {
+		t.Errorf("got %v, want 6 dimensions and a cosine of %g", got, score)
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/cespare/xxhash/v2"
-
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/space"
 )
@@ -39,14 +37,24 @@ func (c *Comparer) read(input string) reading {
 	return r
 }
 
+// match is the word, if any, that a token stands for.
+type match struct {
+	id space.ID
+	ok bool
+}
+
 // lookup finds a token. A verbatim space is tried with its spelling before its lower case and its lemma.
 func (c *Comparer) lookup(token string) (space.ID, bool) {
-	if c.space.Verbatim {
-		if id, ok := c.space.Find(token); ok {
-			return id, true
+	m := c.tokens.get(token, func(token string) (m match) {
+		if c.space.Verbatim {
+			m.id, m.ok = c.space.Find(token)
 		}
-	}
-	return c.space.Lookup(text.Fold(token), c.lemma)
+		if !m.ok {
+			m.id, m.ok = c.space.Lookup(text.Fold(token), c.lemma)
+		}
+		return m
+	})
+	return m.id, m.ok
 }
 
 // listed finds an input that is spelt just as the space lists it, and so needs
@@ -65,23 +73,7 @@ func (c *Comparer) vector(input string) space.Vector {
 	if id, ok := c.listed(input); ok {
 		return c.space.Vector(id)
 	}
-	if len(input) > longestRemembered {
-		return c.read(input).vector
-	}
-	slot := &c.recent[xxhash.Sum64String(input)%uint64(len(c.recent))]
-	last := slot.Load()
-	if last == nil || last.input != input {
-		last = &remembered{strings.Clone(input), c.read(input).vector}
-		slot.Store(last)
-	}
-	return last.vector
-}
-
-const longestRemembered = 64 // bytes
-
-type remembered struct {
-	input  string
-	vector space.Vector
+	return c.inputs.get(input, func(input string) space.Vector { return c.read(input).vector })
 }
 
 func (r reading) query() space.Query { return space.Query{Vector: r.vector, Except: r.words} }

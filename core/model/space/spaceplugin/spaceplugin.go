@@ -8,7 +8,6 @@ package spaceplugin
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -29,7 +28,8 @@ func Dimensions() sdk.Param {
 type Comparer struct {
 	space  *space.Space
 	lemma  func(form string) string
-	recent [1 << 15]atomic.Pointer[remembered] // by hash of the input
+	inputs memo[space.Vector]
+	tokens memo[match]
 }
 
 // Open serves the space at path, for a plugin that declares Dimensions.

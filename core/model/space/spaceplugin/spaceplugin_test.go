@@ -46,7 +46,8 @@ func BenchmarkCompare(b *testing.B) {
 			b.Run(form.name+"/"+met, func(b *testing.B) {
 				for b.Loop() {
 					if met == "new" {
-						clear(c.recent[:])
+						clear(c.inputs[:])
+						clear(c.tokens[:])
 					}
 					must(c.Compare(b.Context(), pairs, sdk.Options{}))
 				}
