@@ -42,8 +42,14 @@ def with_gensim(text: Path, vocabulary: int, dimensions: int) -> tuple[list[str]
 
     words = Dictionary(passages(), prune_at=None)
     words.filter_tokens(good_ids=sorted(words.cfs, key=words.cfs.get, reverse=True)[:vocabulary])
-    weights = LogEntropyModel(map(words.doc2bow, passages()))
-    matrix = (weights[words.doc2bow(passage)] for passage in passages())
+
+    class Counts:
+        """Streamed, as gensim intends, and read more than once."""
+
+        def __iter__(self) -> Iterator[list[tuple[int, int]]]:
+            return map(words.doc2bow, passages())
+
+    matrix = LogEntropyModel(Counts())[Counts()]
     model = LsiModel(matrix, num_topics=dimensions, id2word=words, dtype=np.float32, random_seed=0)
     return [words[i] for i in range(len(words))], model.projection.u
 
