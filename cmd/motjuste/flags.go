@@ -17,6 +17,8 @@ type batchFlags struct {
 	request core.Request
 	in      string
 	json    bool
+
+	lines int // most in one batch, for items so quick that batchLines is too few
 }
 
 func (f *batchFlags) addIn(cmd *cobra.Command) {

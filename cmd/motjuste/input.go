@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -39,7 +40,7 @@ func perLine[I any](parse func(line string) (I, error)) reader[I] {
 					if strings.TrimSpace(line.Text) == "" {
 						continue
 					}
-					e.place = fmt.Sprintf("%s:%d: ", name, line.Number)
+					e.place = name + ":" + strconv.Itoa(line.Number) + ": "
 					if e.err = textfile.Check(line.Text); e.err == nil {
 						e.item, e.err = parse(line.Text)
 					}

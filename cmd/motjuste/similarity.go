@@ -13,7 +13,7 @@ import (
 )
 
 func (a *app) pairCommand() *cobra.Command {
-	var f batchFlags
+	f := batchFlags{lines: 2048}
 	cmd := &cobra.Command{
 		Use:   "pair [A B]",
 		Short: "Score how alike two words or texts are",

@@ -48,7 +48,7 @@ func (s stream[I, R]) run(ctx context.Context, given []I) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	entries := make(chan entry[I], batchLines)
+	entries := make(chan entry[I], max(s.lines, batchLines))
 	switch {
 	case len(given) > 0 && s.in != "":
 		return usagef("give the text or --in, not both")
@@ -108,7 +108,7 @@ func (s stream[I, R]) dispatch(ctx context.Context, entries <-chan entry[I], pen
 			return
 		}
 		pending <- done
-		for bytes := batch.entries[0].bytes; len(entries) > 0 && len(batch.entries) < batchLines && bytes < batchBytes; {
+		for bytes := batch.entries[0].bytes; len(entries) > 0 && len(batch.entries) < cap(entries) && bytes < batchBytes; {
 			next := <-entries
 			batch.entries, bytes = append(batch.entries, next), bytes+next.bytes
 		}
