@@ -11,11 +11,9 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
-	"github.com/motjuste/motjuste/core/model/assoc/count"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/ngram/estimate"
-	"github.com/motjuste/motjuste/core/model/space/build"
-	"github.com/motjuste/motjuste/core/model/topic/fit"
+	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/internal/atomicfile"
 	"github.com/motjuste/motjuste/internal/pack"
@@ -130,6 +128,17 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		return nil, err
 	}
 	triples := []string{starter.Override(w.home, allTriples)}
+	// byPlugin is a step that a strategy's plugin trains, with its default settings.
+	byPlugin := func(name string, kind Kind, strategy string, from []string, inputs []any, uses ...string) starterStep {
+		info, _ := w.host.Describe(ctx, kind, strategy) // a failure is reported by training
+		for _, setting := range info.TrainParams {
+			inputs = append(inputs, setting.Name, setting.Default)
+		}
+		return starterStep{name, inputs, uses, func(out string) error {
+			return w.TrainStrategy(ctx, string(kind)+"."+strategy, Training{from, out}, nil)
+		}}
+	}
+	words := []any{sources, files[0]}
 	return []starterStep{
 		{"tagger", []any{files}, nil, func(out string) error {
 			return w.TrainTagger(ctx, Training{[]string{treebank}, out}, 0)
@@ -137,8 +146,11 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		{"ngram", []any{sources, estimate.Starter()}, nil, func(out string) error {
 			return w.TrainNgram(ctx, Training{paths, out}, estimate.Starter())
 		}},
-		{"ppmi", []any{sources, files[0], build.Defaults()}, nil, func(out string) error {
-			return w.TrainStrategy(ctx, "similarity.ppmi", Training{paths, out}, nil)
+		byPlugin("ppmi", sdk.Similarity, "ppmi", paths, words),
+		byPlugin("lsa", sdk.Similarity, "lsa", paths, words),
+		byPlugin("disco", sdk.Similarity, "disco", paths, words),
+		{"relation", words, []string{"ppmi"}, func(out string) error {
+			return w.TrainRelation(ctx, Training{paths, out}, RelationOptions{})
 		}},
 		{"parser", []any{files}, []string{"ppmi"}, func(out string) error {
 			return w.TrainParser(ctx, Training{[]string{treebank}, out}, ParserOptions{Vectors: StarterVectors})
@@ -146,12 +158,9 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		{allTriples, []any{sources}, []string{"tagger", "parser"}, func(out string) error {
 			return w.TrainTriples(ctx, Training{paths, out}, TripleLimits{})
 		}},
-		{"assoc", []any{count.Defaults()}, []string{allTriples}, func(out string) error {
-			return w.TrainStrategy(ctx, "parserank.trigram", Training{triples, out}, nil)
-		}},
-		{"lda", []any{fit.Defaults()}, []string{allTriples}, func(out string) error {
-			return w.TrainStrategy(ctx, "parserank.lda", Training{triples, out}, nil)
-		}},
+		byPlugin("assoc", sdk.ParseRank, "trigram", triples, nil, allTriples),
+		byPlugin("lda", sdk.ParseRank, "lda", triples, nil, allTriples),
+		byPlugin("lin", sdk.Similarity, "lin", triples, nil, allTriples),
 		{"maxent", []any{files}, []string{"ngram", "ppmi", "assoc", "lda"}, func(out string) error {
 			return w.trainStarterRanker(ctx, treebank, out)
 		}},
