@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/model/relation/bilingual"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
@@ -24,6 +25,12 @@ type Relations struct {
 
 // Failures lists the distinct errors among the results.
 func (r Relations) Failures() []string { return failures(r.Results) }
+
+// Translations is a bilingual word list.
+type Translations = bilingual.List
+
+// ReadTranslations reads a table of English words, each followed by one or more translations.
+func ReadTranslations(path string) (Translations, error) { return bilingual.Read(path) }
 
 // LinTest is the verdict of "from X to Y" and "either X or Y".
 type LinTest struct {
@@ -76,14 +83,12 @@ func (w *Workbench) relater(ctx context.Context) (relater, error) {
 
 func (e env) Relations(ctx context.Context) (*relation.Model, error) { return e.w.relations.get(ctx) }
 
-func foldWord(word string) string { return lexicon.Fold(strings.TrimSpace(word)) }
-
 // pair finds two words, or lists those that it cannot.
 func (r relater) pair(a, b string) (pair relation.Pair, unknown []string) {
 	var ids [2]relation.ID
 	for i, word := range [2]string{a, b} {
 		var ok bool
-		if ids[i], ok = r.Lookup(foldWord(word), r.base); !ok {
+		if ids[i], ok = r.Lookup(lexicon.Fold(strings.TrimSpace(word)), r.base); !ok {
 			unknown = append(unknown, word)
 		}
 	}
@@ -140,7 +145,7 @@ func (w *Workbench) Relate(ctx context.Context, pairs []Pair, req Request, trans
 	out := make([]Relations, len(pairs))
 	for i, words := range pairs {
 		pair, unknown := r.pair(words.A, words.B)
-		out[i] = Relations{A: words.A, B: words.B, Unknown: unknown, Results: results[i], Translations: translations.shared(words.A, words.B, r.base)}
+		out[i] = Relations{A: words.A, B: words.B, Unknown: unknown, Results: results[i], Translations: translations.Shared(words.A, words.B, r.base)}
 		if unknown == nil {
 			counts := r.Incompatibility(pair.A, pair.B)
 			out[i].Lin = &LinTest{counts, counts.Incompatible()}

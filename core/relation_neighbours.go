@@ -80,10 +80,10 @@ func (w *Workbench) FilterNeighbours(ctx context.Context, texts []string, req Re
 func (s sieve) sift(ctx context.Context, source string, result NeighbourResult) ([]Neighbour, error) {
 	neighbours := result.Neighbours
 	if s.translations != nil {
-		if s.translations.of(source, s.base) == nil {
+		if s.translations.Of(source, s.base) == nil {
 			return nil, fmt.Errorf("the bilingual word list does not have %q; add it, with the English word first", source)
 		}
-		neighbours = slices.DeleteFunc(neighbours, func(n Neighbour) bool { return len(s.translations.shared(source, n.Text, s.base)) == 0 })
+		neighbours = slices.DeleteFunc(neighbours, func(n Neighbour) bool { return len(s.translations.Shared(source, n.Text, s.base)) == 0 })
 	}
 	if !s.label {
 		return neighbours, nil

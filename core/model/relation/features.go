@@ -5,7 +5,7 @@ import "math"
 // Where each group of features starts in a Row.
 const (
 	atSimilarity = 0
-	atPositions  = atSimilarity + 1
+	atPositions  = atSimilarity + 2
 	atDocuments  = atPositions + 2*Reach + 5
 	atSpelling   = atDocuments + 3
 	atPatterns   = atSpelling + spellingFeatures
@@ -55,7 +55,8 @@ func (m Method) Span() (from, to int) {
 // Describe fills in the features of a pair.
 func (t *Tables) Describe(row *Row, p Pair) {
 	a, b := min(p.A, p.B), max(p.A, p.B)
-	*row = Row{atSimilarity: float32(p.Similarity)}
+	// The second feature spreads out the high shares, where near neighbours crowd.
+	*row = Row{atSimilarity: float32(p.Similarity), atSimilarity + 1: float32(-math.Log(1.01 - p.Similarity))}
 	if i, ok := t.FindPair(a, b); ok {
 		t.describeMeeting(row, &t.Meetings[i], &t.Words[a], &t.Words[b])
 		for _, use := range t.Uses.At(i) {

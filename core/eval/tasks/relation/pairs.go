@@ -21,19 +21,25 @@ import (
 // generated names the pairs that the model's trainer set aside.
 const generated = "wordnet"
 
+// usualSalience is reached when each word is used in the linked sense about a third of the time.
+const usualSalience = 0.1
+
 // labelled says that b is the kind of a.
 type labelled struct {
 	a, b   string
 	kind   relation.Kind
 	pair   *relation.Pair // nil if the model lacks a word
+	usual  bool           // the lexicon links usual senses of the words
 	taught bool           // the model may have learnt from this pair
 }
 
 type pairSet struct {
 	*eval.Set
 	model *relation.Model
+	base  func(form string) string
 	pairs []labelled
-	kinds []relation.Kind // undirected, that the set has, apart from Unrelated
+	usual [relation.Kinds]float64 // how many pairs of each kind are
+	kinds []relation.Kind         // undirected, that the set has, apart from Unrelated
 }
 
 func openPairs(ctx context.Context, env eval.Env, source eval.Source) (*pairSet, error) {
@@ -51,10 +57,11 @@ func openPairs(ctx context.Context, env eval.Env, source eval.Source) (*pairSet,
 	} else if err := s.read(ctx, env, source.Data); err != nil {
 		return nil, err
 	}
-	base := inflect.New(lex).Base
+	s.base = inflect.New(lex).Base
 	for i := range s.pairs {
 		item := &s.pairs[i]
-		item.pair = s.find(item.a, item.b, base)
+		item.pair = s.find(item.a, item.b)
+		s.usual[item.kind] += eval.Flag(item.usual)
 		if p := item.pair; p != nil {
 			item.taught = links.Linked(p.A, p.B) && !s.model.Reserved(p.A, p.B)
 		}
@@ -65,9 +72,9 @@ func openPairs(ctx context.Context, env eval.Env, source eval.Source) (*pairSet,
 	return s, nil
 }
 
-func (s *pairSet) find(a, b string, base func(string) string) *relation.Pair {
-	first, known := s.model.Lookup(lexicon.Fold(a), base)
-	if second, ok := s.model.Lookup(lexicon.Fold(b), base); ok && known {
+func (s *pairSet) find(a, b string) *relation.Pair {
+	first, known := s.model.Lookup(lexicon.Fold(a), s.base)
+	if second, ok := s.model.Lookup(lexicon.Fold(b), s.base); ok && known {
 		return new(s.model.Pair(first, second))
 	}
 	return nil
@@ -78,7 +85,7 @@ func (s *pairSet) generate(links *labels.Set) {
 	test = append(test, links.Unrelated(test, min(len(test), labels.TestPairs), rand.New(rand.NewPCG(0, 0)))...)
 	s.Set = &eval.Set{Name: fmt.Sprintf("%s(pairs=%d)", generated, len(test))}
 	for _, p := range test {
-		s.pairs = append(s.pairs, labelled{a: s.model.Lemma(p.A), b: s.model.Lemma(p.B), kind: p.Kind})
+		s.pairs = append(s.pairs, labelled{a: s.model.Lemma(p.A), b: s.model.Lemma(p.B), kind: p.Kind, usual: p.Salience >= usualSalience})
 	}
 }
 

@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/model/relation/bilingual"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -27,84 +27,11 @@ func RelationTask() eval.Task {
 		Kind:    sdk.Similarity,
 		Settings: []sdk.Param{
 			{Name: "methods", Type: sdk.Bool, Default: true, Summary: "add a row for each method alone"},
+			{Name: "translations", Type: sdk.Path, Default: "", Summary: "a bilingual word list; adds a row for the test of shared translations"},
 		},
 		Load:    loadRelations,
 		Measure: measureRelations,
 	}
-}
-
-// The columns of a table. Each figure is a share of the items to which it applies.
-var figures = []struct {
-	name  string
-	minor bool
-}{
-	{"accuracy", false}, {"antonym_synonym", false}, {"ordered", false}, {"unseen", false}, {"overlap", false},
-	{"direction", false}, {"called_related", false}, {"unrelated", false}, {"confidence", true},
-	{"synonym", true}, {"antonym", true}, {"hypernym", true}, {"co-hyponym", true}, {"holonym", true},
-}
-
-func measureRelations(table eval.Table) eval.Measure {
-	var quotients []kit.Quotient
-	for _, f := range figures {
-		quotients = append(quotients, kit.Quotient{Metric: eval.Metric{Name: f.name, Minor: f.minor}, Part: f.name, Whole: f.name + " items"})
-	}
-	return kit.Quotients(table, quotients...)
-}
-
-// row holds the figures that apply to an item.
-type row map[string]float64
-
-func tabulate(rows []row) eval.Table {
-	table := eval.Table{Columns: []string{eval.Answered}}
-	for _, f := range figures {
-		table.Columns = append(table.Columns, f.name, f.name+" items")
-	}
-	for _, r := range rows {
-		values := []float64{r[eval.Answered]}
-		for _, f := range figures {
-			value, applies := r[f.name]
-			values = append(values, value, eval.Flag(applies))
-		}
-		table.Rows = append(table.Rows, values)
-	}
-	return table
-}
-
-// grade scores the probabilities given to an item, among the relations that its set has. All zero is no answer, and wrong.
-func (s *pairSet) grade(item labelled, p relation.Probabilities) row {
-	answered := p != relation.Probabilities{}
-	right := func(holds bool) float64 { return eval.Flag(answered && holds) }
-	r := row{eval.Answered: right(true)}
-	if item.kind == relation.Unrelated {
-		r["unrelated"] = right(p.Best() == relation.Unrelated)
-		return r
-	}
-	// In ordered, the classifier is told which way round a hypernym or holonym would run: the other way's prior moves over.
-	var among, ordered relation.Probabilities
-	total := 0.0
-	for _, kind := range s.kinds {
-		among[kind], among[kind.Reverse()] = p[kind], p[kind.Reverse()]
-		total += p.Either(kind)
-		if item.kind != item.kind.Undirected() {
-			kind = kind.Reverse()
-		}
-		ordered[kind] = p[kind] * (1 + eval.Flag(kind != kind.Reverse()))
-	}
-	correct := right(among.Best().Undirected() == item.kind.Undirected())
-	r["accuracy"], r[item.kind.Undirected().String()], r["overlap"] = correct, correct, eval.Flag(item.taught)
-	r["ordered"], r["called_related"] = right(ordered.Best() == item.kind), right(p.Best() != relation.Unrelated)
-	if total > 0 {
-		r["confidence"] = among.Either(among.Best()) / total
-	}
-	if !item.taught {
-		r["unseen"] = correct
-	}
-	if item.kind != item.kind.Reverse() {
-		r["direction"] = right(p[item.kind] > p[item.kind.Reverse()])
-	} else if item.kind <= relation.Antonym {
-		r["antonym_synonym"] = right(p[item.kind] > p[relation.Antonym-item.kind])
-	}
-	return r
 }
 
 // ranked lists probabilities as answers.
@@ -137,6 +64,13 @@ func loadRelations(ctx context.Context, env eval.Env, source eval.Source) (*eval
 	if err != nil {
 		return nil, err
 	}
+	var translations bilingual.List
+	if path := source.Settings.String("translations"); path != "" {
+		if translations, err = bilingual.Read(path); err != nil {
+			return nil, err
+		}
+		s.Files = append(s.Files, path)
+	}
 	for i, item := range s.pairs {
 		s.Items = append(s.Items, eval.Item{
 			ID:    fmt.Sprint(i + 1),
@@ -165,6 +99,12 @@ func loadRelations(ctx context.Context, env eval.Env, source eval.Source) (*eval
 		if !imported && source.Settings.Bool("methods") {
 			scores = append(scores, s.eachMethod(outputs)...)
 		}
+		if !imported && translations != nil {
+			scores = append(scores, s.synonymTest("translations alone", func(item labelled) (synonyms, known bool) {
+				shared := translations.Shared(item.a, item.b, s.base)
+				return len(shared) > 0, shared != nil
+			}))
+		}
 		return scores, nil
 	}
 	return s.Set, nil
@@ -173,28 +113,32 @@ func loadRelations(ctx context.Context, env eval.Env, source eval.Source) (*eval
 // eachMethod scores the methods alone. An output's Score is the similarity that its strategy gave.
 func (s *pairSet) eachMethod(outputs []eval.Output) (scores []eval.Scores) {
 	var rows [relation.Methods][]row
-	var lin []row
 	for i, item := range s.pairs {
 		var alone [relation.Methods]relation.Probabilities
-		var byLin relation.Probabilities
 		if item.pair != nil && outputs[i].Score != nil {
 			for method, p := range s.model.ClassifyEach(relation.Pair{A: item.pair.A, B: item.pair.B, Similarity: *outputs[i].Score}) {
 				alone[method] = p
 			}
-			incompatible := eval.Flag(s.model.Incompatibility(item.pair.A, item.pair.B).Incompatible())
-			byLin[relation.Antonym], byLin[relation.Synonym] = incompatible, 1-incompatible
 		}
 		for method, p := range alone {
-			rows[method] = append(rows[method], s.grade(item, p))
+			rows[method] = append(rows[method], s.grade(item, p).only("accuracy", "antonym_synonym"))
 		}
-		r := s.grade(item, byLin)
-		maps.DeleteFunc(r, func(name string, _ float64) bool {
-			return !slices.Contains([]string{eval.Answered, "antonym_synonym", "synonym", "antonym"}, name)
-		})
-		lin = append(lin, r)
 	}
 	for method := relation.BySimilarity; int(method) < relation.Methods; method++ {
 		scores = append(scores, eval.Scores{Variant: method.String() + " alone", Table: tabulate(rows[method])})
 	}
-	return append(scores, eval.Scores{Variant: "Lin's patterns alone", Table: tabulate(lin)})
+	return append(scores, s.synonymTest("Lin's patterns alone", func(item labelled) (synonyms, known bool) {
+		return item.pair != nil && !s.model.Incompatibility(item.pair.A, item.pair.B).Incompatible(), item.pair != nil
+	}))
+}
+
+// synonymTest scores a rule that only tells synonyms from antonyms.
+func (s *pairSet) synonymTest(name string, rule func(labelled) (synonyms, known bool)) eval.Scores {
+	rows := make([]row, len(s.pairs))
+	for i, item := range s.pairs {
+		synonyms, known := rule(item)
+		p := relation.Probabilities{relation.Synonym: eval.Flag(known && synonyms), relation.Antonym: eval.Flag(known && !synonyms)}
+		rows[i] = s.grade(item, p).only("antonym_synonym", "synonym", "antonym")
+	}
+	return eval.Scores{Variant: name, Table: tabulate(rows)}
 }

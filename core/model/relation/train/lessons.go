@@ -93,8 +93,8 @@ func stratum(p labels.Pair) int {
 // shares make the relations about equally likely. Most of the lexicon's synonyms and co-hyponyms, unlike its
 // antonyms, are obscure. Unless the familiar ones weigh more, any two words that often meet are called antonyms.
 var shares = [relation.Kinds][strata]float64{
-	relation.Synonym:   {0.9, 0.1, 0.15},
-	relation.Antonym:   {0.9, 0.1, 0},
+	relation.Synonym:   {0.9, 0.1, 0.2},
+	relation.Antonym:   {0.9, 0.05, 0.03},
 	relation.Hypernym:  {0.98, 0.05, 0.07},
 	relation.CoHyponym: {0.98, 0.01, 0.2},
 	relation.Holonym:   {0.92, 0.1, 0},

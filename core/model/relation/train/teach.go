@@ -34,7 +34,7 @@ func (l lessons) describe(m *relation.Model, cosine func(a, b relation.ID) float
 	examples := make([]fit.Example, len(l.pairs))
 	for i, p := range l.pairs {
 		pair, kind := m.Pair(p.A, p.B), p.Kind
-		if i%2 == 0 { // two measures of similarity, so that the network does not depend on one
+		if i%4 != 0 { // two measures of similarity, so that the network does not depend on one
 			pair.Similarity = scale.Similarity(cosine(p.A, p.B))
 		}
 		if p.A > p.B {

@@ -20,7 +20,7 @@ import (
 // The sizes of the starter model.
 const (
 	DefaultVocabulary = 34_000
-	DefaultPairs      = 195_000
+	DefaultPairs      = 200_000
 )
 
 const (
