@@ -32,14 +32,14 @@ type lineage struct {
 
 func (r Relation) leadsUp() bool { return r == Hypernym || r == InstanceHypernym }
 
-// climb appends id and its ancestors to an empty slice, nearest first and each once.
+// climb appends id and its ancestors to an empty slice, nearest first, each once and without its depth.
 func (o *Ontology) climb(found []ancestor, id ID) []ancestor {
 	parents := o.parents()
-	found = append(found, ancestor{id, int32(o.Depth(id)), 0})
+	found = append(found, ancestor{id: id})
 	for i := 0; i < len(found); i++ {
 		for _, parent := range parents.ids[parents.starts[found[i].id]:parents.starts[found[i].id+1]] {
 			if !slices.ContainsFunc(found, func(a ancestor) bool { return a.id == parent }) {
-				found = append(found, ancestor{parent, int32(o.Depth(parent)), found[i].links + 1})
+				found = append(found, ancestor{id: parent, links: found[i].links + 1})
 			}
 		}
 	}
@@ -71,7 +71,9 @@ func (o *Ontology) lineage(id ID) *lineage {
 		return l
 	}
 	l := &lineage{ancestors: slices.Clone(o.climb(make([]ancestor, 0, 64), id)), toRoot: math.MaxInt32}
-	for _, a := range l.ancestors {
+	for i := range l.ancestors {
+		a := &l.ancestors[i]
+		a.depth = int32(o.Depth(a.id))
 		if l.toTop = a.links + 1; a.depth == 0 {
 			l.toRoot = min(l.toRoot, a.links)
 		}
