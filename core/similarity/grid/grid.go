@@ -53,15 +53,7 @@ func Cosine(a, b []float32) float32 {
 	if len(a) == 0 || len(b) == 0 {
 		return float32(math.NaN())
 	}
-	// Dot is vectorised only for a multiple of 8 dimensions, which the usual 300 is not.
-	whole, dot := len(a)&^7, float32(0)
-	if whole > 0 {
-		dot = linalg.Dot(a[:whole], b)
-	}
-	for i := whole; i < len(a); i++ {
-		dot += a[i] * b[i]
-	}
-	return max(-1, min(1, dot))
+	return max(-1, min(1, linalg.Dot(a, b)))
 }
 
 // Vectors returns each text's unit vector, or nil if the strategy does not know the text.
