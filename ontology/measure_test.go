@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -19,7 +18,14 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func keyed(t *testing.T, lex *lexicon.Lexicon, key string) ontology.ID {
+// words is the lexicon, which this layer may not import.
+type words[Sense any] interface {
+	Senses(lemma string, pos ontology.POS) []Sense
+	SenseByKey(key string) (Sense, bool)
+	Concept(Sense) ontology.ID
+}
+
+func keyed[Sense any](t *testing.T, lex words[Sense], key string) ontology.ID {
 	sense, ok := lex.SenseByKey(key)
 	if !ok {
 		t.Fatalf("there is no sense %s", key)
@@ -27,7 +33,7 @@ func keyed(t *testing.T, lex *lexicon.Lexicon, key string) ontology.ID {
 	return lex.Concept(sense)
 }
 
-func first(lex *lexicon.Lexicon, lemma string, pos ontology.POS) ontology.ID {
+func first[Sense any](lex words[Sense], lemma string, pos ontology.POS) ontology.ID {
 	return lex.Concept(lex.Senses(lemma, pos)[0])
 }
 
