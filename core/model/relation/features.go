@@ -11,11 +11,11 @@ const (
 	atPatterns   = atSpelling + spellingFeatures
 	atNeighbours = atPatterns + 2*Patterns
 	atWords      = atNeighbours + 2*neighbourFeatures + 1
-	atVectors    = atWords + 3*wordFeatures
+	atVectors    = atWords + 3*wordFeatures + 2
 	rowLength    = atVectors + Dimensions + 2*leading
 
 	neighbourFeatures = 8
-	wordFeatures      = Habits + 5
+	wordFeatures      = Habits + 7
 	leading           = 48 // dimensions of each word that are features by themselves
 )
 
@@ -73,6 +73,7 @@ func (t *Tables) Describe(row *Row, p Pair) {
 		row[atWords+i], row[atWords+wordFeatures+i] = first[i]+second[i], first[i]-second[i]
 		row[atWords+2*wordFeatures+i] = max(first[i]-second[i], second[i]-first[i])
 	}
+	row[atVectors-2], row[atVectors-1] = first[5]*second[5], first[6]*second[6]
 	u, v := t.vector(a), t.vector(b)
 	for i := range Dimensions {
 		row[atVectors+i] = float32(int(u[i]) * int(v[i]))
@@ -139,8 +140,9 @@ func (t *Tables) describeNeighbours(features []float32, a, b ID) {
 func (w *Word) features() (f [wordFeatures]float32) {
 	f[0], f[1], f[2] = float32(w.Count), float32(w.Count)-float32(w.Documents), float32(w.Density)
 	f[3], f[4] = float32(w.Hub), float32(w.Partner)
+	f[5], f[6] = float32(w.Negativity[0]), float32(w.Negativity[1])
 	for i, habit := range w.Habits {
-		f[5+i] = float32(habit)
+		f[7+i] = float32(habit)
 	}
 	return f
 }

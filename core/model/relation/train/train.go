@@ -20,7 +20,7 @@ import (
 // The sizes of the starter model.
 const (
 	DefaultVocabulary = 34_000
-	DefaultPairs      = 200_000
+	DefaultPairs      = 195_000
 )
 
 const (
@@ -74,6 +74,7 @@ func learnModel(ctx context.Context, encoded *corpus.Encoded, vectors *space.Spa
 	if err := t.describeWords(ctx); err != nil {
 		return nil, err
 	}
+	t.findNegativity(vectors)
 	opts.Progress.Step("counting pairs", 0, 0)
 	if err := t.choosePairs(ctx, opts.Pairs); err != nil {
 		return nil, err
