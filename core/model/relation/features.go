@@ -11,11 +11,12 @@ const (
 	atPatterns   = atSpelling + spellingFeatures
 	atNeighbours = atPatterns + 2*Patterns
 	atWords      = atNeighbours + 2*neighbourFeatures + 1
-	atVectors    = atWords + 3*wordFeatures + 2
+	atPolarity   = atWords + 3*wordFeatures
+	atVectors    = atPolarity + 3*Axes
 	rowLength    = atVectors + Dimensions + 2*leading
 
 	neighbourFeatures = 8
-	wordFeatures      = Habits + 7
+	wordFeatures      = Habits + 5
 	leading           = 48 // dimensions of each word that are features by themselves
 )
 
@@ -35,12 +36,13 @@ const (
 	ByPatterns
 	ByNeighbours
 	ByHabits
+	ByPolarity
 	ByVectors
 	Methods = int(ByVectors) + 1
 )
 
 func (m Method) String() string {
-	return [Methods]string{"combined", "similarity", "positions", "documents", "morphology", "patterns", "neighbours", "habits", "vectors"}[m]
+	return [Methods]string{"combined", "similarity", "positions", "documents", "morphology", "patterns", "neighbours", "habits", "polarity", "vectors"}[m]
 }
 
 // Span is the part of a Row that the method sees.
@@ -48,7 +50,7 @@ func (m Method) Span() (from, to int) {
 	if m == Combined {
 		return 0, rowLength
 	}
-	starts := [...]int{atSimilarity, atPositions, atDocuments, atSpelling, atPatterns, atNeighbours, atWords, atVectors, rowLength}
+	starts := [...]int{atSimilarity, atPositions, atDocuments, atSpelling, atPatterns, atNeighbours, atWords, atPolarity, atVectors, rowLength}
 	return starts[m-1], starts[m]
 }
 
@@ -73,7 +75,10 @@ func (t *Tables) Describe(row *Row, p Pair) {
 		row[atWords+i], row[atWords+wordFeatures+i] = first[i]+second[i], first[i]-second[i]
 		row[atWords+2*wordFeatures+i] = max(first[i]-second[i], second[i]-first[i])
 	}
-	row[atVectors-2], row[atVectors-1] = first[5]*second[5], first[6]*second[6]
+	for i := range Axes {
+		x, y := float32(t.Words[a].Polarity[i]), float32(t.Words[b].Polarity[i])
+		row[atPolarity+3*i], row[atPolarity+3*i+1], row[atPolarity+3*i+2] = x+y, max(x-y, y-x), x*y
+	}
 	u, v := t.vector(a), t.vector(b)
 	for i := range Dimensions {
 		row[atVectors+i] = float32(int(u[i]) * int(v[i]))
@@ -140,9 +145,8 @@ func (t *Tables) describeNeighbours(features []float32, a, b ID) {
 func (w *Word) features() (f [wordFeatures]float32) {
 	f[0], f[1], f[2] = float32(w.Count), float32(w.Count)-float32(w.Documents), float32(w.Density)
 	f[3], f[4] = float32(w.Hub), float32(w.Partner)
-	f[5], f[6] = float32(w.Negativity[0]), float32(w.Negativity[1])
 	for i, habit := range w.Habits {
-		f[7+i] = float32(habit)
+		f[5+i] = float32(habit)
 	}
 	return f
 }

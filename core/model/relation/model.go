@@ -34,6 +34,7 @@ const (
 	Near       = 4   // neighbours kept for each word
 	Patterns   = 160 // each of which has two directions
 	Habits     = 28  // see Word
+	Axes       = 9   // directions in which opposites differ
 	MaxWords   = math.MaxUint16
 )
 
@@ -51,15 +52,15 @@ func (l Level) Count() float64 { return math.Round(3.5 * math.Expm1(float64(l)/4
 
 // Word is what is known of one word alone.
 type Word struct {
-	Near       [Near]ID // its nearest among the common words
-	Count      Level
-	Documents  Level
-	Density    uint8         // the cosine of the last of Near, in 32nds
-	Hub        Level         // how many words have it among their Near
-	Partner    Level         // the most that it is coordinated with any one word
-	Negativity [2]int8       // how far its vector lies towards words in "un-", and towards words of blame, in 50ths
-	Reserved   uint8         // 1 if no labelled pair with this word was learnt from
-	Habits     [Habits]uint8 // how often it is inflected, or stands beside certain function words
+	Near      [Near]ID // its nearest among the common words
+	Count     Level
+	Documents Level
+	Density   uint8         // the cosine of the last of Near, in 32nds
+	Hub       Level         // how many words have it among their Near
+	Partner   Level         // the most that it is coordinated with any one word
+	Polarity  [Axes]int8    // its place on each, in 40ths of its vector's length
+	Reserved  uint8         // 1 if no labelled pair with this word was learnt from
+	Habits    [Habits]uint8 // how often it is inflected, or stands beside certain function words
 }
 
 // Meeting is how a word meets a rarer one.

@@ -55,7 +55,7 @@ func TestPlainCases(t *testing.T) {
 		want relation.Kind
 	}{
 		{"big", "large", relation.Synonym}, {"old", "young", relation.Antonym}, {"likely", "unlikely", relation.Antonym},
-		{"dog", "animal", relation.Hypernym}, {"fruit", "apple", relation.Hyponym}, {"oak", "maple", relation.CoHyponym},
+		{"dog", "animal", relation.Hypernym}, {"fruit", "apple", relation.Hyponym}, {"oak", "maple", relation.CoHyponym}, {"happy", "cheerful", relation.Synonym},
 		{"wheel", "car", relation.Holonym}, {"hand", "finger", relation.Meronym}, {"piano", "volcano", relation.Unrelated},
 		{"banana", "democracy", relation.Unrelated}, {"word", "word", relation.Synonym},
 	} {

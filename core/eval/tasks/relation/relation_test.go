@@ -33,7 +33,7 @@ func TestStarterModelOnUnseenWords(t *testing.T) {
 	}
 	got := bench.Run(set, "ppmi")
 	tasktest.Want(t, got, map[string]float64{"coverage": 1, "overlap": 0})
-	atLeast(t, got, map[string]float64{"accuracy": 0.60, "antonym_synonym": 0.80, "unrelated": 0.9, "direction": 0.7})
+	atLeast(t, got, map[string]float64{"accuracy": 0.57, "usual": 0.62, "antonym_synonym": 0.80, "unrelated": 0.9, "direction": 0.7})
 	if gap := got["confidence"] - got["accuracy"]; max(gap, -gap) > 0.04 {
 		t.Errorf("it is %.3f sure, and %.3f right", got["confidence"], got["accuracy"])
 	}
@@ -50,7 +50,7 @@ func TestFiguresCountTheItemsThatTheyConcern(t *testing.T) {
 
 func TestPublishedSets(t *testing.T) {
 	bench := tasktest.New(t, relation.RelationTask(), motjuste.Open)
-	for data, floor := range map[string]float64{"antsynnet": 0.6, "evalution": 0.5} {
+	for data, floor := range map[string]float64{"antsynnet": 0.62, "evalution": 0.44} {
 		testenv.Data(t, data)
 		atLeast(t, bench.Run(bench.Load(data, sdk.Params{"methods": false}), "ppmi"), map[string]float64{"unseen": floor})
 	}

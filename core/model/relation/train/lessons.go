@@ -94,7 +94,7 @@ func stratum(p labels.Pair) int {
 // antonyms, are obscure. Unless the familiar ones weigh more, any two words that often meet are called antonyms.
 var shares = [relation.Kinds][strata]float64{
 	relation.Synonym:   {0.9, 0.1, 0.2},
-	relation.Antonym:   {0.9, 0.05, 0.03},
+	relation.Antonym:   {0.88, 0.08, 0.07},
 	relation.Hypernym:  {0.98, 0.05, 0.07},
 	relation.CoHyponym: {0.98, 0.01, 0.2},
 	relation.Holonym:   {0.92, 0.1, 0},

@@ -20,7 +20,7 @@ import (
 // The sizes of the starter model.
 const (
 	DefaultVocabulary = 34_000
-	DefaultPairs      = 195_000
+	DefaultPairs      = 185_000
 )
 
 const (
@@ -74,7 +74,6 @@ func learnModel(ctx context.Context, encoded *corpus.Encoded, vectors *space.Spa
 	if err := t.describeWords(ctx); err != nil {
 		return nil, err
 	}
-	t.findNegativity(vectors)
 	opts.Progress.Step("counting pairs", 0, 0)
 	if err := t.choosePairs(ctx, opts.Pairs); err != nil {
 		return nil, err
@@ -90,6 +89,9 @@ func learnModel(ctx context.Context, encoded *corpus.Encoded, vectors *space.Spa
 	}
 	t.findPartners()
 	t.choosePatterns(templates, lessons.pairs)
+	if err := t.findPolarity(ctx, vectors); err != nil {
+		return nil, err
+	}
 	opts.Progress.Step("learning relations", 0, 0)
 	model := &relation.Model{Tables: *t.Tables}
 	return model, lessons.teach(ctx, model, func(a, b relation.ID) float64 { return vectors.Cosine(t.vectorOf[a], t.vectorOf[b]) }, opts.Seed)

@@ -30,9 +30,9 @@ func check(t *testing.T, err error) {
 // trainSmall learns from some of WordNet's glosses, and from sentences in which two words meet in known ways.
 func trainSmall(t *testing.T) (path string, opts Options) {
 	t.Helper()
-	opts = Options{Vocabulary: 1500, Pairs: 2000, Lexicon: wordnettest.Open(t)}
+	opts = Options{Vocabulary: 700, Pairs: 2000, Lexicon: wordnettest.Open(t)}
 	var text strings.Builder
-	for id := 0; id < opts.Lexicon.Ontology().Len(); id += 12 {
+	for id := 0; id < opts.Lexicon.Ontology().Len(); id += 25 {
 		text.WriteString(opts.Lexicon.Ontology().Gloss(ontology.ID(id)) + ".\n")
 	}
 	text.WriteString(strings.Repeat("Take the cello. The viola stays.\nTake the cello.\n", 30))

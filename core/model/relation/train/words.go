@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/relation"
-	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
@@ -87,36 +86,6 @@ func (t *text) findNear(word *relation.Word, id int) {
 		}
 	}
 	word.Density = uint8(32 * best[relation.Near-1] / (relation.VectorLength * relation.VectorLength))
-}
-
-// findNegativity places each word on two axes, along which opposites that are otherwise alike differ:
-// from stems to their forms in "un-", and from words of praise to words of blame.
-func (t *text) findNegativity(vectors *space.Space) {
-	unit := func(id relation.ID) []float32 { return vectors.Unit(vectors.Vector(t.vectorOf[id])) }
-	var axes [2][]float32
-	add := func(axis int, positive, negative string) {
-		from, known := t.Find(positive)
-		if to, ok := t.Find(negative); ok && known {
-			if axes[axis] == nil {
-				axes[axis] = make([]float32, len(unit(to)))
-			}
-			linalg.AddScaled(axes[axis], 1, unit(to))
-			linalg.AddScaled(axes[axis], -1, unit(from))
-		}
-	}
-	for id := range relation.ID(len(t.Words)) {
-		add(0, t.Lemma(id), "un"+t.Lemma(id))
-	}
-	blame := strings.Fields("bad nasty awful terrible horrible evil ugly stupid cruel miserable harm failure ruin")
-	for i, praise := range strings.Fields("good nice excellent wonderful delightful noble lovely wise gentle cheerful benefit success improve") {
-		add(1, praise, blame[i])
-	}
-	for i, axis := range axes {
-		length := math.Sqrt(float64(linalg.Dot(axis, axis)))
-		for id := 0; length > 0 && id < len(t.Words); id++ {
-			t.Words[id].Negativity[i] = int8(math.Round(50 * float64(linalg.Dot(axis, unit(relation.ID(id)))) / length))
-		}
-	}
 }
 
 // findPartners fills in each word's Partner from the Meetings.
