@@ -116,12 +116,17 @@ func (r *reader) read(ctx context.Context, plain io.Reader) error {
 
 // otherFormat recognises the files that are mistaken for vectors, and says what to do.
 func otherFormat(head []byte) string {
+	const tarMagicAt = 257
+	if bytes.HasPrefix(head[min(len(head), tarMagicAt-1):], []byte("\x00ustar")) {
+		return "a tar archive; unpack it and name one of its files"
+	}
 	for _, format := range []struct{ magic, remedy string }{
 		{"PK\x03\x04", "a zip archive; unpack it and name one of its files"},
 		{"BZh91AY", "compressed with bzip2; unpack it, or use gzip or zstd"},
 		{"\xfd7zXZ", "compressed with xz; unpack it, or use gzip or zstd"},
 		{"\xba\x16\x4f\x2f", "a fastText model; name the .vec file that goes with it"},
 		{"\x80\x02", pickled}, {"\x80\x03", pickled}, {"\x80\x04", pickled}, {"\x80\x05", pickled},
+		{"version https://git-lfs", "a Git LFS pointer; fetch the file itself with `git lfs pull`"},
 		{"MOTJUSTE", "a motjuste model; give it as the model of the plugin that trained it"},
 	} {
 		if bytes.HasPrefix(head, []byte(format.magic)) {

@@ -23,7 +23,7 @@ func (r *reader) readText(ctx context.Context, in io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if line.Text = strings.TrimFunc(line.Text, isBlank); line.Text == "" {
+		if line.Text = strings.TrimRightFunc(line.Text, isBlank); line.Text == "" {
 			continue
 		}
 		if r.words == nil {
@@ -82,7 +82,8 @@ func parseLine(line string, dimensions int) (word string, vector []float32, err 
 	word, vector = line, make([]float32, dimensions)
 	for i := dimensions - 1; i >= 0; i-- {
 		var field string
-		if word, field = cutLast(word); word == "" {
+		// A line that starts with a blank may be that of a blank word, which gensim writes.
+		if word, field = cutLast(word); word == "" && (i > 0 || !isBlank(rune(line[0]))) {
 			return "", nil, fmt.Errorf("the line has %d numbers; "+remedy, dimensions-1-i, dimensions)
 		}
 		value, err := strconv.ParseFloat(field, 32)
@@ -91,6 +92,7 @@ func parseLine(line string, dimensions int) (word string, vector []float32, err 
 		}
 		vector[i] = float32(value)
 	}
+	word = strings.TrimLeftFunc(word, isBlank)
 	if before, last := cutLast(word); before != "" {
 		if _, err := strconv.ParseFloat(last, 32); err == nil {
 			return "", nil, fmt.Errorf("the line has too many numbers; "+remedy, dimensions)

@@ -65,6 +65,8 @@ func formats() map[string]string {
 		"UTF-16":          "\xff\xfe" + strings.Join(strings.Split("3 2\n"+glove, ""), "\x00") + "\x00",
 		"tabs":            strings.ReplaceAll(strings.TrimSpace(glove), " ", "\t"),
 		"a repeat":        "4 2\n" + glove + "Owl 1 1\n",
+		"a blank word":    "4 2\n" + glove + "  1 1\n",
+		"indented":        " " + strings.ReplaceAll(glove, "\n", "\n "),
 		"gensim binary":   raw,
 		"word2vec binary": "3 2\nOwl " + floats(3, -4) + "\nnul " + floats(0, 0) + "\n7 " + floats(0.5, 0.01) + "\n",
 		"gzip text":       gzipped(glove),
@@ -110,7 +112,9 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"PK\x03\x04":                    "zip archive",
 		"\x80\x04\x95":                  "save_word2vec_format",
 
-		"1 2\na " + floats(1, float32(math.Inf(1))): "word 1: the vector of \"a\" holds +Inf",
+		gzipped(strings.Repeat("\x00", 257) + "ustar"): "tar archive",
+		"version https://git-lfs.example/spec\n":       "git lfs pull",
+		"1 2\na " + floats(1, float32(math.Inf(1))):    "word 1: the vector of \"a\" holds +Inf",
 	} {
 		if _, err := compile(t, content, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", content, err, want)
