@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -36,14 +38,21 @@ func (a *app) trainCommand() *cobra.Command {
 			if name != "" && len(s.Command) > 0 {
 				return usagef("--name is for built-in plugins; copy the table of %s in config.toml instead", args[0])
 			}
+			if err := config.CheckName(cmp.Or(name, s.Strategy)); err != nil {
+				return usagef("--name: %v", err)
+			}
 			err = bench.TrainStrategy(ctx, args[0], t, settings)
 			param, ok := s.TrainedParam()
 			if !ok {
 				return err
 			}
+			if out, _ := filepath.Abs(t.Out); err == nil && s.Values[param] == out && cmp.Or(name, s.Strategy) == s.Strategy {
+				a.progress.finish()
+				fmt.Fprintf(os.Stderr, "Wrote %s; %s.%s uses it already.\n", t.Out, s.Kind, s.Strategy)
+				return nil
+			}
 			if name == "" && s.Kind == sdk.Similarity && len(s.Command) == 0 {
-				stem, _, _ := strings.Cut(filepath.Base(t.Out), ".")
-				name = spaceName(s.Name, stem)
+				name = spaceName(s.Name, strings.TrimSuffix(filepath.Base(t.Out), filepath.Ext(t.Out)))
 			}
 			return a.trained(err, t.Out, configTable(s, name, param), param)
 		},

@@ -181,6 +181,10 @@ func (c *Config) finish() error {
 	for _, kind := range sdk.Kinds() {
 		strategies := c.strategies[kind]
 		for _, s := range strategies {
+			if namesake, err := c.Strategy(kind, s.Plugin); err == nil && s.StartTimeout == 0 && namesake.Plugin == s.Plugin {
+				// A plugin that is slow to load is so under any name.
+				s.StartTimeout = max(namesake.StartTimeout, c.Host.StartTimeout)
+			}
 			s.inherit(c.Host.Limits)
 		}
 		named, ok := c.defaults[kind]

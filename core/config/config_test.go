@@ -74,6 +74,19 @@ func TestOverlaysChangeOnlyTheirKeys(t *testing.T) {
 	})
 }
 
+func TestAPluginKeepsItsStartTimeoutUnderAnotherName(t *testing.T) {
+	cfg := load(t, write(t, `[similarity]
+slow = {plugin = "slow", start_timeout = "10m"}
+copy = {plugin = "slow"}
+hasty = {plugin = "slow", start_timeout = "1s"}
+other = {plugin = "quick"}
+`))
+	for name, want := range map[string]time.Duration{"copy": 10 * time.Minute, "hasty": time.Second, "other": 30 * time.Second} {
+		s, _ := cfg.Strategy(sdk.Similarity, name)
+		same(t, s.StartTimeout, want)
+	}
+}
+
 func TestDefaultComesFirst(t *testing.T) {
 	same(t, fmt.Sprint(load(t).Strategies(sdk.Choice)), "[choice.ngram choice.zipf choice.alpha]")
 	cfg := load(t, write(t, "defaults.choice = 'mine'\nchoice.mine.plugin = 'ngram'\nsimilarity.only.plugin = 'ppmi'"))

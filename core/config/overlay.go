@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -136,8 +137,8 @@ func (c *Config) overlayStrategy(kind sdk.Kind, e entry) error {
 	if !ok {
 		return e.errorf("a strategy is a table of its own: write [%s.NAME] above its keys", kind)
 	}
-	if !validName(e.key()) {
-		return e.errorf(`a strategy's name has only letters, digits, "-" and "_", and is neither "all" nor "default"`)
+	if err := CheckName(e.key()); err != nil {
+		return e.errorf("%v", err)
 	}
 	plugin, setsPlugin := table["plugin"]
 	_, setsCommand := table["command"]
@@ -168,7 +169,11 @@ func (c *Config) overlayStrategy(kind sdk.Kind, e entry) error {
 	return err
 }
 
-func validName(name string) bool {
+// CheckName refuses what cannot name a strategy.
+func CheckName(name string) error {
 	foreign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' }
-	return name != "" && name != "all" && name != DefaultName && !strings.ContainsFunc(name, foreign)
+	if name == "" || name == "all" || name == DefaultName || strings.ContainsFunc(name, foreign) {
+		return errors.New(`a strategy's name has only letters, digits, "-" and "_", and is neither "all" nor "default"`)
+	}
+	return nil
 }
