@@ -89,7 +89,7 @@ func (w *Workbench) TrainStrategy(ctx context.Context, name string, t Training, 
 	if t, err = t.check(); err != nil {
 		return err
 	}
-	err = w.host.Train(ctx, kind, name, t.Corpus, t.Out, settings, w.report)
+	err = w.host.Train(ctx, kind, name, t.Corpus, t.Out, w.inheritSettings(ctx, kind, name, settings), w.report)
 	if _, wrong := errors.AsType[host.SettingError](err); wrong {
 		return RequestError{err}
 	} else if err != nil {

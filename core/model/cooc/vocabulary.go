@@ -94,6 +94,7 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 	}
 	kept := slices.DeleteFunc(all, func(c candidate) bool { return c.Count < int64(opts.MinCount) })
 	if len(kept) > opts.Size {
+		opts.Progress.Warn("the vocabulary is full: %d rarer lemmas get no vector; set vocabulary=%d to keep them all", len(kept)-opts.Size, len(kept))
 		kept = cut(kept, opts.Size, opts.Prefer)
 	}
 

@@ -42,9 +42,9 @@ type Options struct {
 	Progress progress.Func
 }
 
-// Defaults returns the settings of the starter model.
+// Defaults returns the usual settings.
 func Defaults() Options {
-	return Options{Cutting: corpus.Cutting{Words: 200, Unit: corpus.Guess}, Vocabulary: 26000, Power: 0.5}
+	return Options{Cutting: corpus.Cutting{Words: 200, Unit: corpus.Guess}, Vocabulary: 100_000, Power: 0.5}
 }
 
 const (

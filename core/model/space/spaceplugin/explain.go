@@ -19,7 +19,11 @@ const (
 func (c *Comparer) explainPair(ctx context.Context, a, b reading) (*sdk.Explanation, error) {
 	sides := []sdk.Explanation{c.explainWords("first", a, b.vector), c.explainWords("second", b, a.vector)}
 	if a.vector.IsZero() || b.vector.IsZero() {
-		return &sdk.Explanation{Feature: "no score: one side has no word that the model knows", Children: sides}, nil
+		why := "no score: one side has no word that the model knows"
+		if len(a.words) > 0 && len(b.words) > 0 {
+			why = "no score: the model has one side's words, but their vector is zero"
+		}
+		return &sdk.Explanation{Feature: why, Children: sides}, nil
 	}
 	shared, err := c.explainShared(ctx, a, b)
 	return &sdk.Explanation{Feature: "cosine", Value: a.vector.Cosine(b.vector), Children: append(sides, shared)}, err
