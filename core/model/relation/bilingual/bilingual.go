@@ -14,11 +14,15 @@ import (
 // List has the translations of each English word, all in lower case.
 type List map[string][]string
 
+// secondColumn is what a header may call it. Most lists name their languages.
+const secondColumn = "translations arabic chinese czech danish dutch finnish french german greek hindi italian " +
+	"japanese korean polish portuguese russian spanish swedish turkish"
+
 // Read reads a table of English words, each followed by one or more translations.
 func Read(path string) (List, error) {
 	records, err := data.ReadTable(path,
-		data.Column{Name: "word", Aliases: []string{"english", "en"}},
-		data.Column{Name: "translation", Aliases: []string{"translations"}, List: true})
+		data.Column{Name: "word", Aliases: []string{"english"}},
+		data.Column{Name: "translation", Aliases: strings.Fields(secondColumn), List: true})
 	if err != nil {
 		return nil, err
 	}
