@@ -128,14 +128,15 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		return nil, err
 	}
 	triples := []string{starter.Override(w.home, allTriples)}
-	// byPlugin is a step that a strategy's plugin trains, with its default settings.
+	// byPlugin is a step that a strategy's plugin trains, with its default settings but for those in starterSettings.
 	byPlugin := func(name string, kind Kind, strategy string, from []string, inputs []any, uses ...string) starterStep {
 		info, _ := w.host.Describe(ctx, kind, strategy) // a failure is reported by training
 		for _, setting := range info.TrainParams {
 			inputs = append(inputs, setting.Name, setting.Default)
 		}
-		return starterStep{name, inputs, uses, func(out string) error {
-			return w.TrainStrategy(ctx, string(kind)+"."+strategy, Training{from, out}, nil)
+		settings := starterSettings(name)
+		return starterStep{name, append(inputs, settings), uses, func(out string) error {
+			return w.TrainStrategy(ctx, string(kind)+"."+strategy, Training{from, out}, settings)
 		}}
 	}
 	words := []any{sources, files[0]}
@@ -165,6 +166,14 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 			return w.trainStarterRanker(ctx, treebank, out)
 		}},
 	}, nil
+}
+
+// starterSettings keep a model small enough to embed.
+func starterSettings(model string) map[string]string {
+	if model == "lsa" {
+		return map[string]string{"vocabulary": "26000"}
+	}
+	return nil
 }
 
 // trainStarterRanker adds the labelled quadruples of rrr-ppattach to the treebank.
