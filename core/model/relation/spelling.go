@@ -1,6 +1,9 @@
 package relation
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 var (
 	negations = [...]string{"un", "in", "im", "il", "ir", "non", "non-", "dis", "a", "an", "ab", "anti", "anti-", "de", "mis", "mal", "counter"}
@@ -20,16 +23,7 @@ func negates(word, stem string) bool {
 		return true
 	}
 	prefix, ok := strings.CutSuffix(word, stem)
-	return ok && len(stem) > 2 && among(prefix, negations[:])
-}
-
-func among(affix string, list []string) bool {
-	for _, known := range list {
-		if affix == known {
-			return true
-		}
-	}
-	return false
+	return ok && len(stem) > 2 && slices.Contains(negations[:], prefix)
 }
 
 // negative reports whether word negates any known word.
@@ -47,7 +41,7 @@ func (t *Tables) negative(word string) bool {
 func contrasted(a, b string) bool {
 	for _, prefix := range contrasts {
 		if stem, ok := strings.CutPrefix(a, prefix); ok && len(stem) > 2 {
-			if other, ok := strings.CutSuffix(b, stem); ok && among(other, contrasts[:]) {
+			if other, ok := strings.CutSuffix(b, stem); ok && slices.Contains(contrasts[:], other) {
 				return true
 			}
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/similarity/quiz"
 )
 
-// AnalogyTask makes questions from the labelled pairs that RelationTask reads: which of these pairs is related as that one is?
+// AnalogyTask makes questions from the labelled pairs that PairTask reads: which of these pairs is related as that one is?
 func AnalogyTask() eval.Task {
 	return eval.Task{
 		Name:    "analogies",

@@ -17,10 +17,10 @@ import (
 )
 
 // Tasks returns the tasks.
-func Tasks() []eval.Task { return []eval.Task{RelationTask(), AnalogyTask()} }
+func Tasks() []eval.Task { return []eval.Task{PairTask(), AnalogyTask()} }
 
-// RelationTask asks what one word is to another.
-func RelationTask() eval.Task {
+// PairTask asks what one word is to another.
+func PairTask() eval.Task {
 	return eval.Task{
 		Name:    "relations",
 		Summary: "Tell synonyms, antonyms, hypernyms, co-hyponyms and holonyms apart",

@@ -26,7 +26,7 @@ func atLeast(t *testing.T, got, floors map[string]float64) {
 }
 
 func TestStarterModelOnUnseenWords(t *testing.T) {
-	bench := tasktest.New(t, relation.RelationTask(), motjuste.Open)
+	bench := tasktest.New(t, relation.PairTask(), motjuste.Open)
 	set := bench.Load("", nil)
 	if len(set.Items) != 6*800 {
 		t.Errorf("%d pairs, want 800 of each relation and 800 unrelated", len(set.Items))
@@ -40,7 +40,7 @@ func TestStarterModelOnUnseenWords(t *testing.T) {
 }
 
 func TestFiguresCountTheItemsThatTheyConcern(t *testing.T) {
-	bench := tasktest.New(t, relation.RelationTask(), motjuste.Open)
+	bench := tasktest.New(t, relation.PairTask(), motjuste.Open)
 	set := bench.Load(tasktest.File(t, "pairs.csv", "word1,word2,label\nhot,cold,Antonym\nbig,large,synonym\ndog,animal,IsA\nfruit,fig,hyponym\nsky,blue,HasProperty\nfig,law,random\n"), nil)
 	tasktest.Want(t, bench.Imported(set, "antonym", "", "hypernym", "hypernym", "unrelated"), map[string]float64{
 		"coverage": 0.8, "accuracy": 0.75, "antonym_synonym": 0.5, "direction": 0.5, "called_related": 0.75, "unrelated": 1,
@@ -49,7 +49,7 @@ func TestFiguresCountTheItemsThatTheyConcern(t *testing.T) {
 }
 
 func TestPublishedSets(t *testing.T) {
-	bench := tasktest.New(t, relation.RelationTask(), motjuste.Open)
+	bench := tasktest.New(t, relation.PairTask(), motjuste.Open)
 	for data, floor := range map[string]float64{"antsynnet": 0.62, "evalution": 0.44} {
 		testenv.Data(t, data)
 		atLeast(t, bench.Run(bench.Load(data, sdk.Params{"methods": false}), "ppmi"), map[string]float64{"unseen": floor})

@@ -31,13 +31,6 @@ type text struct {
 	documents [][]uint32
 }
 
-func (t *text) word(token uint32) relation.ID {
-	if token == border {
-		return noWord
-	}
-	return t.wordOf[token]
-}
-
 // dictionaryWord favours the words that the lexicon lists over surnames and the like, when the vocabulary is cut.
 const dictionaryWord = 8
 
