@@ -39,6 +39,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/treebank"
 	"github.com/motjuste/motjuste/core/lang/conllu"
@@ -160,7 +161,7 @@ func (a ambiguity) label(reading int) string { return a.readings[reading].names[
 
 // find returns the reading that a label names, or -1.
 func (a ambiguity) find(label string) int {
-	label = kit.Tidy(label)
+	label = options.Tidy(label)
 	return slices.IndexFunc(a.readings[:], func(r reading) bool {
 		return slices.ContainsFunc(r.names, func(name string) bool { return strings.EqualFold(name, label) })
 	})

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -22,7 +23,7 @@ func (a ambiguity) score(report progress.Func, phrases []phrase, docs []text.Doc
 	unread := 0
 	for i, p := range phrases {
 		answers := outputs[i].Answers
-		credit, chosen := kit.Question{Options: []string{a.label(0), a.label(1)}, Right: p.right}.Credit(answers, imported, a.find)
+		credit, chosen := options.Question{Options: []string{a.label(0), a.label(1)}, Right: p.right}.Credit(answers, imported, a.find)
 		row := []float64{0, credit, 0, 1}
 		if best := slices.IndexFunc(answers, func(answer eval.Answer) bool { return a.find(answer.Text) >= 0 }); best >= 0 {
 			row[0], row[2] = 1, answers[best].Score

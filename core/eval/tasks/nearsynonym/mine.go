@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/eval"
-	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/corpus"
@@ -187,7 +187,7 @@ func (m *miner) gaps(p passage) (gaps []gap) {
 			}
 			taken[f.set] = to
 			g := gap{
-				Question: kit.Question{Options: set.words, Right: f.word},
+				Question: options.Question{Options: set.words, Right: f.word},
 				Span:     text.Span{Text: p.Text, Start: sentence.Tokens[from].Start, End: sentence.Tokens[to-1].End},
 				id:       fmt.Sprintf("%s:%d:%d", p.id, from+1, f.set+1), group: p.group, xpos: tag, set: setName(set.words),
 			}
@@ -220,7 +220,7 @@ func (f form) tagIn(sentence text.Sentence, from int, set wordSet) (tag string) 
 func (m *miner) isFair(g *gap) bool {
 	before, after := g.Text[:g.Start], g.Text[g.End:]
 	hyphenated := strings.HasSuffix(before, "-") && !strings.HasSuffix(before, "--") || strings.HasPrefix(after, "-") && !strings.HasPrefix(after, "--")
-	if hyphenated || kit.Tidy(before+after) == "" {
+	if hyphenated || options.Tidy(before+after) == "" {
 		return false
 	}
 	words := strings.FieldsFunc(strings.ToLower(before), func(r rune) bool { return strings.ContainsRune(" \"'“‘([*_—", r) })

@@ -36,6 +36,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -60,7 +61,7 @@ func Task() eval.Task {
 
 // gap is one place to fill.
 type gap struct {
-	kit.Question
+	options.Question
 	text.Span       // with the right word in place
 	id, group, xpos string
 	set             string // its options, as a name
@@ -71,14 +72,14 @@ func (g *gap) find(inflector *inflect.Inflector, answer string) int {
 	if i := g.Find(answer); i >= 0 {
 		return i
 	}
-	word := kit.Tidy(answer)
+	word := options.Tidy(answer)
 	return slices.IndexFunc(g.Options, func(option string) bool {
 		for _, pos := range ontology.PartsOfSpeech {
-			if slices.Contains(inflector.Lemmas(word, pos), kit.Tidy(option)) {
+			if slices.Contains(inflector.Lemmas(word, pos), options.Tidy(option)) {
 				return true
 			}
 		}
-		return kit.Tidy(g.form(inflector, option)) == word
+		return options.Tidy(g.form(inflector, option)) == word
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/internal/textfile"
 	"github.com/motjuste/motjuste/lexicon"
@@ -61,12 +62,12 @@ func parseSet(lex *lexicon.Lexicon, line string) (set wordSet, err error) {
 	if !labelled {
 		list = line
 	}
-	words := kit.Words([]string{list})
+	words := options.Words([]string{list})
 	if len(words) == 1 && !slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool { return lex.Has(words[0], pos) }) {
 		words = strings.Fields(words[0])
 	}
 	for _, word := range words {
-		if word = kit.Tidy(word); word != "" {
+		if word = options.Tidy(word); word != "" {
 			set.words = append(set.words, word)
 		}
 	}

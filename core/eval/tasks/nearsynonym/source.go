@@ -14,6 +14,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/corpus"
@@ -105,7 +106,7 @@ func readTable(path string, inflector *inflect.Inflector) ([]gap, error) {
 		if _, inflects := inflect.POS(g.xpos); g.xpos != "" && !inflects {
 			return nil, record.Errorf("%s is not the Penn tag of a noun, verb, adjective or adverb; write one such as NNS, or none", g.xpos)
 		}
-		g.Options = kit.Words(record.List("options"))
+		g.Options = options.Words(record.List("options"))
 		if err := g.SetAnswer(record.Text("answer"), g.find(inflector, record.Text("answer"))); err != nil {
 			return nil, record.Errorf("%v", err)
 		}

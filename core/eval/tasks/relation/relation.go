@@ -10,6 +10,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/relation/bilingual"
@@ -50,7 +51,7 @@ func bestFirst(answers []eval.Answer) {
 // probabilities is the inverse of ranked. Of answers without scores, the first is certain.
 func probabilities(answers []eval.Answer) (p relation.Probabilities) {
 	for i, answer := range answers {
-		if kind, err := relation.ParseKind(kit.Tidy(answer.Text)); err == nil && answers[0].Score > 0 {
+		if kind, err := relation.ParseKind(options.Tidy(answer.Text)); err == nil && answers[0].Score > 0 {
 			p[kind] = max(answer.Score, 0)
 		} else if err == nil && i == 0 {
 			p[kind] = 1

@@ -8,6 +8,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
@@ -83,7 +84,7 @@ func (t *target) lemmatiser(inflector *inflect.Inflector) func(string) string {
 func (r *responses) prepare(answers []eval.Answer) (list []string) {
 	seen := map[string]bool{"": true}
 	for _, answer := range answers {
-		word := kit.Tidy(answer.Text)
+		word := options.Tidy(answer.Text)
 		if _, offered := slices.BinarySearch(r.candidates, word); !offered && r.counts[spelling(word)] == 0 {
 			word = r.lemma(word)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
@@ -41,7 +42,7 @@ func readTable(path string, lex *lexicon.Lexicon) ([]*target, error) {
 				all = append(all, parseResponses(strings.ReplaceAll(entry, ",", ";"))...)
 			}
 			for i := range all {
-				all[i].word = lemma(kit.Tidy(all[i].word))
+				all[i].word = lemma(options.Tidy(all[i].word))
 			}
 			return all
 		}

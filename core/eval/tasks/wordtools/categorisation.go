@@ -11,6 +11,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/cluster"
@@ -47,7 +48,7 @@ func loadCategories(ctx context.Context, env eval.Env, source eval.Source) (*eva
 		if !record.Has("word") {
 			continue
 		}
-		word, category := cluster.Distinct(record.List("word"))[0], kit.Tidy(record.Text("category"))
+		word, category := cluster.Distinct(record.List("word"))[0], options.Tidy(record.Text("category"))
 		words, categories = append(words, word), append(categories, category)
 		set.Items = append(set.Items, eval.Item{
 			ID: record.ID(), Text: word, Group: word,
@@ -107,7 +108,7 @@ func scoreClusters(outputs []eval.Output, categories []string) eval.Table {
 	shared, inCluster, inCategory := map[cell]float64{}, map[string]float64{}, map[string]float64{}
 	for i, output := range outputs {
 		if cells[i].category = categories[i]; len(output.Answers) > 0 {
-			cells[i].cluster = kit.Tidy(output.Answers[0].Text) + "."
+			cells[i].cluster = options.Tidy(output.Answers[0].Text) + "."
 		}
 		shared[cells[i]]++
 		inCluster[cells[i].cluster]++

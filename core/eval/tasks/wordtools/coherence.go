@@ -12,6 +12,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/coherence"
@@ -146,7 +147,7 @@ func rankOrders(ctx context.Context, comparer sdk.Comparer, items []orders, seed
 func (o orders) score(answers []eval.Answer, imported bool) []float64 {
 	scores, answered := slices.Repeat([]float64{math.Inf(-1)}, len(o.texts)), false
 	for place, answer := range slices.Backward(answers) {
-		if number, _ := strconv.Atoi(kit.Tidy(answer.Text)); number >= 1 && number <= len(scores) {
+		if number, _ := strconv.Atoi(options.Tidy(answer.Text)); number >= 1 && number <= len(scores) {
 			if scores[number-1], answered = answer.Score, true; imported {
 				scores[number-1] = -float64(place)
 			}
