@@ -53,7 +53,11 @@ func (w *Workbench) Grade(ctx context.Context, classes []Class, req Request) ([]
 				if err != nil {
 					return nil, err
 				}
-				grader := grade.Grader{Comparer: w.host.Comparer(name), Words: words, Scale: class.Scale, Explain: req.Explain}
+				lex, err := w.lexicon.get(ctx)
+				if err != nil {
+					return nil, err
+				}
+				grader := grade.Grader{Comparer: w.host.Comparer(name), Words: words, Lexicon: lex, Scale: class.Scale, Explain: req.Explain}
 				grades, calibration, err := grader.Grade(ctx, class.Questions)
 				return []GradeResult{{Outcome{Error: message(err)}, orEmpty(grades), calibration}}, ctx.Err()
 			},
@@ -164,7 +168,7 @@ func (w *Workbench) listSenses(ctx context.Context, items []sense.Item) error {
 				xpos = token.XPOS
 			}
 		}
-		items[i].Meanings = sense.Listed(lex, inflector, item.Span.Word(), xpos)
+		items[i].Meanings = sense.Listed(lex, inflector, item.Span, xpos)
 	}
 	return nil
 }

@@ -11,7 +11,10 @@
 // With d the likeness to the nearest correct answer, and p the mean over the
 // class's best other answers of their own d times the likeness to them,
 //
-//	score = 1 − ((1 − d)(1 − p))²
+//	score = (1 − ((1 − d)(1 − p))²)(1 − c)²
+//
+// where c is the geometric mean of the shares of the two answers' words that contradict
+// each other: by a negation, an antonym, another name or another number.
 //
 // So a right answer in other words gains from those who put it alike, and a class
 // that is all wrong gains nothing. The square makes most of an answer worth nearly
@@ -19,7 +22,6 @@
 package grade
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -31,6 +33,8 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
 // Limits on one class.
@@ -42,8 +46,6 @@ const (
 
 // DefaultMax is the top of the usual scale, which starts at 0.
 const DefaultMax = 5
-
-const peers = 5 // the best answers, which serve as further references
 
 // Question is what was asked, with its correct answers and those to be graded.
 type Question struct {
@@ -101,11 +103,13 @@ type Result struct {
 // Grader grades with one strategy.
 type Grader struct {
 	Comparer sdk.Comparer
-	Words    *ngram.Model // says how rare a word is
+	Words    *ngram.Model     // says how rare a word is
+	Lexicon  *lexicon.Lexicon // knows antonyms and names
 	Scale    Scale
 	Explain  bool
 
 	wordComparer sdk.Comparer
+	inflector    *inflect.Inflector
 }
 
 // Check says what is wrong with a class, if anything.
@@ -149,7 +153,7 @@ func (s Scale) admit(grade *float64) error {
 // Check. The calibration is nil unless the teacher gave enough grades.
 func (g Grader) Grade(ctx context.Context, questions []Question) ([][]Result, *Calibration, error) {
 	results := make([][]Result, len(questions))
-	g.wordComparer = remembering(g.Comparer)
+	g.wordComparer, g.inflector = remembering(g.Comparer), inflect.New(g.Lexicon)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2 * runtime.GOMAXPROCS(0))
 	for i, q := range questions {
@@ -192,86 +196,6 @@ func givenByText(q Question) map[string]*float64 {
 		}
 	}
 	return given
-}
-
-// score fills in each result but for its grade.
-func (g Grader) score(ctx context.Context, q Question) ([]Result, error) {
-	c := g.newClass(q)
-	direct, err := c.likeness(ctx, q.Correct)
-	if err != nil {
-		return nil, err
-	}
-	nearest, credit := make([]likeness, len(q.Answers)), make([]float64, len(q.Answers))
-	for i, a := range q.Answers {
-		nearest[i] = slices.MaxFunc(direct[i], func(a, b likeness) int { return cmp.Compare(a.value, b.value) })
-		if credit[i] = nearest[i].value; a.Given != nil && !math.IsNaN(credit[i]) {
-			credit[i] = g.Scale.share(*a.Given)
-		}
-	}
-	best := bestAnswers(q.Answers, credit)
-	texts := make([]string, len(best))
-	for k, i := range best {
-		texts[k] = q.Answers[i].Text
-	}
-	indirect, err := c.likeness(ctx, texts)
-	if err != nil {
-		return nil, err
-	}
-	results := make([]Result, len(q.Answers))
-	for i, a := range q.Answers {
-		r := &results[i]
-		r.score = math.NaN()
-		switch {
-		case isBlank(a.Text):
-			r.Status = Blank
-			continue
-		case isTooLong(a.Text):
-			r.Status = TooLong
-			continue
-		case math.IsNaN(nearest[i].value):
-			r.Status = Unknown
-			continue
-		}
-		support, used := sdk.Explanation{Feature: "likeness to the best other answers"}, 0
-		for k, peer := range best {
-			if like := indirect[i][k].value; used < peers && normal(texts[k]) != normal(a.Text) && !math.IsNaN(like) {
-				used++
-				support.Value += like * credit[peer] / peers
-				if g.Explain {
-					support.Children = append(support.Children, sdk.Explanation{Feature: quoted(texts[k]), Value: like, Weight: credit[peer] / peers})
-				}
-			}
-		}
-		lack := (1 - nearest[i].value) * (1 - support.Value)
-		r.Status, r.score = Graded, 1-lack*lack
-		if g.Explain {
-			r.Explanation = &sdk.Explanation{Feature: "score", Value: r.score, Children: []sdk.Explanation{*nearest[i].why, support}}
-		}
-	}
-	return results, nil
-}
-
-// bestAnswers picks distinct answers with the most credit: one to spare, since none may vouch for itself.
-func bestAnswers(answers []Answer, credit []float64) (best []int) {
-	for i := range answers {
-		if credit[i] > 0 {
-			best = append(best, i)
-		}
-	}
-	slices.SortFunc(best, func(a, b int) int {
-		if credit[a] != credit[b] {
-			return cmp.Compare(credit[b], credit[a])
-		}
-		return strings.Compare(answers[a].Text, answers[b].Text)
-	})
-	seen := map[string]bool{}
-	best = slices.DeleteFunc(best, func(i int) bool {
-		key := normal(answers[i].Text)
-		repeated := seen[key]
-		seen[key] = true
-		return repeated
-	})
-	return best[:min(len(best), peers+1)]
 }
 
 // normal makes texts equal that differ only in capitals, spacing or a final full stop.

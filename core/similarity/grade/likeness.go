@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/grid"
 	"github.com/motjuste/motjuste/core/similarity/terms"
+	"github.com/motjuste/motjuste/lexicon"
 )
 
 const (
@@ -35,6 +35,9 @@ type class struct {
 	literal    []bool   // it matches only itself, being a number or a word of the question
 	answers    [][]int  // positions in the vocabulary
 	gists      []string // of each answer
+
+	stemOf   map[string]string
+	sensesOf map[string][]lexicon.Sense
 }
 
 // likeness is how near an answer is to a reference: from 0 to 1, or NaN if that cannot be told.
@@ -43,28 +46,16 @@ type likeness struct {
 	why   *sdk.Explanation
 }
 
-// words are a text's content words or, if it is all symbols, those.
-func words(s string) []string {
-	if content := terms.Content(s); content != nil {
-		return content
-	}
-	return strings.Fields(s)
-}
-
-func isNumber(word string) bool {
-	return !strings.ContainsFunc(word, unicode.IsLetter) && strings.ContainsFunc(word, unicode.IsDigit)
-}
-
 func (g Grader) newClass(q Question) *class {
-	c := &class{Grader: g, asked: map[string]bool{}}
+	c := &class{Grader: g, asked: map[string]bool{}, stemOf: map[string]string{}, sensesOf: map[string][]lexicon.Sense{}}
 	for _, word := range terms.Words(q.Text) {
-		c.asked[terms.Stem(word)] = true
+		c.asked[c.stem(word)] = true
 	}
 	// Where the question holds a whole correct answer, as "a fish or a mammal?" does, repeating that is no fault.
 	for _, correct := range q.Correct {
-		if all := words(correct); c.gist(all, terms.Stem) == "" {
+		if all := words(correct); c.gist(all) == "" {
 			for _, word := range all {
-				delete(c.asked, terms.Stem(word))
+				delete(c.asked, c.stem(word))
 			}
 		}
 	}
@@ -76,13 +67,13 @@ func (g Grader) newClass(q Question) *class {
 			at, seen := positions[word]
 			if !seen {
 				at, positions[word] = len(c.vocabulary), len(c.vocabulary)
-				c.vocabulary, c.stems = append(c.vocabulary, word), append(c.stems, terms.Stem(word))
+				c.vocabulary, c.stems = append(c.vocabulary, word), append(c.stems, c.stem(word))
 				c.literal = append(c.literal, isNumber(word) || c.asked[c.stems[at]])
 			}
 			row = append(row, at)
 		}
 		c.answers = append(c.answers, row)
-		c.gists = append(c.gists, c.gist(all, func(word string) string { return c.stems[positions[word]] }))
+		c.gists = append(c.gists, c.gist(all))
 	}
 	for _, a := range q.Answers {
 		if isTooLong(a.Text) {
@@ -97,8 +88,8 @@ func (g Grader) newClass(q Question) *class {
 }
 
 // gist is what a text adds to the question, as the strategy is to see it.
-func (c *class) gist(words []string, stem func(string) string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.asked[stem(word)] || isNumber(word) }), " ")
+func (c *class) gist(words []string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return c.asked[c.stem(word)] || isNumber(word) }), " ")
 }
 
 // reference is a text that answers are held against, with the strategy's scores for it.
@@ -149,10 +140,10 @@ func (c *class) references(ctx context.Context, texts []string) ([]reference, er
 	var forms []string
 	for i, text := range texts {
 		all := words(text)
-		references[i].text, gists[i] = text, c.gist(all, terms.Stem)
+		references[i].text, gists[i] = text, c.gist(all)
 		seen := map[string]bool{}
 		for _, form := range all {
-			word := keyWord{form: form, stem: terms.Stem(form), weight: min(rarest, -float64(c.Words.Frequency(c.Words.Word(form))))}
+			word := keyWord{form: form, stem: c.stem(form), weight: c.rarity(form)}
 			if c.asked[word.stem] {
 				word.weight *= askedWeight
 			}

@@ -51,10 +51,11 @@ func Given(descriptions []string) (meanings []Meaning) {
 }
 
 // Listed returns the lexicon's senses of a word that has a Penn tag. If it has none in that part of speech, it returns those in any.
-func Listed(lex *lexicon.Lexicon, inflector *inflect.Inflector, word, xpos string) []Meaning {
+// An example that is the passage itself describes no sense, so that the lexicon's examples make a fair test.
+func Listed(lex *lexicon.Lexicon, inflector *inflect.Inflector, span text.Span, xpos string) []Meaning {
 	in := func(parts ...ontology.POS) (senses []lexicon.Sense) {
 		for _, pos := range parts {
-			for _, lemma := range inflector.Lemmas(text.Fold(strings.Join(strings.Fields(word), " ")), pos) {
+			for _, lemma := range inflector.Lemmas(text.Fold(strings.Join(strings.Fields(span.Word()), " ")), pos) {
 				senses = append(senses, lex.Senses(lemma, pos)...)
 			}
 		}
@@ -74,7 +75,7 @@ func Listed(lex *lexicon.Lexicon, inflector *inflect.Inflector, word, xpos strin
 	meanings, concepts := make([]Meaning, len(senses)), lex.Ontology()
 	for i, s := range senses {
 		concept := lex.Concept(s)
-		parts := append([]string{concepts.Gloss(concept)}, concepts.Examples(concept)...)
+		parts := slices.DeleteFunc(append([]string{concepts.Gloss(concept)}, concepts.Examples(concept)...), func(part string) bool { return part == span.Text })
 		for _, named := range append(slices.Collect(concepts.Related(concept, ontology.Hypernym)), concept) {
 			for _, member := range lex.Members(named) {
 				parts = append(parts, lex.Lemma(member))

@@ -112,7 +112,11 @@ func (c *class) grade(ctx context.Context, comparer sdk.Comparer) ([]eval.Output
 	if err != nil {
 		return nil, err
 	}
-	grades, _, err := grade.Grader{Comparer: comparer, Words: words, Scale: c.scale}.Grade(ctx, c.questions)
+	lex, err := c.env.Lexicon(ctx)
+	if err != nil {
+		return nil, err
+	}
+	grades, _, err := grade.Grader{Comparer: comparer, Words: words, Lexicon: lex, Scale: c.scale}.Grade(ctx, c.questions)
 	if err != nil {
 		return nil, err
 	}

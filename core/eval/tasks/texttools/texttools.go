@@ -1,5 +1,5 @@
 // Package texttools holds the tasks of the tools that work on texts: grading,
-// retrieval and priming. docs/text-tools.md describes their data and metrics.
+// retrieval, priming and senses. docs/text-tools.md describes their data and metrics.
 package texttools
 
 import (
@@ -9,7 +9,9 @@ import (
 )
 
 // Tasks returns the tasks.
-func Tasks() []eval.Task { return []eval.Task{gradingTask(), retrievalTask(), primingTask()} }
+func Tasks() []eval.Task {
+	return []eval.Task{gradingTask(), retrievalTask(), primingTask(), sensesTask()}
+}
 
 // bySystem keeps what is made once for a system, though its items come in batches.
 type bySystem[T any] struct{ made sync.Map }

@@ -73,3 +73,16 @@ func TestPassagesPrimeTheirOwnSenseAndInference(t *testing.T) {
 	}
 	b.Refuses(tasktest.File(t, "own.tsv", "passage\tsense\tinference\na [x]\tb\tc\nd [x]\te\tf\ng [y]\th\ti\nj [z]\tk\tl\n"), nil, "own.tsv:4: the passage has no partner")
 }
+
+func TestSensesAreToldByExamplesThatTheyDoNotHold(t *testing.T) {
+	b := bench(t, "senses")
+	set := b.Load("", sdk.Params{"draw": 500})
+	first := tasktest.Metrics(b.Task, b.Table(set, set.Baseline.Outputs, false))["accuracy"]
+	// An example that stayed in its sense's description would give it away nearly every time.
+	if got := b.Run(set, "ppmi")["accuracy"]; len(set.Items) != 500 || got < first+0.05 || got > 0.7 {
+		t.Errorf("on %d examples ppmi has %g and the first sense %g", len(set.Items), got, first)
+	}
+	own := b.Load(tasktest.File(t, "own.csv", "passage,sense\nThe batter hit two [flies] to the outfield.,fly%1:04:00::\n"), nil)
+	tasktest.Want(t, b.Run(own, "ppmi"), map[string]float64{"accuracy": 1})
+	b.Refuses(tasktest.File(t, "own.csv", "passage,sense\nA [bank] lends.,fly%1:04:00::\n"), nil, "own.csv:2:")
+}

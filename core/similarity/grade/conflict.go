@@ -1,0 +1,152 @@
+package grade
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// A strategy finds opposites, and names or numbers of one kind, very much alike. So they are told apart here, by the lexicon.
+
+// claim is a word of a correct answer, with what would contradict it.
+type claim struct {
+	mention
+	weight   float64
+	antonyms []string // stems
+	isName   bool
+}
+
+// standard is a correct answer as a list of claims.
+type standard struct {
+	statement
+	claims []claim
+}
+
+func (c *class) standard(correct string) standard {
+	s := standard{statement: c.statement(correct)}
+	for _, m := range s.mentions {
+		cl := claim{mention: m, weight: c.rarity(m.form)}
+		senses := c.senses(m.form)
+		cl.isName = c.isName(m) || len(senses) == 0 && m.capital && !m.opens
+		for _, sense := range senses {
+			for _, link := range c.Lexicon.SenseLinks(sense) {
+				if link.Relation == ontology.Antonym {
+					cl.antonyms = append(cl.antonyms, c.stem(text.Fold(c.Lexicon.Lemma(link.Target))))
+				}
+			}
+		}
+		s.claims = append(s.claims, cl)
+	}
+	return s
+}
+
+// conflict is the share of its marks that an answer loses. The longer either text is,
+// the likelier it is that an opposite word is about something else, and the less it costs.
+func (c *class) conflict(s standard, answer statement) sdk.Explanation {
+	why := sdk.Explanation{Feature: "share lost by contradiction"}
+	var lost, total float64
+	for i, cl := range s.claims {
+		switch by := c.contradiction(s, i, answer); {
+		case by != "":
+			lost, total = lost+cl.weight, total+cl.weight
+			why.Children = append(why.Children, sdk.Explanation{Feature: cl.form + " by " + by, Value: cl.weight})
+		case c.asked[cl.stem]:
+			total += askedWeight * cl.weight
+		default:
+			total += cl.weight
+		}
+	}
+	if lost > 0 {
+		own := 0.0
+		for stem := range answer.stances {
+			if !c.asked[stem] {
+				own++
+			}
+		}
+		rest := 1 - math.Sqrt(lost/total*min(1, float64(len(why.Children))/own))
+		why.Value = 1 - rest*rest
+	}
+	return why
+}
+
+// contradiction says what in an answer goes against a claim, if anything.
+func (c *class) contradiction(s standard, i int, answer statement) string {
+	cl := s.claims[i]
+	stance := s.stances[cl.stem]
+	if own, said := answer.stances[cl.stem]; said {
+		switch {
+		case stance == affirmed && own == denied:
+			return "its negation"
+		case stance == denied && own == affirmed:
+			return "the lack of a negation"
+		}
+		return ""
+	}
+	// One part of a name is enough: "Curie" for "Marie Curie".
+	lacksName := cl.isName && !slices.ContainsFunc(s.claims[max(0, i-1):min(i+2, len(s.claims))], func(other claim) bool {
+		return other.isName && max(other.at-cl.at, cl.at-other.at) == 1 && answer.stances[other.stem] != 0
+	})
+	if stance == unsure || !lacksName && !isNumber(cl.form) && cl.antonyms == nil {
+		return ""
+	}
+	rival := ""
+	for _, m := range answer.mentions {
+		switch {
+		case answer.stances[m.stem] != stance || s.stances[m.stem] != 0:
+		case slices.Contains(cl.antonyms, m.stem):
+			return m.form
+		case c.asked[m.stem]:
+		case isNumber(cl.form) && isNumber(m.form):
+			return m.form
+		case lacksName && c.areSynonyms(cl.form, m.form):
+			return ""
+		case lacksName && c.isName(m):
+			rival = m.form
+		}
+	}
+	return rival
+}
+
+func (c *class) senses(form string) []lexicon.Sense {
+	senses, seen := c.sensesOf[form]
+	if !seen {
+		for _, pos := range ontology.PartsOfSpeech {
+			for _, lemma := range c.inflector.Lemmas(form, pos) {
+				senses = append(senses, c.Lexicon.Senses(lemma, pos)...)
+			}
+		}
+		c.sensesOf[form] = senses
+	}
+	return senses
+}
+
+// isName reports whether the lexicon always gives a word a capital, or has it as an individual and the writer gave it one.
+func (c *class) isName(m mention) bool {
+	senses, capitals := c.senses(m.form), 0
+	for _, sense := range senses {
+		if !hasCapital(c.Lexicon.Lemma(sense)) {
+			continue
+		}
+		capitals++
+		for range c.Lexicon.Ontology().Related(c.Lexicon.Concept(sense), ontology.InstanceHypernym) {
+			if m.capital && !m.opens {
+				return true
+			}
+		}
+	}
+	return capitals > 0 && capitals == len(senses)
+}
+
+func (c *class) areSynonyms(a, b string) bool {
+	return slices.ContainsFunc(c.senses(a), func(x lexicon.Sense) bool {
+		return slices.ContainsFunc(c.senses(b), func(y lexicon.Sense) bool { return c.Lexicon.Concept(x) == c.Lexicon.Concept(y) })
+	})
+}
+
+func hasCapital(word string) bool { return strings.ContainsFunc(word, unicode.IsUpper) }
