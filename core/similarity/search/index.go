@@ -30,6 +30,7 @@ const MaxBytes = 1 << 30
 
 const (
 	passageBytes = 3000 // about 450 words
+	bytesPerCell = 8    // of text for each distinct stem of a passage, about
 	chunk        = 4096 // passages that are worked on at once
 )
 
@@ -126,6 +127,11 @@ type cell struct{ stem, count uint32 }
 func count(passages []string) (c counted) {
 	byForm, byStem := map[string]uint32{}, map[string]uint32{}
 	var latest []int // each stem's last cell
+	size := 0
+	for _, passage := range passages {
+		size += len(passage)
+	}
+	c.cells = make([]cell, 0, size/bytesPerCell)
 	for _, passage := range passages {
 		start := len(c.cells)
 		for form := range terms.Written(passage) {
@@ -135,7 +141,7 @@ func count(passages []string) (c counted) {
 				if id, seen = byStem[stem]; !seen {
 					id, c.stems, latest = uint32(len(c.stems)), append(c.stems, stem), append(latest, -1)
 				}
-				byForm[form], byStem[stem] = id, id
+				byForm[strings.Clone(form)], byStem[stem] = id, id // keys that lie together are compared faster
 			}
 			if latest[id] < start {
 				latest[id], c.cells = len(c.cells), append(c.cells, cell{stem: id})

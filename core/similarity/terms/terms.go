@@ -37,6 +37,9 @@ func Written(s string) iter.Seq[string] {
 func wordLength(s string) int {
 	for i, r := range s {
 		switch {
+		case 'a' <= r && r <= 'z': // most of any text, and worth a test of its own
+		case r == ' ':
+			return i
 		case isAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
 		case r == '.' && isDigit(s[i-1]) && i+1 < len(s) && isDigit(s[i+1]):
 		case r == ',' && isDigit(s[0]) && isDigit(s[i-1]) && len(s)-i-1-len(strings.TrimLeft(s[i+1:], "0123456789")) == len("000"):
