@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,8 +49,8 @@ func (f *batchFlags) readWhole() (data.Source, error) {
 	return data.ReadSourceFrom(input, name)
 }
 
-// list returns the arguments or else the input's items: a table's column of words, or what split makes of the lines.
-func (f *batchFlags) list(args []string, split func(lines []string) []string) (items []string, err error) {
+// list returns the arguments or else the input's items: a table's column, or what split makes of the lines.
+func (f *batchFlags) list(args []string, columnName string, split func(lines []string) []string) (items []string, err error) {
 	if err := f.checkArguments(args); err != nil || len(args) > 0 {
 		return args, err
 	}
@@ -56,17 +58,33 @@ func (f *batchFlags) list(args []string, split func(lines []string) []string) (i
 	if err != nil {
 		return nil, err
 	}
-	if column := (data.Column{Name: "word", Aliases: []string{"text"}}); source.IsJSON() || source.Labelled(column) {
+	column := data.Column{Name: "word", Aliases: []string{"text", "words", "texts"}}
+	if columnName != "" {
+		if column = (data.Column{Name: columnName}); !source.IsJSON() && !source.Labelled(column) {
+			return nil, source.Errorf(1, "no column is named %q; give --column a name from the header", columnName)
+		}
+	}
+	if source.IsJSON() || source.Labelled(column) {
 		records, err := source.Table(column)
 		for _, record := range records {
 			items = append(items, record.Text(column.Name))
 		}
 		return items, err
 	}
+	if source.Columned() {
+		return nil, source.Errorf(1, "the table has no column named word or text; rename one, or give one word or text a line, or with --in give --column NAME")
+	}
 	if items = split(source.Lines); len(items) == 0 {
 		return nil, source.Errorf(1, "there is nothing to compare; give one word or text a line")
 	}
+	if source.IsCSV() {
+		fmt.Fprintf(os.Stderr, "%s: %.40q is read as data; if it is a header, rename it \"word\"\n", source.Path, items[0])
+	}
 	return items, nil
+}
+
+func addColumnFlag(cmd *cobra.Command, name *string) {
+	cmd.Flags().StringVar(name, "column", "", "read the column of this `NAME` from --in (default: word or text)")
 }
 
 // showWhole prints one answer, and then its failures.

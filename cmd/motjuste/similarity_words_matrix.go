@@ -20,6 +20,7 @@ import (
 func (a *app) matrixCommand() *cobra.Command {
 	var f, across batchFlags
 	var columns []string
+	var column string
 	var asCSV, paragraphs bool
 	cmd := &cobra.Command{
 		Use:   "matrix [TEXT...]",
@@ -31,9 +32,9 @@ func (a *app) matrixCommand() *cobra.Command {
 			if paragraphs {
 				split = func(lines []string) []string { return coherence.Blocks(strings.Join(lines, "\n")) }
 			}
-			rows, err := f.list(args, split)
+			rows, err := f.list(args, column, split)
 			if err == nil && (across.in != "" || len(columns) > 0) {
-				columns, err = across.list(columns, split)
+				columns, err = across.list(columns, "", split)
 			}
 			if err != nil {
 				return err
@@ -48,6 +49,7 @@ func (a *app) matrixCommand() *cobra.Command {
 		}),
 	}
 	f.addWhole(cmd, "read the rows from this `FILE`, one a line", "print one JSON object", false)
+	addColumnFlag(cmd, &column)
 	cmd.Flags().StringArrayVar(&columns, "against", nil, "make this `TEXT` a column; may be repeated")
 	cmd.Flags().StringVar(&across.in, "against-in", "", "read the columns from this `FILE`")
 	cmd.Flags().BoolVar(&paragraphs, "paragraphs", false, "the texts of a file have blank lines between them")

@@ -16,18 +16,18 @@ import (
 func (a *app) sortCommand() *cobra.Command {
 	var f batchFlags
 	var settings core.SortSettings
-	var picture string
+	var picture, column string
 	cmd := &cobra.Command{
 		Use:   "sort [WORD...]",
 		Short: "Cluster words, with a dendrogram",
-		Long:  "Cluster words, with a dendrogram. A file has words between line breaks, commas, semicolons or tabs,\nor is a table with a column named word or text.",
+		Long:  "Cluster words, with a dendrogram. A file has words between line breaks, commas, semicolons or tabs,\nor is a table with a column named word or text, or by --column.",
 		Example: `  motjuste similarity sort dog cat horse bus car train apple pear plum
   motjuste similarity sort --in words.txt -k 5 --svg tree.svg`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
 			if picture != "" && !strings.EqualFold(filepath.Ext(picture), ".svg") {
 				return usagef("the picture's name must end in .svg, and %s does not", picture)
 			}
-			words, err := f.list(args, listedWords)
+			words, err := f.list(args, column, listedWords)
 			if err != nil {
 				return err
 			}
@@ -42,6 +42,7 @@ func (a *app) sortCommand() *cobra.Command {
 		}),
 	}
 	f.addWhole(cmd, "read the words from this `FILE`", "print one JSON object", false)
+	addColumnFlag(cmd, &column)
 	cmd.Flags().VarP(newCount(&settings.K, 0), "clusters", "k", "make this many clusters (default: the number that parts them best)")
 	cmd.Flags().StringVar(&settings.Linkage, "linkage", "", "how clusters are compared: "+strings.Join(cluster.Linkages(), ", ")+" (default: average, or ward with -k)")
 	cmd.Flags().StringVar(&picture, "svg", "", "also draw the dendrogram in this `FILE`")

@@ -91,6 +91,20 @@ func (s Source) Labelled(columns ...Column) bool {
 	return at >= 0
 }
 
+// Columned reports whether a file has several columns, rather than lines of text or lists typed with commas.
+func (s Source) Columned() bool {
+	separators, skip := s.separators()
+	return slices.ContainsFunc(separators, func(separator rune) bool {
+		g := s.cut(separator, skip)
+		rows := body(g.rows)
+		if separator == ' ' || len(rows) < 2 || g.prose && !s.IsCSV() {
+			return false
+		}
+		last := rows[len(rows)-1]
+		return most(rows, func(r row) bool { return r.width == last.width && len(r.cells) > 1 })
+	})
+}
+
 // Table is ReadTable on a file that has been read.
 func (s Source) Table(columns ...Column) ([]Record, error) {
 	t := newTable(s, columns)
