@@ -69,6 +69,7 @@ func (t *table) findHeader() (separator rune, line int, err error) {
 			above, below := body(g.rows[:i]), body(g.rows[i+1:])
 			switch {
 			case r.comment && (len(below) == 0 || len(below[0].cells) != len(r.cells) || found < 2 || len(above) > 0):
+			case len(r.cells) == 1 && strings.ContainsAny(r.cells[0][len(r.cells[0])-1:], ",;") && most(below, endsAlike(r)): // one column and an empty one, by another separator
 			case found == 1 && r.width > 1 && !most(below, func(b row) bool { return b.width == r.width }): // a sentence such as "Text, then, ..."
 			case found == 1 && strings.ContainsAny(t.Lines[r.line-1], ".?!") && r.width == 1: // or "Text."
 			case found == 1 && slices.ContainsFunc(above, func(a row) bool { return len(a.cells) >= len(r.cells) }):
@@ -79,6 +80,13 @@ func (t *table) findHeader() (separator rune, line int, err error) {
 		}
 	}
 	return 0, -1, err
+}
+
+// endsAlike reports whether a row ends in the same character as the header.
+func endsAlike(header row) func(row) bool {
+	return func(r row) bool {
+		return strings.HasSuffix(r.cells[len(r.cells)-1], header.cells[0][len(header.cells[0])-1:])
+	}
 }
 
 // readPositional reads a file without a header.

@@ -211,3 +211,12 @@ func ExampleSource_Table() {
 	fmt.Println(records[0].Line, records[0].Text("word"), records[0].Number("score"))
 	// Output: 3 kettle 7.5
 }
+
+func TestOneColumnWithATrailingSeparator(t *testing.T) {
+	for _, text := range []string{"text,\ndog,\ncat,", "text;\ndog;\ncat;"} {
+		records, err := lines("words.csv", text).Table(texts...)
+		if err != nil || len(records) != 2 || records[0].Text("source") != "dog" {
+			t.Errorf("%q gave %s, %v", text, flat(records, texts), err)
+		}
+	}
+}
