@@ -117,7 +117,7 @@ func printHits(p *printer, answer core.Hits) {
 	for _, result := range answer.Results {
 		nothing := "nothing found"
 		if !result.Known {
-			nothing = "unknown"
+			nothing = "unknown: no document has any of its words"
 		}
 		p.heading(result.Outcome, len(result.Hits), nothing)
 		if result.Added != nil {

@@ -23,3 +23,9 @@ func TestCalibrationFindsTheTeachersLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassNeedsAQuestion(t *testing.T) {
+	if Check(nil, Scale{Max: DefaultMax}) == nil {
+		t.Error("a class with no questions passed")
+	}
+}

@@ -11,10 +11,10 @@
 // With d the likeness to the nearest correct answer, and p the mean over the
 // class's best other answers of their own d times the likeness to them,
 //
-//	score = (1 − ((1 − d)(1 − p))²)(1 − c)²
+//	score = (1 − ((1 − d)(1 − p))²)(1 − c)
 //
-// where c is the geometric mean of the shares of the two answers' words that contradict
-// each other: by a negation, an antonym, another name or another number.
+// where c is the root of the share of the correct answer's words that the answer contradicts
+// by a negation, an antonym, another name or another number, less a third for each further word of its own.
 //
 // So a right answer in other words gains from those who put it alike, and a class
 // that is all wrong gains nothing. The square makes most of an answer worth nearly
@@ -23,6 +23,7 @@ package grade
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -116,6 +117,9 @@ type Grader struct {
 func Check(questions []Question, scale Scale) error {
 	if err := scale.Check(); err != nil {
 		return err
+	}
+	if len(questions) == 0 {
+		return errors.New("there are no questions; give one or more")
 	}
 	total := 0
 	for i, q := range questions {

@@ -30,6 +30,7 @@ var unrelated = [...]string{
 type class struct {
 	Grader
 	asked      map[string]bool // stems
+	contrasts  bool            // the question asks for a contrast
 	vocabulary []string
 	stems      []string // of each word of the vocabulary
 	literal    []bool   // it matches only itself, being a number or a word of the question
@@ -47,7 +48,7 @@ type likeness struct {
 }
 
 func (g Grader) newClass(q Question) *class {
-	c := &class{Grader: g, asked: map[string]bool{}, stemOf: map[string]string{}, sensesOf: map[string][]lexicon.Sense{}}
+	c := &class{Grader: g, contrasts: asksForContrast(q.Text), asked: map[string]bool{}, stemOf: map[string]string{}, sensesOf: map[string][]lexicon.Sense{}}
 	for _, word := range terms.Words(q.Text) {
 		c.asked[c.stem(word)] = true
 	}
@@ -102,6 +103,7 @@ type reference struct {
 type keyWord struct {
 	form, stem string
 	weight     float64
+	number     bool
 	scores     []float32 // as reference.whole, with each word of the vocabulary
 }
 
@@ -143,7 +145,7 @@ func (c *class) references(ctx context.Context, texts []string) ([]reference, er
 		references[i].text, gists[i] = text, c.gist(all)
 		seen := map[string]bool{}
 		for _, form := range all {
-			word := keyWord{form: form, stem: c.stem(form), weight: c.rarity(form)}
+			word := keyWord{form: form, stem: c.stem(form), weight: c.rarity(form), number: isNumber(form)}
 			if c.asked[word.stem] {
 				word.weight *= askedWeight
 			}
@@ -189,7 +191,7 @@ func (c *class) compare(r reference, answer int, explain bool) (float64, []sdk.E
 	covered, known, total := sdk.Explanation{Feature: "words covered"}, false, 0.0
 	numeric := true // it needs no strategy
 	for _, key := range r.words {
-		total, numeric = total+key.weight, numeric && isNumber(key.form)
+		total, numeric = total+key.weight, numeric && key.number
 	}
 	for _, key := range r.words {
 		best, by := 0.0, "nothing"
@@ -200,7 +202,7 @@ func (c *class) compare(r reference, answer int, explain bool) (float64, []sdk.E
 				score = 1
 			case c.literal[at] || numeric:
 				score = 0
-			case isNumber(key.form):
+			case key.number:
 			case key.scores != nil:
 				score = clamp(float64(key.scores[at]))
 			}

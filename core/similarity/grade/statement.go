@@ -31,16 +31,18 @@ type statement struct {
 	stances  map[string]stance
 }
 
-// statement takes a negation to deny the two content words after it, and to leave the rest of its clause in doubt.
+// statement takes a negation to deny the two content words after it, and to leave the rest of its clause in doubt, as two negations leave all of it.
 func (c *class) statement(s string) statement {
 	const reach = 2
 	st, at := statement{stances: map[string]stance{}}, 0
 	for _, clause := range clauses(s) {
-		start, negation := len(st.mentions), -1
+		start, negation, negations := len(st.mentions), 0, 0
 		for i, written := range clause {
 			switch form := text.Fold(written); {
 			case negates(form, clause[i+1:]):
-				negation = len(st.mentions)
+				negation, negations = len(st.mentions), negations+1
+			case negations > 0 && (form == "until" || form == "unless"):
+				negations++
 			case !terms.IsFunctionWord(form) || isDirection(form):
 				st.mentions = append(st.mentions, mention{form, c.stem(form), at, hasCapital(written), at == 0 && len(clause) > 1})
 			}
@@ -48,9 +50,9 @@ func (c *class) statement(s string) statement {
 		}
 		for i := start; i < len(st.mentions); i++ {
 			switch stem := st.mentions[i].stem; {
-			case negation < 0:
+			case negations == 0:
 				st.stances[stem] |= affirmed
-			case i >= negation && i < negation+reach:
+			case negations == 1 && i >= negation && i < negation+reach:
 				st.stances[stem] |= denied
 			default:
 				st.stances[stem] |= unsure
