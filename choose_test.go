@@ -130,7 +130,7 @@ func FuzzMarkedText(f *testing.F) {
 	bench := open(f, "")
 	f.Fuzz(func(t *testing.T, marked string) {
 		among := []string{"go"}
-		got, refusal := choose(t, bench, marked, core.Request{Among: among}), core.CheckSlot(marked, among)
+		got, refusal := choose(t, bench, marked, core.Request{Among: among}), core.CheckSlot(marked, core.Request{Among: among})
 		if (refusal != nil) != (got.Error != "") || refusal == nil && len(got.Candidates) != 1 {
 			t.Errorf("%+v, %v", got, refusal)
 		}

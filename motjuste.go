@@ -18,8 +18,15 @@ import (
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/plugins/choice/distributional"
+	"github.com/motjuste/motjuste/plugins/choice/edmonds"
+	"github.com/motjuste/motjuste/plugins/choice/ensemble"
+	"github.com/motjuste/motjuste/plugins/choice/fergus"
 	"github.com/motjuste/motjuste/plugins/choice/frequency"
 	"github.com/motjuste/motjuste/plugins/choice/ngram"
+	"github.com/motjuste/motjuste/plugins/choice/nuance"
+	"github.com/motjuste/motjuste/plugins/choice/pmi"
+	"github.com/motjuste/motjuste/plugins/choice/specificity"
 	"github.com/motjuste/motjuste/plugins/paraphrase/lexical"
 	"github.com/motjuste/motjuste/plugins/parserank/base"
 	"github.com/motjuste/motjuste/plugins/parserank/compound"
@@ -43,6 +50,13 @@ func builtins() []sdk.Plugin {
 	return []sdk.Plugin{
 		frequency.Plugin(),
 		ngram.Plugin(),
+		ensemble.Plugin(),
+		edmonds.Plugin(),
+		pmi.Plugin(),
+		fergus.Plugin(),
+		nuance.Plugin(),
+		specificity.Plugin(),
+		distributional.Plugin(),
 		lexical.Plugin(),
 		ppmi.Plugin(),
 		lsa.Plugin(),

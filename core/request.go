@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // Limits on one request.
@@ -28,6 +29,8 @@ type Request struct {
 	Keep       []string `json:"keep"`      // words and phrases that a paraphrase must not change
 	MaxEdits   int      `json:"max_edits"` // most edits in a paraphrase; 0 for no limit
 	Among      []string `json:"among"`     // the only words that Choose may rank
+	Concept    string   `json:"concept"`   // the meaning that Choose is to name: a sense key, or such as dog.n.01
+	Style      string   `json:"style"`     // wishes, such as "formality=2,dialect=gb"
 	Explain    bool     `json:"explain"`   // give the reasons for each score
 	Candidates int      `json:"-"`         // parses for a ranker to choose among; 0 for the configured number
 	Timed      bool     `json:"-"`         // fill in Outcome.Milliseconds, so that output varies between runs
@@ -58,7 +61,10 @@ func wrongRequest(format string, args ...any) error { return RequestError{fmt.Er
 // options validates a request and turns it into what strategies receive.
 func (r Request) options(defaultN, maxN int) (sdk.Options, error) {
 	opts := sdk.Options{N: r.N, Seed: r.Seed, Keep: r.Keep, MaxEdits: r.MaxEdits, Explain: r.Explain}
-	switch {
+	var err error
+	switch opts.Style, err = style.ParseWishes(r.Style); {
+	case err != nil:
+		return opts, RequestError{err}
 	case r.N < 0 || r.N > maxN:
 		return opts, wrongRequest("n is %d; ask for 1 to %d answers", r.N, maxN)
 	case r.MaxEdits < 0:

@@ -77,8 +77,7 @@ func (w *Workbench) reachesRemote(ctx context.Context, kind Kind, name string, s
 		return true
 	}
 	return slices.ContainsFunc(info.Params, func(param sdk.Param) bool {
-		used, _ := info.Values[param.Name].(string)
-		return param.Type == sdk.Strategy && w.reachesRemote(ctx, param.Kind, used, seen)
+		return slices.ContainsFunc(param.Uses(info.Values), func(used string) bool { return w.reachesRemote(ctx, param.Kind, used, seen) })
 	})
 }
 

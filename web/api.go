@@ -35,7 +35,7 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 	})
 	api.POST("/paraphrase", forText(bench.Paraphrase))
 	api.POST("/choose", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Choices, error) {
-		if err := core.CheckSlot(marked[0], req.Among); err != nil {
+		if err := core.CheckSlot(marked[0], req); err != nil {
 			return nil, err
 		}
 		return bench.Choose(ctx, marked, req)

@@ -36,6 +36,13 @@ func (f *batchFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.request.Explain, "explain", false, "give the reasons for each score")
 }
 
+func (f *batchFlags) addStyle(cmd *cobra.Command) {
+	cmd.Flags().Func("style", "what the words should convey, as `WISHES` such as formality=2,dialect=gb; may be repeated", func(list string) error {
+		f.request.Style += list + ","
+		return nil
+	})
+}
+
 // open returns the input, and its name for messages.
 func (f *batchFlags) open() (io.ReadCloser, string, error) {
 	if f.in != "" && f.in != "-" {

@@ -31,6 +31,7 @@ func (a *app) paraphraseCommand() *cobra.Command {
 	})
 	flags.Var(newCount(&f.request.MaxEdits, 0), "max-edits", "the most edits in one paraphrase")
 	flags.Int64Var(&f.request.Seed, "seed", 0, "vary which acceptable edits are made; the same `N` gives the same output")
+	f.addStyle(cmd)
 	return cmd
 }
 

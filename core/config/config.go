@@ -47,8 +47,8 @@ type Lexicon struct {
 
 // Analysis is the [analysis] table: the models that the host itself runs over a text.
 type Analysis struct {
-	Tagger, Parser, Relations string // an absolute path, or StarterPrefix and a name
-	Parses                    int    // how many the default parse ranker chooses among
+	Tagger, Parser, Relations, Style string // an absolute path, or StarterPrefix and a name
+	Parses                           int    // how many the default parse ranker chooses among
 }
 
 // Host is the [host] table.

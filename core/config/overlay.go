@@ -52,7 +52,7 @@ func (l *Lexicon) setters() setters {
 const MaxParses = 64
 
 func (a *Analysis) setters() setters {
-	return setters{"tagger": model(&a.Tagger), "parser": model(&a.Parser), "relations": model(&a.Relations), "parses": count(&a.Parses, MaxParses)}
+	return setters{"tagger": model(&a.Tagger), "parser": model(&a.Parser), "relations": model(&a.Relations), "style": model(&a.Style), "parses": count(&a.Parses, MaxParses)}
 }
 
 func model(into *string) func(entry) error {

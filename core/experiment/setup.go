@@ -207,6 +207,10 @@ func (v inventory) strategy(ctx context.Context, kind sdk.Kind, name string, cal
 		v.facts[key+" knowledge"] = info.Knowledge
 		facts = append(facts, key+" knowledge")
 	}
+	if kind == sdk.Choice { // any chooser may read these
+		v.model(ctx, "analysis style", v.Config.Analysis.Style)
+		v.model(ctx, "analysis relations", v.Config.Analysis.Relations)
+	}
 	if kind != sdk.ParseRank && info.Needs >= sdk.NeedsParse {
 		v.facts["analysis parses"] = strconv.Itoa(v.Config.Analysis.Parses)
 		facts = slices.Concat(facts, v.parser(ctx), v.strategy(ctx, sdk.ParseRank, v.Config.Default(sdk.ParseRank), callers))
@@ -243,8 +247,10 @@ func (v inventory) params(ctx context.Context, prefix string, declared []sdk.Par
 		v.facts[fact] = text
 		switch {
 		case text == "":
-		case param.Type == sdk.Strategy:
-			models = append(models, v.strategy(ctx, param.Kind, text, callers)...)
+		case param.Type == sdk.Strategy, param.Type == sdk.Strategies:
+			for _, used := range param.Uses(values) {
+				models = append(models, v.strategy(ctx, param.Kind, used, callers)...)
+			}
 		case param.Type == sdk.Model, param.Type == sdk.Path:
 			models = append(models, v.model(ctx, fact, text)...)
 		case param.Type == sdk.URL: // a user name, password or query may be a key

@@ -73,9 +73,9 @@ func (h *Host) warm(ctx context.Context, kind sdk.Kind, name string, callers []*
 		return s.blame(err)
 	})
 	for _, param := range info.Params {
-		if param.Type == sdk.Strategy && info.Values.String(param.Name) != "" {
+		for _, used := range param.Uses(info.Values) {
 			group.Go(func() error {
-				return h.warm(ctx, param.Kind, info.Values.String(param.Name), append(slices.Clip(callers), s))
+				return h.warm(ctx, param.Kind, used, append(slices.Clip(callers), s))
 			})
 		}
 	}

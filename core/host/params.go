@@ -99,6 +99,8 @@ func (h *Host) checkValue(param sdk.Param, value any, locate func(string) string
 			return nil, wrong("a number" + bounds(param.Range))
 		}
 		return v.Float(), nil
+	case sdk.Strategies:
+		return h.checkStrategies(param, value)
 	}
 	if v.Kind() != reflect.String {
 		return nil, wrong("a string")
@@ -136,6 +138,29 @@ func (h *Host) checkValue(param sdk.Param, value any, locate func(string) string
 		return s, nil
 	}
 	return nil, fmt.Errorf("the plugin gives it the unknown type %q", param.Type)
+}
+
+// checkStrategies takes a list, or names joined by commas or, as in a sweep, by plus signs. It returns them joined by commas.
+func (h *Host) checkStrategies(param sdk.Param, value any) (any, error) {
+	list, ok := value.([]any)
+	if joined, isText := value.(string); isText {
+		for name := range strings.FieldsFuncSeq(joined, func(r rune) bool { return r == ',' || r == '+' }) {
+			list = append(list, strings.TrimSpace(name))
+		}
+	} else if !ok {
+		return nil, fmt.Errorf("must be a list of %s strategies, not %s", param.Kind, config.Show(value))
+	}
+	var names []string
+	for _, item := range list {
+		name, err := h.checkValue(sdk.Param{Type: sdk.Strategy, Kind: param.Kind}, item, nil)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(names, name.(string)) {
+			names = append(names, name.(string))
+		}
+	}
+	return strings.Join(names, ","), nil
 }
 
 func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

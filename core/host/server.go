@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
 
+	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/sdk"
 )
@@ -54,7 +56,7 @@ func (s *server) close() {
 
 // onBehalf runs a plugin's call to a strategy inside the call that the plugin is serving.
 func (s *server) onBehalf(ctx context.Context, request any, info *grpc.UnaryServerInfo, handle grpc.UnaryHandler) (any, error) {
-	if info.FullMethod == wire.Host_Lexicon_FullMethodName || info.FullMethod == wire.Host_Cache_FullMethodName {
+	if _, isHosts := info.Server.(*server); isHosts {
 		return handle(ctx, request)
 	}
 	for _, token := range metadata.ValueFromIncomingContext(ctx, wire.CallKey) {
@@ -81,6 +83,19 @@ func (s *server) Lexicon(ctx context.Context, _ *wire.Empty) (*wire.File, error)
 	s.host.fetching.Add(1)
 	defer s.host.fetching.Add(-1)
 	path, err := s.host.opts.Lexicon(ctx)
+	return &wire.File{Path: []byte(path)}, err
+}
+
+func (s *server) AnalysisModel(ctx context.Context, name *wire.ModelName) (*wire.File, error) {
+	a := s.host.opts.Config.Analysis
+	path, ok := map[string]string{"tagger": a.Tagger, "parser": a.Parser, "relations": a.Relations, "style": a.Style}[name.Key]
+	if !ok {
+		return nil, fmt.Errorf("[analysis] has no model %q; it has tagger, parser, relations and style", name.Key)
+	}
+	var err error
+	if starter, ok := strings.CutPrefix(path, config.StarterPrefix); ok {
+		path, err = s.host.starter(ctx, starter)
+	}
 	return &wire.File{Path: []byte(path)}, err
 }
 

@@ -67,14 +67,15 @@ type ParamType string
 
 // The types of parameter. Path, URL and Model are set only in a config file.
 const (
-	Bool     ParamType = "bool"
-	Int      ParamType = "int"
-	Float    ParamType = "float"
-	String   ParamType = "string"
-	Strategy ParamType = "strategy" // the name of another strategy, of Param.Kind; "default" for that kind's default
-	Path     ParamType = "path"     // relative to the config file; the plugin sees it absolute
-	URL      ParamType = "url"
-	Model    ParamType = "model" // a Path, or "starter:NAME" for a starter model
+	Bool       ParamType = "bool"
+	Int        ParamType = "int"
+	Float      ParamType = "float"
+	String     ParamType = "string"
+	Strategy   ParamType = "strategy"   // the name of another strategy, of Param.Kind; "default" for that kind's default
+	Strategies ParamType = "strategies" // a list of them, which may be empty; its Default is their names joined by commas
+	Path       ParamType = "path"       // relative to the config file; the plugin sees it absolute
+	URL        ParamType = "url"
+	Model      ParamType = "model" // a Path, or "starter:NAME" for a starter model
 )
 
 // Param declares one parameter.
@@ -83,11 +84,19 @@ type Param struct {
 	Type    ParamType `json:"type"`
 	Default any       `json:"default"` // bool, int, float64 or string; nil when the config must set it
 	Summary string    `json:"summary"`
-	Kind    Kind      `json:"kind,omitempty"`    // of a Strategy
+	Kind    Kind      `json:"kind,omitempty"`    // of a Strategy or Strategies
 	Choices []string  `json:"choices,omitempty"` // of a String, when limited
 	Range   *Range    `json:"range,omitempty"`   // of an Int or Float, when limited
 	// Optional lets a Strategy, Path, URL or Model be "", for none. A Default of "" does too.
 	Optional bool `json:"optional,omitempty"`
+}
+
+// Uses returns the names of the strategies that the parameter names, given its value among values.
+func (p Param) Uses(values Params) []string {
+	if _, set := values[p.Name].(string); !set || p.Type != Strategy && p.Type != Strategies {
+		return nil
+	}
+	return values.Strings(p.Name)
 }
 
 // Range bounds a number, ends included.

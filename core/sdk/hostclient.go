@@ -72,6 +72,11 @@ func (h *hostClient) cache() (string, error) {
 	return string(folder.GetPath()), err
 }
 
+func (h *hostClient) model(key string) (string, error) {
+	file, err := wire.NewHostClient(h.conn).AnalysisModel(context.Background(), &wire.ModelName{Key: key})
+	return string(file.GetPath()), err
+}
+
 // watch ends this process and its children once the host is gone. On Linux the
 // kernel says so too, with SIGTERM.
 func (h *hostClient) watch() {

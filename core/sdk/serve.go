@@ -104,7 +104,7 @@ func (s *pluginServer) instance(ctx context.Context, kind Kind, target *wire.Tar
 }
 
 func (s *pluginServer) setup(target *wire.Target) *Setup {
-	return &Setup{Strategy: target.GetStrategy(), Params: decodeParams(target.GetParams()), Host: s.host, lexicon: s.host.lexicon, cache: s.host.cache}
+	return &Setup{Strategy: target.GetStrategy(), Params: decodeParams(target.GetParams()), Host: s.host, lexicon: s.host.lexicon, cache: s.host.cache, model: s.host.model}
 }
 
 func (s *pluginServer) Train(request *wire.TrainRequest, stream grpc.ServerStreamingServer[wire.Progress]) error {

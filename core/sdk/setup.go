@@ -3,6 +3,7 @@ package sdk
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
@@ -16,6 +17,7 @@ type Setup struct {
 
 	lexicon func() (*lexicon.Lexicon, error)
 	cache   func() (string, error)
+	model   func(key string) (string, error)
 }
 
 // Lexicon returns the host's lexicon, with the user's overlays. The whole process
@@ -25,6 +27,14 @@ func (s *Setup) Lexicon() (*lexicon.Lexicon, error) {
 		return nil, errors.New("no lexicon: this Setup does not come from a host")
 	}
 	return s.lexicon()
+}
+
+// AnalysisModel returns the path of a model in the config's [analysis] table: "style", "relations", "tagger" or "parser".
+func (s *Setup) AnalysisModel(key string) (string, error) {
+	if s.model == nil {
+		return "", errors.New("no models: this Setup does not come from a host")
+	}
+	return s.model(key)
 }
 
 // CacheDir returns a folder, shared by all plugins, for files that they derive and can derive again.
@@ -62,6 +72,11 @@ func (p Params) Float(name string) float64 { return paramAs[float64](p, name) }
 
 // String returns a parameter of type String, Strategy, Path, URL or Model.
 func (p Params) String(name string) string { return paramAs[string](p, name) }
+
+// Strings returns a parameter of type Strategies.
+func (p Params) Strings(name string) []string {
+	return strings.FieldsFunc(p.String(name), func(r rune) bool { return r == ',' })
+}
 
 func paramAs[T any](p Params, name string) T {
 	value, ok := p[name].(T)

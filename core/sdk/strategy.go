@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 type (
@@ -56,11 +57,12 @@ type ParseRanker interface {
 
 // Options are the wishes of one request. They hold for every item of a batch.
 type Options struct {
-	N        int      // most candidates for an item or slot; 0 leaves it to the strategy
-	Seed     int64    // the only source of chance
-	Keep     []string // words and phrases that must stay as they are
-	MaxEdits int      // most words or phrases replaced in a text; 0 leaves it to the strategy
-	Explain  bool     // fill in each Explanation; otherwise they stay nil
+	N        int          // most candidates for an item or slot; 0 leaves it to the strategy
+	Seed     int64        // the only source of chance
+	Keep     []string     // words and phrases that must stay as they are
+	MaxEdits int          // most words or phrases replaced in a text; 0 leaves it to the strategy
+	Style    style.Wishes // what the words should convey; pass it on to the strategies that you call
+	Explain  bool         // fill in each Explanation; otherwise they stay nil
 }
 
 // Explanation is a tree of the evidence behind a score.
@@ -82,6 +84,7 @@ type Slot struct {
 	Start, End int      // bytes; equal for a gap
 	Lemma      string   // dictionary form of the whole span, such as "put off"; empty for a gap or to have it looked up
 	XPOS       string   // Penn tag of the form that the slot needs; empty to take the span's own
+	Concept    string   // when set, the sense key of the meaning to be named, whatever stands in the span
 	Among      []string // when set, rank these lemmas and propose no others
 }
 
@@ -94,8 +97,9 @@ type ChoiceResult struct {
 // Word is one way to fill a slot.
 type Word struct {
 	Lemma       string       `json:"lemma"`
-	Text        string       `json:"text"`  // inflected and capitalised for the slot
-	Score       float64      `json:"score"` // higher is better; from 0 to 1 it is read as confidence
+	Text        string       `json:"text"`           // inflected and capitalised for the slot
+	Score       float64      `json:"score"`          // higher is better; from 0 to 1 it is read as confidence
+	Note        string       `json:"note,omitempty"` // a short remark for people, such as how the word differs
 	Explanation *Explanation `json:"explanation,omitempty"`
 }
 

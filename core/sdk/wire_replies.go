@@ -11,6 +11,7 @@ func encodeChoiceResults(results []ChoiceResult) *wire.ChooseReply {
 		WordCounts: wordCounts,
 		Lemmas:     stringColumn(words, func(w *Word) string { return w.Lemma }),
 		Texts:      stringColumn(words, func(w *Word) string { return w.Text }),
+		Notes:      stringColumn(words, func(w *Word) string { return w.Note }),
 		Scores:     scoreColumn(words, func(w *Word) (float64, *Explanation) { return w.Score, w.Explanation }),
 	}
 }
@@ -18,6 +19,9 @@ func encodeChoiceResults(results []ChoiceResult) *wire.ChooseReply {
 func (d *decoder) choiceResults(reply *wire.ChooseReply) []ChoiceResult {
 	words := fromStrings(d, reply.Lemmas, func(w *Word) *string { return &w.Lemma })
 	fillStrings(d, words, reply.Texts, func(w *Word) *string { return &w.Text })
+	if len(reply.Notes.GetLengths()) > 0 {
+		fillStrings(d, words, reply.Notes, func(w *Word) *string { return &w.Note })
+	}
 	fillScores(d, words, reply.Scores, func(w *Word) (*float64, **Explanation) { return &w.Score, &w.Explanation })
 	results := make([]ChoiceResult, len(reply.SlotCounts))
 	for i, slots := range split(d, split(d, words, reply.WordCounts), reply.SlotCounts) {

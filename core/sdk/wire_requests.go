@@ -1,11 +1,17 @@
 package sdk
 
-import "github.com/motjuste/motjuste/core/internal/wire"
+import (
+	"github.com/motjuste/motjuste/core/internal/wire"
+	"github.com/motjuste/motjuste/lexicon/style"
+)
 
 func encodeOptions(opts Options) *wire.Options {
 	return &wire.Options{
 		N: int64(opts.N), Seed: opts.Seed, Keep: stringColumn(opts.Keep, itself),
 		MaxEdits: int64(opts.MaxEdits), Explain: opts.Explain,
+		Style: convert(opts.Style, func(w style.Wish) *wire.Wish {
+			return &wire.Wish{Name: w.Name, Value: w.Value, Text: []byte(w.Text), Weight: w.Weight}
+		}),
 	}
 }
 
@@ -13,6 +19,9 @@ func (d *decoder) options(opts *wire.Options) Options {
 	return Options{
 		N: int(opts.GetN()), Seed: opts.GetSeed(), Keep: d.strings(opts.GetKeep()),
 		MaxEdits: int(opts.GetMaxEdits()), Explain: opts.GetExplain(),
+		Style: convert(opts.GetStyle(), func(w *wire.Wish) style.Wish {
+			return style.Wish{Name: w.Name, Value: w.Value, Text: string(w.Text), Weight: w.Weight}
+		}),
 	}
 }
 
@@ -26,6 +35,7 @@ func encodeChoiceItems(target *wire.Target, opts *wire.Options, items []ChoiceIt
 		Spans:       spanColumn(slots, func(slot *Slot) (int, int) { return slot.Start, slot.End }),
 		Lemmas:      stringColumn(slots, func(slot *Slot) string { return slot.Lemma }),
 		Xpos:        stringColumn(slots, func(slot *Slot) string { return slot.XPOS }),
+		Concepts:    stringColumn(slots, func(slot *Slot) string { return slot.Concept }),
 		AmongCounts: amongCounts,
 		Among:       stringColumn(among, itself),
 	}
@@ -35,6 +45,9 @@ func (d *decoder) choiceItems(request *wire.ChooseRequest) []ChoiceItem {
 	slots := fromSpans(d, request.Spans, func(start, end int) Slot { return Slot{Start: start, End: end} })
 	fillStrings(d, slots, request.Lemmas, func(slot *Slot) *string { return &slot.Lemma })
 	fillStrings(d, slots, request.Xpos, func(slot *Slot) *string { return &slot.XPOS })
+	if request.Concepts != nil {
+		fillStrings(d, slots, request.Concepts, func(slot *Slot) *string { return &slot.Concept })
+	}
 	for i, among := range split(d, d.strings(request.Among), sized(d, request.AmongCounts, len(slots))) {
 		slots[i].Among = among
 	}

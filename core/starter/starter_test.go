@@ -63,7 +63,7 @@ func TestATruncatedModelIsUnpackedAgainAndAnOverrideWins(t *testing.T) {
 }
 
 func TestAnUnknownModelListsTheKnownOnes(t *testing.T) {
-	if _, err := starter.Path(t.Context(), t.TempDir(), "taggre", nil); err == nil || !strings.Contains(err.Error(), "ppmi, tagger") {
+	if _, err := starter.Path(t.Context(), t.TempDir(), "taggre", nil); err == nil || !strings.Contains(err.Error(), strings.Join(starter.Names(), ", ")) {
 		t.Error(err)
 	}
 }

@@ -6,14 +6,17 @@ import (
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
+	"github.com/motjuste/motjuste/core/eval/tasks/dialect"
 	"github.com/motjuste/motjuste/core/eval/tasks/learning"
 	"github.com/motjuste/motjuste/core/eval/tasks/nearsynonym"
 	"github.com/motjuste/motjuste/core/eval/tasks/paraphrase"
 	"github.com/motjuste/motjuste/core/eval/tasks/parsing"
 	"github.com/motjuste/motjuste/core/eval/tasks/relation"
 	"github.com/motjuste/motjuste/core/eval/tasks/similarity"
+	"github.com/motjuste/motjuste/core/eval/tasks/style"
 	"github.com/motjuste/motjuste/core/eval/tasks/substitution"
 	"github.com/motjuste/motjuste/core/eval/tasks/tagging"
+	"github.com/motjuste/motjuste/core/eval/tasks/taxonomy"
 	"github.com/motjuste/motjuste/core/eval/tasks/texttools"
 	"github.com/motjuste/motjuste/core/eval/tasks/wordtools"
 )
@@ -27,7 +30,7 @@ func All() []eval.Task {
 		similarity.WordTask(),
 		similarity.TextTask(),
 		similarity.SynonymTask(),
-	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), []eval.Task{
+	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), style.Tasks(), dialect.Tasks(), taxonomy.Tasks(), []eval.Task{
 		tagging.Task(),
 		parsing.Task(),
 		attachment.PrepositionTask(),

@@ -123,6 +123,50 @@ func (*Empty) Descriptor() ([]byte, []int) {
 	return file_strategy_proto_rawDescGZIP(), []int{0}
 }
 
+type ModelName struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"` // tagger, parser, relations or style
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ModelName) Reset() {
+	*x = ModelName{}
+	mi := &file_strategy_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ModelName) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ModelName) ProtoMessage() {}
+
+func (x *ModelName) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ModelName.ProtoReflect.Descriptor instead.
+func (*ModelName) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ModelName) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
 type File struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Path          []byte                 `protobuf:"bytes,1,opt,name=path,proto3" json:"path,omitempty"`
@@ -132,7 +176,7 @@ type File struct {
 
 func (x *File) Reset() {
 	*x = File{}
-	mi := &file_strategy_proto_msgTypes[1]
+	mi := &file_strategy_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -144,7 +188,7 @@ func (x *File) String() string {
 func (*File) ProtoMessage() {}
 
 func (x *File) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[1]
+	mi := &file_strategy_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -157,7 +201,7 @@ func (x *File) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use File.ProtoReflect.Descriptor instead.
 func (*File) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{1}
+	return file_strategy_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *File) GetPath() []byte {
@@ -190,7 +234,7 @@ type Description struct {
 
 func (x *Description) Reset() {
 	*x = Description{}
-	mi := &file_strategy_proto_msgTypes[2]
+	mi := &file_strategy_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -202,7 +246,7 @@ func (x *Description) String() string {
 func (*Description) ProtoMessage() {}
 
 func (x *Description) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[2]
+	mi := &file_strategy_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -215,7 +259,7 @@ func (x *Description) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Description.ProtoReflect.Descriptor instead.
 func (*Description) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{2}
+	return file_strategy_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Description) GetName() string {
@@ -320,10 +364,10 @@ func (x *Description) GetKnowledge() string {
 type Param struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	Type          string                 `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`       // bool, int, float, string, strategy, path, url or model
+	Type          string                 `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`       // bool, int, float, string, strategy, strategies, path, url or model
 	Default       *Value                 `protobuf:"bytes,3,opt,name=default,proto3" json:"default,omitempty"` // absent when the config must set it
 	Summary       string                 `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
-	Kind          string                 `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`          // of a strategy
+	Kind          string                 `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`          // of a strategy, or of strategies, whose names come joined by commas
 	Choices       []string               `protobuf:"bytes,6,rep,name=choices,proto3" json:"choices,omitempty"`    // of a string, when limited
 	Range         *Range                 `protobuf:"bytes,7,opt,name=range,proto3" json:"range,omitempty"`        // of a number, when limited
 	Optional      bool                   `protobuf:"varint,8,opt,name=optional,proto3" json:"optional,omitempty"` // a strategy, path, url or model may be "" for none; so may one whose default is ""
@@ -333,7 +377,7 @@ type Param struct {
 
 func (x *Param) Reset() {
 	*x = Param{}
-	mi := &file_strategy_proto_msgTypes[3]
+	mi := &file_strategy_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -345,7 +389,7 @@ func (x *Param) String() string {
 func (*Param) ProtoMessage() {}
 
 func (x *Param) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[3]
+	mi := &file_strategy_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -358,7 +402,7 @@ func (x *Param) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Param.ProtoReflect.Descriptor instead.
 func (*Param) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{3}
+	return file_strategy_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Param) GetName() string {
@@ -428,7 +472,7 @@ type Range struct {
 
 func (x *Range) Reset() {
 	*x = Range{}
-	mi := &file_strategy_proto_msgTypes[4]
+	mi := &file_strategy_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -440,7 +484,7 @@ func (x *Range) String() string {
 func (*Range) ProtoMessage() {}
 
 func (x *Range) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[4]
+	mi := &file_strategy_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -453,7 +497,7 @@ func (x *Range) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Range.ProtoReflect.Descriptor instead.
 func (*Range) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{4}
+	return file_strategy_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Range) GetMin() float64 {
@@ -485,7 +529,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_strategy_proto_msgTypes[5]
+	mi := &file_strategy_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -497,7 +541,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[5]
+	mi := &file_strategy_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -510,7 +554,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{5}
+	return file_strategy_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Value) GetValue() isValue_Value {
@@ -597,7 +641,7 @@ type Target struct {
 
 func (x *Target) Reset() {
 	*x = Target{}
-	mi := &file_strategy_proto_msgTypes[6]
+	mi := &file_strategy_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -609,7 +653,7 @@ func (x *Target) String() string {
 func (*Target) ProtoMessage() {}
 
 func (x *Target) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[6]
+	mi := &file_strategy_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -622,7 +666,7 @@ func (x *Target) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Target.ProtoReflect.Descriptor instead.
 func (*Target) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{6}
+	return file_strategy_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Target) GetStrategy() string {
@@ -647,13 +691,14 @@ type Options struct {
 	Keep          *Strings               `protobuf:"bytes,3,opt,name=keep,proto3" json:"keep,omitempty"`                          // words and phrases that must stay as they are
 	MaxEdits      int64                  `protobuf:"varint,4,opt,name=max_edits,json=maxEdits,proto3" json:"max_edits,omitempty"` // 0 leaves it to the strategy
 	Explain       bool                   `protobuf:"varint,5,opt,name=explain,proto3" json:"explain,omitempty"`
+	Style         []*Wish                `protobuf:"bytes,6,rep,name=style,proto3" json:"style,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Options) Reset() {
 	*x = Options{}
-	mi := &file_strategy_proto_msgTypes[7]
+	mi := &file_strategy_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -665,7 +710,7 @@ func (x *Options) String() string {
 func (*Options) ProtoMessage() {}
 
 func (x *Options) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[7]
+	mi := &file_strategy_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -678,7 +723,7 @@ func (x *Options) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Options.ProtoReflect.Descriptor instead.
 func (*Options) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{7}
+	return file_strategy_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Options) GetN() int64 {
@@ -716,6 +761,82 @@ func (x *Options) GetExplain() bool {
 	return false
 }
 
+func (x *Options) GetStyle() []*Wish {
+	if x != nil {
+		return x.Style
+	}
+	return nil
+}
+
+// Wish is one preference about the words to be chosen.
+type Wish struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`     // such as formality or dialect
+	Value         float64                `protobuf:"fixed64,2,opt,name=value,proto3" json:"value,omitempty"` // the place wished for on a scale
+	Text          []byte                 `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`     // the word, for a wish that is not a scale
+	Weight        float64                `protobuf:"fixed64,4,opt,name=weight,proto3" json:"weight,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wish) Reset() {
+	*x = Wish{}
+	mi := &file_strategy_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wish) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wish) ProtoMessage() {}
+
+func (x *Wish) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wish.ProtoReflect.Descriptor instead.
+func (*Wish) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Wish) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Wish) GetValue() float64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *Wish) GetText() []byte {
+	if x != nil {
+		return x.Text
+	}
+	return nil
+}
+
+func (x *Wish) GetWeight() float64 {
+	if x != nil {
+		return x.Weight
+	}
+	return 0
+}
+
 type TrainRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Target        *Target                `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
@@ -728,7 +849,7 @@ type TrainRequest struct {
 
 func (x *TrainRequest) Reset() {
 	*x = TrainRequest{}
-	mi := &file_strategy_proto_msgTypes[8]
+	mi := &file_strategy_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -740,7 +861,7 @@ func (x *TrainRequest) String() string {
 func (*TrainRequest) ProtoMessage() {}
 
 func (x *TrainRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[8]
+	mi := &file_strategy_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -753,7 +874,7 @@ func (x *TrainRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TrainRequest.ProtoReflect.Descriptor instead.
 func (*TrainRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{8}
+	return file_strategy_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *TrainRequest) GetTarget() *Target {
@@ -797,7 +918,7 @@ type Progress struct {
 
 func (x *Progress) Reset() {
 	*x = Progress{}
-	mi := &file_strategy_proto_msgTypes[9]
+	mi := &file_strategy_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -809,7 +930,7 @@ func (x *Progress) String() string {
 func (*Progress) ProtoMessage() {}
 
 func (x *Progress) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[9]
+	mi := &file_strategy_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -822,7 +943,7 @@ func (x *Progress) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Progress.ProtoReflect.Descriptor instead.
 func (*Progress) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{9}
+	return file_strategy_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Progress) GetStage() []byte {
@@ -864,7 +985,7 @@ type Strings struct {
 
 func (x *Strings) Reset() {
 	*x = Strings{}
-	mi := &file_strategy_proto_msgTypes[10]
+	mi := &file_strategy_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -876,7 +997,7 @@ func (x *Strings) String() string {
 func (*Strings) ProtoMessage() {}
 
 func (x *Strings) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[10]
+	mi := &file_strategy_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -889,7 +1010,7 @@ func (x *Strings) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Strings.ProtoReflect.Descriptor instead.
 func (*Strings) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{10}
+	return file_strategy_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Strings) GetData() []byte {
@@ -917,7 +1038,7 @@ type Spans struct {
 
 func (x *Spans) Reset() {
 	*x = Spans{}
-	mi := &file_strategy_proto_msgTypes[11]
+	mi := &file_strategy_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -929,7 +1050,7 @@ func (x *Spans) String() string {
 func (*Spans) ProtoMessage() {}
 
 func (x *Spans) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[11]
+	mi := &file_strategy_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -942,7 +1063,7 @@ func (x *Spans) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Spans.ProtoReflect.Descriptor instead.
 func (*Spans) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{11}
+	return file_strategy_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Spans) GetStarts() []uint32 {
@@ -974,7 +1095,7 @@ type Tokens struct {
 
 func (x *Tokens) Reset() {
 	*x = Tokens{}
-	mi := &file_strategy_proto_msgTypes[12]
+	mi := &file_strategy_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -986,7 +1107,7 @@ func (x *Tokens) String() string {
 func (*Tokens) ProtoMessage() {}
 
 func (x *Tokens) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[12]
+	mi := &file_strategy_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -999,7 +1120,7 @@ func (x *Tokens) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tokens.ProtoReflect.Descriptor instead.
 func (*Tokens) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{12}
+	return file_strategy_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Tokens) GetCounts() []uint32 {
@@ -1051,7 +1172,7 @@ type Documents struct {
 
 func (x *Documents) Reset() {
 	*x = Documents{}
-	mi := &file_strategy_proto_msgTypes[13]
+	mi := &file_strategy_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1063,7 +1184,7 @@ func (x *Documents) String() string {
 func (*Documents) ProtoMessage() {}
 
 func (x *Documents) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[13]
+	mi := &file_strategy_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1076,7 +1197,7 @@ func (x *Documents) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Documents.ProtoReflect.Descriptor instead.
 func (*Documents) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{13}
+	return file_strategy_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Documents) GetTexts() *Strings {
@@ -1128,7 +1249,7 @@ type Parses struct {
 
 func (x *Parses) Reset() {
 	*x = Parses{}
-	mi := &file_strategy_proto_msgTypes[14]
+	mi := &file_strategy_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1140,7 +1261,7 @@ func (x *Parses) String() string {
 func (*Parses) ProtoMessage() {}
 
 func (x *Parses) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[14]
+	mi := &file_strategy_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1153,7 +1274,7 @@ func (x *Parses) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Parses.ProtoReflect.Descriptor instead.
 func (*Parses) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{14}
+	return file_strategy_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Parses) GetCounts() []uint32 {
@@ -1204,7 +1325,7 @@ type Explanation struct {
 
 func (x *Explanation) Reset() {
 	*x = Explanation{}
-	mi := &file_strategy_proto_msgTypes[15]
+	mi := &file_strategy_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1216,7 +1337,7 @@ func (x *Explanation) String() string {
 func (*Explanation) ProtoMessage() {}
 
 func (x *Explanation) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[15]
+	mi := &file_strategy_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1229,7 +1350,7 @@ func (x *Explanation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Explanation.ProtoReflect.Descriptor instead.
 func (*Explanation) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{15}
+	return file_strategy_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Explanation) GetFeature() []byte {
@@ -1271,7 +1392,7 @@ type Scores struct {
 
 func (x *Scores) Reset() {
 	*x = Scores{}
-	mi := &file_strategy_proto_msgTypes[16]
+	mi := &file_strategy_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1283,7 +1404,7 @@ func (x *Scores) String() string {
 func (*Scores) ProtoMessage() {}
 
 func (x *Scores) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[16]
+	mi := &file_strategy_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1296,7 +1417,7 @@ func (x *Scores) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scores.ProtoReflect.Descriptor instead.
 func (*Scores) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{16}
+	return file_strategy_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Scores) GetValues() []float64 {
@@ -1324,13 +1445,14 @@ type ChooseRequest struct {
 	Xpos          *Strings               `protobuf:"bytes,7,opt,name=xpos,proto3" json:"xpos,omitempty"`                                          // one a slot: the form that it needs; empty for the span's own
 	AmongCounts   []uint32               `protobuf:"varint,8,rep,packed,name=among_counts,json=amongCounts,proto3" json:"among_counts,omitempty"` // one a slot; when not 0, rank just those lemmas
 	Among         *Strings               `protobuf:"bytes,9,opt,name=among,proto3" json:"among,omitempty"`
+	Concepts      *Strings               `protobuf:"bytes,10,opt,name=concepts,proto3" json:"concepts,omitempty"` // one a slot: the sense key of the meaning to be named; empty for that of the span
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ChooseRequest) Reset() {
 	*x = ChooseRequest{}
-	mi := &file_strategy_proto_msgTypes[17]
+	mi := &file_strategy_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1464,7 @@ func (x *ChooseRequest) String() string {
 func (*ChooseRequest) ProtoMessage() {}
 
 func (x *ChooseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[17]
+	mi := &file_strategy_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,7 +1477,7 @@ func (x *ChooseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseRequest.ProtoReflect.Descriptor instead.
 func (*ChooseRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{17}
+	return file_strategy_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ChooseRequest) GetTarget() *Target {
@@ -1421,6 +1543,13 @@ func (x *ChooseRequest) GetAmong() *Strings {
 	return nil
 }
 
+func (x *ChooseRequest) GetConcepts() *Strings {
+	if x != nil {
+		return x.Concepts
+	}
+	return nil
+}
+
 type ChooseReply struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Errors        map[uint32][]byte      `protobuf:"bytes,1,rep,name=errors,proto3" json:"errors,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
@@ -1429,13 +1558,14 @@ type ChooseReply struct {
 	Lemmas        *Strings               `protobuf:"bytes,4,opt,name=lemmas,proto3" json:"lemmas,omitempty"`                                   // one a word
 	Texts         *Strings               `protobuf:"bytes,5,opt,name=texts,proto3" json:"texts,omitempty"`                                     // one a word: inflected and capitalised for its slot
 	Scores        *Scores                `protobuf:"bytes,6,opt,name=scores,proto3" json:"scores,omitempty"`                                   // one a word
+	Notes         *Strings               `protobuf:"bytes,7,opt,name=notes,proto3" json:"notes,omitempty"`                                     // one a word, or none at all: a short remark for people
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ChooseReply) Reset() {
 	*x = ChooseReply{}
-	mi := &file_strategy_proto_msgTypes[18]
+	mi := &file_strategy_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1447,7 +1577,7 @@ func (x *ChooseReply) String() string {
 func (*ChooseReply) ProtoMessage() {}
 
 func (x *ChooseReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[18]
+	mi := &file_strategy_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1460,7 +1590,7 @@ func (x *ChooseReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseReply.ProtoReflect.Descriptor instead.
 func (*ChooseReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{18}
+	return file_strategy_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ChooseReply) GetErrors() map[uint32][]byte {
@@ -1505,6 +1635,13 @@ func (x *ChooseReply) GetScores() *Scores {
 	return nil
 }
 
+func (x *ChooseReply) GetNotes() *Strings {
+	if x != nil {
+		return x.Notes
+	}
+	return nil
+}
+
 type ParaphraseRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Target        *Target                `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
@@ -1516,7 +1653,7 @@ type ParaphraseRequest struct {
 
 func (x *ParaphraseRequest) Reset() {
 	*x = ParaphraseRequest{}
-	mi := &file_strategy_proto_msgTypes[19]
+	mi := &file_strategy_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1528,7 +1665,7 @@ func (x *ParaphraseRequest) String() string {
 func (*ParaphraseRequest) ProtoMessage() {}
 
 func (x *ParaphraseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[19]
+	mi := &file_strategy_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1541,7 +1678,7 @@ func (x *ParaphraseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParaphraseRequest.ProtoReflect.Descriptor instead.
 func (*ParaphraseRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{19}
+	return file_strategy_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ParaphraseRequest) GetTarget() *Target {
@@ -1581,7 +1718,7 @@ type ParaphraseReply struct {
 
 func (x *ParaphraseReply) Reset() {
 	*x = ParaphraseReply{}
-	mi := &file_strategy_proto_msgTypes[20]
+	mi := &file_strategy_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1593,7 +1730,7 @@ func (x *ParaphraseReply) String() string {
 func (*ParaphraseReply) ProtoMessage() {}
 
 func (x *ParaphraseReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[20]
+	mi := &file_strategy_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1606,7 +1743,7 @@ func (x *ParaphraseReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParaphraseReply.ProtoReflect.Descriptor instead.
 func (*ParaphraseReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{20}
+	return file_strategy_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ParaphraseReply) GetErrors() map[uint32][]byte {
@@ -1670,7 +1807,7 @@ type CompareRequest struct {
 
 func (x *CompareRequest) Reset() {
 	*x = CompareRequest{}
-	mi := &file_strategy_proto_msgTypes[21]
+	mi := &file_strategy_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1682,7 +1819,7 @@ func (x *CompareRequest) String() string {
 func (*CompareRequest) ProtoMessage() {}
 
 func (x *CompareRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[21]
+	mi := &file_strategy_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1695,7 +1832,7 @@ func (x *CompareRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompareRequest.ProtoReflect.Descriptor instead.
 func (*CompareRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{21}
+	return file_strategy_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *CompareRequest) GetTarget() *Target {
@@ -1737,7 +1874,7 @@ type CompareReply struct {
 
 func (x *CompareReply) Reset() {
 	*x = CompareReply{}
-	mi := &file_strategy_proto_msgTypes[22]
+	mi := &file_strategy_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1749,7 +1886,7 @@ func (x *CompareReply) String() string {
 func (*CompareReply) ProtoMessage() {}
 
 func (x *CompareReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[22]
+	mi := &file_strategy_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1762,7 +1899,7 @@ func (x *CompareReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompareReply.ProtoReflect.Descriptor instead.
 func (*CompareReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{22}
+	return file_strategy_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *CompareReply) GetErrors() map[uint32][]byte {
@@ -1797,7 +1934,7 @@ type NeighboursRequest struct {
 
 func (x *NeighboursRequest) Reset() {
 	*x = NeighboursRequest{}
-	mi := &file_strategy_proto_msgTypes[23]
+	mi := &file_strategy_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1809,7 +1946,7 @@ func (x *NeighboursRequest) String() string {
 func (*NeighboursRequest) ProtoMessage() {}
 
 func (x *NeighboursRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[23]
+	mi := &file_strategy_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1822,7 +1959,7 @@ func (x *NeighboursRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NeighboursRequest.ProtoReflect.Descriptor instead.
 func (*NeighboursRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{23}
+	return file_strategy_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *NeighboursRequest) GetTarget() *Target {
@@ -1859,7 +1996,7 @@ type NeighboursReply struct {
 
 func (x *NeighboursReply) Reset() {
 	*x = NeighboursReply{}
-	mi := &file_strategy_proto_msgTypes[24]
+	mi := &file_strategy_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1871,7 +2008,7 @@ func (x *NeighboursReply) String() string {
 func (*NeighboursReply) ProtoMessage() {}
 
 func (x *NeighboursReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[24]
+	mi := &file_strategy_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1884,7 +2021,7 @@ func (x *NeighboursReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NeighboursReply.ProtoReflect.Descriptor instead.
 func (*NeighboursReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{24}
+	return file_strategy_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *NeighboursReply) GetErrors() map[uint32][]byte {
@@ -1933,7 +2070,7 @@ type EmbedRequest struct {
 
 func (x *EmbedRequest) Reset() {
 	*x = EmbedRequest{}
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2082,7 @@ func (x *EmbedRequest) String() string {
 func (*EmbedRequest) ProtoMessage() {}
 
 func (x *EmbedRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2095,7 @@ func (x *EmbedRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmbedRequest.ProtoReflect.Descriptor instead.
 func (*EmbedRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{25}
+	return file_strategy_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *EmbedRequest) GetTarget() *Target {
@@ -1993,7 +2130,7 @@ type EmbedReply struct {
 
 func (x *EmbedReply) Reset() {
 	*x = EmbedReply{}
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2005,7 +2142,7 @@ func (x *EmbedReply) String() string {
 func (*EmbedReply) ProtoMessage() {}
 
 func (x *EmbedReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2018,7 +2155,7 @@ func (x *EmbedReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmbedReply.ProtoReflect.Descriptor instead.
 func (*EmbedReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{26}
+	return file_strategy_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *EmbedReply) GetErrors() map[uint32][]byte {
@@ -2055,7 +2192,7 @@ type RankParsesRequest struct {
 
 func (x *RankParsesRequest) Reset() {
 	*x = RankParsesRequest{}
-	mi := &file_strategy_proto_msgTypes[27]
+	mi := &file_strategy_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2067,7 +2204,7 @@ func (x *RankParsesRequest) String() string {
 func (*RankParsesRequest) ProtoMessage() {}
 
 func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[27]
+	mi := &file_strategy_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2080,7 +2217,7 @@ func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesRequest.ProtoReflect.Descriptor instead.
 func (*RankParsesRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{27}
+	return file_strategy_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *RankParsesRequest) GetTarget() *Target {
@@ -2131,7 +2268,7 @@ type RankParsesReply struct {
 
 func (x *RankParsesReply) Reset() {
 	*x = RankParsesReply{}
-	mi := &file_strategy_proto_msgTypes[28]
+	mi := &file_strategy_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2143,7 +2280,7 @@ func (x *RankParsesReply) String() string {
 func (*RankParsesReply) ProtoMessage() {}
 
 func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[28]
+	mi := &file_strategy_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2156,7 +2293,7 @@ func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesReply.ProtoReflect.Descriptor instead.
 func (*RankParsesReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{28}
+	return file_strategy_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *RankParsesReply) GetErrors() map[uint32][]byte {
@@ -2199,7 +2336,9 @@ var File_strategy_proto protoreflect.FileDescriptor
 const file_strategy_proto_rawDesc = "" +
 	"\n" +
 	"\x0estrategy.proto\x12\vmotjuste.v1\"\a\n" +
-	"\x05Empty\"\x1a\n" +
+	"\x05Empty\"\x1d\n" +
+	"\tModelName\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\"\x1a\n" +
 	"\x04File\x12\x12\n" +
 	"\x04path\x18\x01 \x01(\fR\x04path\"\xbc\x03\n" +
 	"\vDescription\x12\x12\n" +
@@ -2241,13 +2380,19 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06params\x18\x02 \x03(\v2\x1f.motjuste.v1.Target.ParamsEntryR\x06params\x1aM\n" +
 	"\vParamsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12(\n" +
-	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\x8c\x01\n" +
+	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\xb5\x01\n" +
 	"\aOptions\x12\f\n" +
 	"\x01n\x18\x01 \x01(\x03R\x01n\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x12R\x04seed\x12(\n" +
 	"\x04keep\x18\x03 \x01(\v2\x14.motjuste.v1.StringsR\x04keep\x12\x1b\n" +
 	"\tmax_edits\x18\x04 \x01(\x03R\bmaxEdits\x12\x18\n" +
-	"\aexplain\x18\x05 \x01(\bR\aexplain\"\x91\x02\n" +
+	"\aexplain\x18\x05 \x01(\bR\aexplain\x12'\n" +
+	"\x05style\x18\x06 \x03(\v2\x11.motjuste.v1.WishR\x05style\"\\\n" +
+	"\x04Wish\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x01R\x05value\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\fR\x04text\x12\x16\n" +
+	"\x06weight\x18\x04 \x01(\x01R\x06weight\"\x91\x02\n" +
 	"\fTrainRequest\x12+\n" +
 	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12,\n" +
 	"\x06corpus\x18\x02 \x01(\v2\x14.motjuste.v1.StringsR\x06corpus\x12\x10\n" +
@@ -2296,7 +2441,7 @@ const file_strategy_proto_rawDesc = "" +
 	"\fexplanations\x18\x02 \x03(\v2%.motjuste.v1.Scores.ExplanationsEntryR\fexplanations\x1aY\n" +
 	"\x11ExplanationsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12.\n" +
-	"\x05value\x18\x02 \x01(\v2\x18.motjuste.v1.ExplanationR\x05value:\x028\x01\"\x94\x03\n" +
+	"\x05value\x18\x02 \x01(\v2\x18.motjuste.v1.ExplanationR\x05value:\x028\x01\"\xc6\x03\n" +
 	"\rChooseRequest\x12+\n" +
 	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12.\n" +
 	"\aoptions\x18\x02 \x01(\v2\x14.motjuste.v1.OptionsR\aoptions\x124\n" +
@@ -2307,7 +2452,9 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06lemmas\x18\x06 \x01(\v2\x14.motjuste.v1.StringsR\x06lemmas\x12(\n" +
 	"\x04xpos\x18\a \x01(\v2\x14.motjuste.v1.StringsR\x04xpos\x12!\n" +
 	"\famong_counts\x18\b \x03(\rR\vamongCounts\x12*\n" +
-	"\x05among\x18\t \x01(\v2\x14.motjuste.v1.StringsR\x05among\"\xcf\x02\n" +
+	"\x05among\x18\t \x01(\v2\x14.motjuste.v1.StringsR\x05among\x120\n" +
+	"\bconcepts\x18\n" +
+	" \x01(\v2\x14.motjuste.v1.StringsR\bconcepts\"\xfb\x02\n" +
 	"\vChooseReply\x12<\n" +
 	"\x06errors\x18\x01 \x03(\v2$.motjuste.v1.ChooseReply.ErrorsEntryR\x06errors\x12\x1f\n" +
 	"\vslot_counts\x18\x02 \x03(\rR\n" +
@@ -2316,7 +2463,8 @@ const file_strategy_proto_rawDesc = "" +
 	"wordCounts\x12,\n" +
 	"\x06lemmas\x18\x04 \x01(\v2\x14.motjuste.v1.StringsR\x06lemmas\x12*\n" +
 	"\x05texts\x18\x05 \x01(\v2\x14.motjuste.v1.StringsR\x05texts\x12+\n" +
-	"\x06scores\x18\x06 \x01(\v2\x13.motjuste.v1.ScoresR\x06scores\x1a9\n" +
+	"\x06scores\x18\x06 \x01(\v2\x13.motjuste.v1.ScoresR\x06scores\x12*\n" +
+	"\x05notes\x18\a \x01(\v2\x14.motjuste.v1.StringsR\x05notes\x1a9\n" +
 	"\vErrorsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x01\"\xa6\x01\n" +
@@ -2410,10 +2558,11 @@ const file_strategy_proto_rawDesc = "" +
 	"Neighbours\x12\x1e.motjuste.v1.NeighboursRequest\x1a\x1c.motjuste.v1.NeighboursReply\x12;\n" +
 	"\x05Embed\x12\x19.motjuste.v1.EmbedRequest\x1a\x17.motjuste.v1.EmbedReply\x12J\n" +
 	"\n" +
-	"RankParses\x12\x1e.motjuste.v1.RankParsesRequest\x1a\x1c.motjuste.v1.RankParsesReply2\x9b\x01\n" +
+	"RankParses\x12\x1e.motjuste.v1.RankParsesRequest\x1a\x1c.motjuste.v1.RankParsesReply2\xd7\x01\n" +
 	"\x04Host\x121\n" +
 	"\x05Watch\x12\x12.motjuste.v1.Empty\x1a\x12.motjuste.v1.Empty0\x01\x120\n" +
-	"\aLexicon\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.File\x12.\n" +
+	"\aLexicon\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.File\x12:\n" +
+	"\rAnalysisModel\x12\x16.motjuste.v1.ModelName\x1a\x11.motjuste.v1.File\x12.\n" +
 	"\x05Cache\x12\x12.motjuste.v1.Empty\x1a\x11.motjuste.v1.FileB6Z4github.com/motjuste/motjuste/core/internal/wireb\x06proto3"
 
 var (
@@ -2429,144 +2578,151 @@ func file_strategy_proto_rawDescGZIP() []byte {
 }
 
 var file_strategy_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
+var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 40)
 var file_strategy_proto_goTypes = []any{
 	(Level)(0),                // 0: motjuste.v1.Level
 	(*Empty)(nil),             // 1: motjuste.v1.Empty
-	(*File)(nil),              // 2: motjuste.v1.File
-	(*Description)(nil),       // 3: motjuste.v1.Description
-	(*Param)(nil),             // 4: motjuste.v1.Param
-	(*Range)(nil),             // 5: motjuste.v1.Range
-	(*Value)(nil),             // 6: motjuste.v1.Value
-	(*Target)(nil),            // 7: motjuste.v1.Target
-	(*Options)(nil),           // 8: motjuste.v1.Options
-	(*TrainRequest)(nil),      // 9: motjuste.v1.TrainRequest
-	(*Progress)(nil),          // 10: motjuste.v1.Progress
-	(*Strings)(nil),           // 11: motjuste.v1.Strings
-	(*Spans)(nil),             // 12: motjuste.v1.Spans
-	(*Tokens)(nil),            // 13: motjuste.v1.Tokens
-	(*Documents)(nil),         // 14: motjuste.v1.Documents
-	(*Parses)(nil),            // 15: motjuste.v1.Parses
-	(*Explanation)(nil),       // 16: motjuste.v1.Explanation
-	(*Scores)(nil),            // 17: motjuste.v1.Scores
-	(*ChooseRequest)(nil),     // 18: motjuste.v1.ChooseRequest
-	(*ChooseReply)(nil),       // 19: motjuste.v1.ChooseReply
-	(*ParaphraseRequest)(nil), // 20: motjuste.v1.ParaphraseRequest
-	(*ParaphraseReply)(nil),   // 21: motjuste.v1.ParaphraseReply
-	(*CompareRequest)(nil),    // 22: motjuste.v1.CompareRequest
-	(*CompareReply)(nil),      // 23: motjuste.v1.CompareReply
-	(*NeighboursRequest)(nil), // 24: motjuste.v1.NeighboursRequest
-	(*NeighboursReply)(nil),   // 25: motjuste.v1.NeighboursReply
-	(*EmbedRequest)(nil),      // 26: motjuste.v1.EmbedRequest
-	(*EmbedReply)(nil),        // 27: motjuste.v1.EmbedReply
-	(*RankParsesRequest)(nil), // 28: motjuste.v1.RankParsesRequest
-	(*RankParsesReply)(nil),   // 29: motjuste.v1.RankParsesReply
-	nil,                       // 30: motjuste.v1.Target.ParamsEntry
-	nil,                       // 31: motjuste.v1.TrainRequest.SettingsEntry
-	nil,                       // 32: motjuste.v1.Scores.ExplanationsEntry
-	nil,                       // 33: motjuste.v1.ChooseReply.ErrorsEntry
-	nil,                       // 34: motjuste.v1.ParaphraseReply.ErrorsEntry
-	nil,                       // 35: motjuste.v1.CompareReply.ErrorsEntry
-	nil,                       // 36: motjuste.v1.NeighboursReply.ErrorsEntry
-	nil,                       // 37: motjuste.v1.EmbedReply.ErrorsEntry
-	nil,                       // 38: motjuste.v1.RankParsesReply.ErrorsEntry
+	(*ModelName)(nil),         // 2: motjuste.v1.ModelName
+	(*File)(nil),              // 3: motjuste.v1.File
+	(*Description)(nil),       // 4: motjuste.v1.Description
+	(*Param)(nil),             // 5: motjuste.v1.Param
+	(*Range)(nil),             // 6: motjuste.v1.Range
+	(*Value)(nil),             // 7: motjuste.v1.Value
+	(*Target)(nil),            // 8: motjuste.v1.Target
+	(*Options)(nil),           // 9: motjuste.v1.Options
+	(*Wish)(nil),              // 10: motjuste.v1.Wish
+	(*TrainRequest)(nil),      // 11: motjuste.v1.TrainRequest
+	(*Progress)(nil),          // 12: motjuste.v1.Progress
+	(*Strings)(nil),           // 13: motjuste.v1.Strings
+	(*Spans)(nil),             // 14: motjuste.v1.Spans
+	(*Tokens)(nil),            // 15: motjuste.v1.Tokens
+	(*Documents)(nil),         // 16: motjuste.v1.Documents
+	(*Parses)(nil),            // 17: motjuste.v1.Parses
+	(*Explanation)(nil),       // 18: motjuste.v1.Explanation
+	(*Scores)(nil),            // 19: motjuste.v1.Scores
+	(*ChooseRequest)(nil),     // 20: motjuste.v1.ChooseRequest
+	(*ChooseReply)(nil),       // 21: motjuste.v1.ChooseReply
+	(*ParaphraseRequest)(nil), // 22: motjuste.v1.ParaphraseRequest
+	(*ParaphraseReply)(nil),   // 23: motjuste.v1.ParaphraseReply
+	(*CompareRequest)(nil),    // 24: motjuste.v1.CompareRequest
+	(*CompareReply)(nil),      // 25: motjuste.v1.CompareReply
+	(*NeighboursRequest)(nil), // 26: motjuste.v1.NeighboursRequest
+	(*NeighboursReply)(nil),   // 27: motjuste.v1.NeighboursReply
+	(*EmbedRequest)(nil),      // 28: motjuste.v1.EmbedRequest
+	(*EmbedReply)(nil),        // 29: motjuste.v1.EmbedReply
+	(*RankParsesRequest)(nil), // 30: motjuste.v1.RankParsesRequest
+	(*RankParsesReply)(nil),   // 31: motjuste.v1.RankParsesReply
+	nil,                       // 32: motjuste.v1.Target.ParamsEntry
+	nil,                       // 33: motjuste.v1.TrainRequest.SettingsEntry
+	nil,                       // 34: motjuste.v1.Scores.ExplanationsEntry
+	nil,                       // 35: motjuste.v1.ChooseReply.ErrorsEntry
+	nil,                       // 36: motjuste.v1.ParaphraseReply.ErrorsEntry
+	nil,                       // 37: motjuste.v1.CompareReply.ErrorsEntry
+	nil,                       // 38: motjuste.v1.NeighboursReply.ErrorsEntry
+	nil,                       // 39: motjuste.v1.EmbedReply.ErrorsEntry
+	nil,                       // 40: motjuste.v1.RankParsesReply.ErrorsEntry
 }
 var file_strategy_proto_depIdxs = []int32{
 	0,  // 0: motjuste.v1.Description.needs:type_name -> motjuste.v1.Level
-	4,  // 1: motjuste.v1.Description.params:type_name -> motjuste.v1.Param
-	4,  // 2: motjuste.v1.Description.train_params:type_name -> motjuste.v1.Param
-	6,  // 3: motjuste.v1.Param.default:type_name -> motjuste.v1.Value
-	5,  // 4: motjuste.v1.Param.range:type_name -> motjuste.v1.Range
-	30, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
-	11, // 6: motjuste.v1.Options.keep:type_name -> motjuste.v1.Strings
-	7,  // 7: motjuste.v1.TrainRequest.target:type_name -> motjuste.v1.Target
-	11, // 8: motjuste.v1.TrainRequest.corpus:type_name -> motjuste.v1.Strings
-	31, // 9: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
-	12, // 10: motjuste.v1.Tokens.spans:type_name -> motjuste.v1.Spans
-	11, // 11: motjuste.v1.Tokens.lemmas:type_name -> motjuste.v1.Strings
-	11, // 12: motjuste.v1.Tokens.upos:type_name -> motjuste.v1.Strings
-	11, // 13: motjuste.v1.Tokens.xpos:type_name -> motjuste.v1.Strings
-	11, // 14: motjuste.v1.Documents.texts:type_name -> motjuste.v1.Strings
-	0,  // 15: motjuste.v1.Documents.levels:type_name -> motjuste.v1.Level
-	13, // 16: motjuste.v1.Documents.tokens:type_name -> motjuste.v1.Tokens
-	15, // 17: motjuste.v1.Documents.parses:type_name -> motjuste.v1.Parses
-	11, // 18: motjuste.v1.Parses.relations:type_name -> motjuste.v1.Strings
-	16, // 19: motjuste.v1.Explanation.children:type_name -> motjuste.v1.Explanation
-	32, // 20: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
-	7,  // 21: motjuste.v1.ChooseRequest.target:type_name -> motjuste.v1.Target
-	8,  // 22: motjuste.v1.ChooseRequest.options:type_name -> motjuste.v1.Options
-	14, // 23: motjuste.v1.ChooseRequest.documents:type_name -> motjuste.v1.Documents
-	12, // 24: motjuste.v1.ChooseRequest.spans:type_name -> motjuste.v1.Spans
-	11, // 25: motjuste.v1.ChooseRequest.lemmas:type_name -> motjuste.v1.Strings
-	11, // 26: motjuste.v1.ChooseRequest.xpos:type_name -> motjuste.v1.Strings
-	11, // 27: motjuste.v1.ChooseRequest.among:type_name -> motjuste.v1.Strings
-	33, // 28: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
-	11, // 29: motjuste.v1.ChooseReply.lemmas:type_name -> motjuste.v1.Strings
-	11, // 30: motjuste.v1.ChooseReply.texts:type_name -> motjuste.v1.Strings
-	17, // 31: motjuste.v1.ChooseReply.scores:type_name -> motjuste.v1.Scores
-	7,  // 32: motjuste.v1.ParaphraseRequest.target:type_name -> motjuste.v1.Target
-	8,  // 33: motjuste.v1.ParaphraseRequest.options:type_name -> motjuste.v1.Options
-	14, // 34: motjuste.v1.ParaphraseRequest.documents:type_name -> motjuste.v1.Documents
-	34, // 35: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
-	11, // 36: motjuste.v1.ParaphraseReply.texts:type_name -> motjuste.v1.Strings
-	17, // 37: motjuste.v1.ParaphraseReply.scores:type_name -> motjuste.v1.Scores
-	12, // 38: motjuste.v1.ParaphraseReply.spans:type_name -> motjuste.v1.Spans
-	11, // 39: motjuste.v1.ParaphraseReply.replacements:type_name -> motjuste.v1.Strings
-	7,  // 40: motjuste.v1.CompareRequest.target:type_name -> motjuste.v1.Target
-	8,  // 41: motjuste.v1.CompareRequest.options:type_name -> motjuste.v1.Options
-	11, // 42: motjuste.v1.CompareRequest.a:type_name -> motjuste.v1.Strings
-	11, // 43: motjuste.v1.CompareRequest.b:type_name -> motjuste.v1.Strings
-	35, // 44: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
-	17, // 45: motjuste.v1.CompareReply.scores:type_name -> motjuste.v1.Scores
-	7,  // 46: motjuste.v1.NeighboursRequest.target:type_name -> motjuste.v1.Target
-	8,  // 47: motjuste.v1.NeighboursRequest.options:type_name -> motjuste.v1.Options
-	11, // 48: motjuste.v1.NeighboursRequest.texts:type_name -> motjuste.v1.Strings
-	36, // 49: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
-	11, // 50: motjuste.v1.NeighboursReply.texts:type_name -> motjuste.v1.Strings
-	17, // 51: motjuste.v1.NeighboursReply.scores:type_name -> motjuste.v1.Scores
-	7,  // 52: motjuste.v1.EmbedRequest.target:type_name -> motjuste.v1.Target
-	8,  // 53: motjuste.v1.EmbedRequest.options:type_name -> motjuste.v1.Options
-	11, // 54: motjuste.v1.EmbedRequest.texts:type_name -> motjuste.v1.Strings
-	37, // 55: motjuste.v1.EmbedReply.errors:type_name -> motjuste.v1.EmbedReply.ErrorsEntry
-	7,  // 56: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
-	8,  // 57: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
-	13, // 58: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
-	11, // 59: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
-	15, // 60: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
-	38, // 61: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
-	16, // 62: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
-	6,  // 63: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
-	6,  // 64: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
-	16, // 65: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
-	1,  // 66: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
-	7,  // 67: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
-	9,  // 68: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
-	18, // 69: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
-	20, // 70: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
-	22, // 71: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
-	24, // 72: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
-	26, // 73: motjuste.v1.Strategy.Embed:input_type -> motjuste.v1.EmbedRequest
-	28, // 74: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
-	1,  // 75: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
-	1,  // 76: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
-	1,  // 77: motjuste.v1.Host.Cache:input_type -> motjuste.v1.Empty
-	3,  // 78: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
-	1,  // 79: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
-	10, // 80: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
-	19, // 81: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
-	21, // 82: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
-	23, // 83: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
-	25, // 84: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
-	27, // 85: motjuste.v1.Strategy.Embed:output_type -> motjuste.v1.EmbedReply
-	29, // 86: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
-	1,  // 87: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
-	2,  // 88: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
-	2,  // 89: motjuste.v1.Host.Cache:output_type -> motjuste.v1.File
-	78, // [78:90] is the sub-list for method output_type
-	66, // [66:78] is the sub-list for method input_type
-	66, // [66:66] is the sub-list for extension type_name
-	66, // [66:66] is the sub-list for extension extendee
-	0,  // [0:66] is the sub-list for field type_name
+	5,  // 1: motjuste.v1.Description.params:type_name -> motjuste.v1.Param
+	5,  // 2: motjuste.v1.Description.train_params:type_name -> motjuste.v1.Param
+	7,  // 3: motjuste.v1.Param.default:type_name -> motjuste.v1.Value
+	6,  // 4: motjuste.v1.Param.range:type_name -> motjuste.v1.Range
+	32, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
+	13, // 6: motjuste.v1.Options.keep:type_name -> motjuste.v1.Strings
+	10, // 7: motjuste.v1.Options.style:type_name -> motjuste.v1.Wish
+	8,  // 8: motjuste.v1.TrainRequest.target:type_name -> motjuste.v1.Target
+	13, // 9: motjuste.v1.TrainRequest.corpus:type_name -> motjuste.v1.Strings
+	33, // 10: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
+	14, // 11: motjuste.v1.Tokens.spans:type_name -> motjuste.v1.Spans
+	13, // 12: motjuste.v1.Tokens.lemmas:type_name -> motjuste.v1.Strings
+	13, // 13: motjuste.v1.Tokens.upos:type_name -> motjuste.v1.Strings
+	13, // 14: motjuste.v1.Tokens.xpos:type_name -> motjuste.v1.Strings
+	13, // 15: motjuste.v1.Documents.texts:type_name -> motjuste.v1.Strings
+	0,  // 16: motjuste.v1.Documents.levels:type_name -> motjuste.v1.Level
+	15, // 17: motjuste.v1.Documents.tokens:type_name -> motjuste.v1.Tokens
+	17, // 18: motjuste.v1.Documents.parses:type_name -> motjuste.v1.Parses
+	13, // 19: motjuste.v1.Parses.relations:type_name -> motjuste.v1.Strings
+	18, // 20: motjuste.v1.Explanation.children:type_name -> motjuste.v1.Explanation
+	34, // 21: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
+	8,  // 22: motjuste.v1.ChooseRequest.target:type_name -> motjuste.v1.Target
+	9,  // 23: motjuste.v1.ChooseRequest.options:type_name -> motjuste.v1.Options
+	16, // 24: motjuste.v1.ChooseRequest.documents:type_name -> motjuste.v1.Documents
+	14, // 25: motjuste.v1.ChooseRequest.spans:type_name -> motjuste.v1.Spans
+	13, // 26: motjuste.v1.ChooseRequest.lemmas:type_name -> motjuste.v1.Strings
+	13, // 27: motjuste.v1.ChooseRequest.xpos:type_name -> motjuste.v1.Strings
+	13, // 28: motjuste.v1.ChooseRequest.among:type_name -> motjuste.v1.Strings
+	13, // 29: motjuste.v1.ChooseRequest.concepts:type_name -> motjuste.v1.Strings
+	35, // 30: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
+	13, // 31: motjuste.v1.ChooseReply.lemmas:type_name -> motjuste.v1.Strings
+	13, // 32: motjuste.v1.ChooseReply.texts:type_name -> motjuste.v1.Strings
+	19, // 33: motjuste.v1.ChooseReply.scores:type_name -> motjuste.v1.Scores
+	13, // 34: motjuste.v1.ChooseReply.notes:type_name -> motjuste.v1.Strings
+	8,  // 35: motjuste.v1.ParaphraseRequest.target:type_name -> motjuste.v1.Target
+	9,  // 36: motjuste.v1.ParaphraseRequest.options:type_name -> motjuste.v1.Options
+	16, // 37: motjuste.v1.ParaphraseRequest.documents:type_name -> motjuste.v1.Documents
+	36, // 38: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
+	13, // 39: motjuste.v1.ParaphraseReply.texts:type_name -> motjuste.v1.Strings
+	19, // 40: motjuste.v1.ParaphraseReply.scores:type_name -> motjuste.v1.Scores
+	14, // 41: motjuste.v1.ParaphraseReply.spans:type_name -> motjuste.v1.Spans
+	13, // 42: motjuste.v1.ParaphraseReply.replacements:type_name -> motjuste.v1.Strings
+	8,  // 43: motjuste.v1.CompareRequest.target:type_name -> motjuste.v1.Target
+	9,  // 44: motjuste.v1.CompareRequest.options:type_name -> motjuste.v1.Options
+	13, // 45: motjuste.v1.CompareRequest.a:type_name -> motjuste.v1.Strings
+	13, // 46: motjuste.v1.CompareRequest.b:type_name -> motjuste.v1.Strings
+	37, // 47: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
+	19, // 48: motjuste.v1.CompareReply.scores:type_name -> motjuste.v1.Scores
+	8,  // 49: motjuste.v1.NeighboursRequest.target:type_name -> motjuste.v1.Target
+	9,  // 50: motjuste.v1.NeighboursRequest.options:type_name -> motjuste.v1.Options
+	13, // 51: motjuste.v1.NeighboursRequest.texts:type_name -> motjuste.v1.Strings
+	38, // 52: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
+	13, // 53: motjuste.v1.NeighboursReply.texts:type_name -> motjuste.v1.Strings
+	19, // 54: motjuste.v1.NeighboursReply.scores:type_name -> motjuste.v1.Scores
+	8,  // 55: motjuste.v1.EmbedRequest.target:type_name -> motjuste.v1.Target
+	9,  // 56: motjuste.v1.EmbedRequest.options:type_name -> motjuste.v1.Options
+	13, // 57: motjuste.v1.EmbedRequest.texts:type_name -> motjuste.v1.Strings
+	39, // 58: motjuste.v1.EmbedReply.errors:type_name -> motjuste.v1.EmbedReply.ErrorsEntry
+	8,  // 59: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
+	9,  // 60: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
+	15, // 61: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
+	13, // 62: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
+	17, // 63: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
+	40, // 64: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
+	18, // 65: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
+	7,  // 66: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
+	7,  // 67: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
+	18, // 68: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
+	1,  // 69: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
+	8,  // 70: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
+	11, // 71: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
+	20, // 72: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
+	22, // 73: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
+	24, // 74: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
+	26, // 75: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
+	28, // 76: motjuste.v1.Strategy.Embed:input_type -> motjuste.v1.EmbedRequest
+	30, // 77: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
+	1,  // 78: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
+	1,  // 79: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
+	2,  // 80: motjuste.v1.Host.AnalysisModel:input_type -> motjuste.v1.ModelName
+	1,  // 81: motjuste.v1.Host.Cache:input_type -> motjuste.v1.Empty
+	4,  // 82: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
+	1,  // 83: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
+	12, // 84: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
+	21, // 85: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
+	23, // 86: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
+	25, // 87: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
+	27, // 88: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
+	29, // 89: motjuste.v1.Strategy.Embed:output_type -> motjuste.v1.EmbedReply
+	31, // 90: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
+	1,  // 91: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
+	3,  // 92: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
+	3,  // 93: motjuste.v1.Host.AnalysisModel:output_type -> motjuste.v1.File
+	3,  // 94: motjuste.v1.Host.Cache:output_type -> motjuste.v1.File
+	82, // [82:95] is the sub-list for method output_type
+	69, // [69:82] is the sub-list for method input_type
+	69, // [69:69] is the sub-list for extension type_name
+	69, // [69:69] is the sub-list for extension extendee
+	0,  // [0:69] is the sub-list for field type_name
 }
 
 func init() { file_strategy_proto_init() }
@@ -2574,7 +2730,7 @@ func file_strategy_proto_init() {
 	if File_strategy_proto != nil {
 		return
 	}
-	file_strategy_proto_msgTypes[5].OneofWrappers = []any{
+	file_strategy_proto_msgTypes[6].OneofWrappers = []any{
 		(*Value_Flag)(nil),
 		(*Value_Integer)(nil),
 		(*Value_Number)(nil),
@@ -2586,7 +2742,7 @@ func file_strategy_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_strategy_proto_rawDesc), len(file_strategy_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   38,
+			NumMessages:   40,
 			NumExtensions: 0,
 			NumServices:   3,
 		},

@@ -537,9 +537,10 @@ var Strategy_ServiceDesc = grpc.ServiceDesc{
 }
 
 const (
-	Host_Watch_FullMethodName   = "/motjuste.v1.Host/Watch"
-	Host_Lexicon_FullMethodName = "/motjuste.v1.Host/Lexicon"
-	Host_Cache_FullMethodName   = "/motjuste.v1.Host/Cache"
+	Host_Watch_FullMethodName         = "/motjuste.v1.Host/Watch"
+	Host_Lexicon_FullMethodName       = "/motjuste.v1.Host/Lexicon"
+	Host_AnalysisModel_FullMethodName = "/motjuste.v1.Host/AnalysisModel"
+	Host_Cache_FullMethodName         = "/motjuste.v1.Host/Cache"
 )
 
 // HostClient is the client API for Host service.
@@ -552,6 +553,8 @@ type HostClient interface {
 	Watch(ctx context.Context, in *Empty, opts ...grpc.CallOption) (grpc.ServerStreamingClient[Empty], error)
 	// Lexicon says where the compiled lexicon is, after fetching it if need be.
 	Lexicon(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error)
+	// AnalysisModel says where one of the models in the config's [analysis] table is.
+	AnalysisModel(ctx context.Context, in *ModelName, opts ...grpc.CallOption) (*File, error)
 	// Cache names a folder for files that a plugin derives, and can derive again.
 	Cache(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error)
 }
@@ -593,6 +596,16 @@ func (c *hostClient) Lexicon(ctx context.Context, in *Empty, opts ...grpc.CallOp
 	return out, nil
 }
 
+func (c *hostClient) AnalysisModel(ctx context.Context, in *ModelName, opts ...grpc.CallOption) (*File, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(File)
+	err := c.cc.Invoke(ctx, Host_AnalysisModel_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *hostClient) Cache(ctx context.Context, in *Empty, opts ...grpc.CallOption) (*File, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(File)
@@ -613,6 +626,8 @@ type HostServer interface {
 	Watch(*Empty, grpc.ServerStreamingServer[Empty]) error
 	// Lexicon says where the compiled lexicon is, after fetching it if need be.
 	Lexicon(context.Context, *Empty) (*File, error)
+	// AnalysisModel says where one of the models in the config's [analysis] table is.
+	AnalysisModel(context.Context, *ModelName) (*File, error)
 	// Cache names a folder for files that a plugin derives, and can derive again.
 	Cache(context.Context, *Empty) (*File, error)
 	mustEmbedUnimplementedHostServer()
@@ -630,6 +645,9 @@ func (UnimplementedHostServer) Watch(*Empty, grpc.ServerStreamingServer[Empty]) 
 }
 func (UnimplementedHostServer) Lexicon(context.Context, *Empty) (*File, error) {
 	return nil, status.Error(codes.Unimplemented, "method Lexicon not implemented")
+}
+func (UnimplementedHostServer) AnalysisModel(context.Context, *ModelName) (*File, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnalysisModel not implemented")
 }
 func (UnimplementedHostServer) Cache(context.Context, *Empty) (*File, error) {
 	return nil, status.Error(codes.Unimplemented, "method Cache not implemented")
@@ -684,6 +702,24 @@ func _Host_Lexicon_Handler(srv interface{}, ctx context.Context, dec func(interf
 	return interceptor(ctx, in, info, handler)
 }
 
+func _Host_AnalysisModel_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ModelName)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(HostServer).AnalysisModel(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: Host_AnalysisModel_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(HostServer).AnalysisModel(ctx, req.(*ModelName))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _Host_Cache_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(Empty)
 	if err := dec(in); err != nil {
@@ -712,6 +748,10 @@ var Host_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Lexicon",
 			Handler:    _Host_Lexicon_Handler,
+		},
+		{
+			MethodName: "AnalysisModel",
+			Handler:    _Host_AnalysisModel_Handler,
 		},
 		{
 			MethodName: "Cache",

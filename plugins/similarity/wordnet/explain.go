@@ -62,7 +62,7 @@ func (c *comparer) describe(concept ontology.ID, senses ...lexicon.Sense) string
 		return o.Gloss(concept)
 	}
 	lemma := strings.ReplaceAll(lexicon.Fold(c.lex.Lemma(senses[0])), " ", "_")
-	return fmt.Sprintf("%s.%c.%02d (%s)", lemma, posLetters[o.POS(concept)], c.lex.Number(senses[0]), o.Gloss(concept))
+	return fmt.Sprintf("%s.%c.%02d (%s)", lemma, lexicon.POSLetters[o.POS(concept)], c.lex.Number(senses[0]), o.Gloss(concept))
 }
 
 func (c *comparer) explainCovered(side string, a, b *reading) sdk.Explanation {

@@ -2,10 +2,8 @@ package wordnet
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cespare/xxhash/v2"
@@ -39,7 +37,6 @@ const (
 	longestWord       = 64
 	textsRemembered   = 2048
 	commonestCount    = 20_000 // above that of any lemma in WordNet's sense-tagged texts
-	posLetters        = "nvar" // in the order of ontology.PartsOfSpeech
 )
 
 // read remembers what it finds, in either of two slots so that few inputs keep displacing each other.
@@ -64,7 +61,7 @@ func (c *comparer) read(input string) *reading {
 func (c *comparer) readAfresh(input string) *reading {
 	r := &reading{input: strings.Clone(input)}
 	entry := strings.TrimSpace(r.input)
-	senses, err := c.namedSenses(entry)
+	senses, err := c.lex.NamedSenses(entry)
 	if err != nil {
 		r.fault = err.Error()
 		return r
@@ -94,42 +91,6 @@ func (r *reading) concepts() (all []ontology.ID) {
 		all = append(all, w.concepts...)
 	}
 	return all
-}
-
-// namedSenses reads a sense key, "dog.n.01", or "dog.n" for all of a word's senses as a noun.
-// It finds none in any other input.
-func (c *comparer) namedSenses(name string) ([]lexicon.Sense, error) {
-	if lemma, rest, isKey := strings.Cut(name, "%"); isKey {
-		if sense, ok := c.lex.SenseByKey(name); ok {
-			return []lexicon.Sense{sense}, nil
-		}
-		if strings.Count(rest, ":") == 4 && !strings.Contains(name, " ") {
-			return nil, fmt.Errorf("no sense has the key %s; \"motjuste word %s\" lists the keys", name, lemma)
-		}
-	}
-	stem, number, numbered := name, 0, false
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
-		if n, err := strconv.Atoi(name[dot+1:]); err == nil {
-			stem, number, numbered = name[:dot], n, true
-		}
-	}
-	dot := len(stem) - 2
-	if dot < 1 || stem[dot] != '.' {
-		return nil, nil
-	}
-	pos := strings.Index(posLetters, strings.Replace(stem[dot+1:], "s", "a", 1)) // s is a satellite adjective
-	if pos < 0 || !numbered && (dot == 1 || strings.Contains(stem[:dot], ".")) { // "u.s" and "u.s.a" are words
-		return nil, nil
-	}
-	lemma := strings.ReplaceAll(stem[:dot], "_", " ")
-	senses := c.lex.Senses(lemma, ontology.POS(pos))
-	switch {
-	case !numbered:
-		return slices.Clone(senses), nil
-	case number < 1 || number > len(senses):
-		return nil, fmt.Errorf("there is no sense %s: the %s %q has %d; \"motjuste word\" lists them", name, ontology.POS(pos), lemma, len(senses))
-	}
-	return []lexicon.Sense{senses[number-1]}, nil
 }
 
 // sensesOf lists the senses of every lemma of which a folded word is a form.

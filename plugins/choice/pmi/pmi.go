@@ -1,0 +1,14 @@
+// Package pmi is a lexical-choice strategy.
+package pmi
+
+import (
+	"context"
+	"errors"
+
+	"github.com/motjuste/motjuste/core/sdk"
+)
+
+// Plugin returns the plugin.
+func Plugin() sdk.Plugin {
+	return sdk.ChoicePlugin(sdk.Description{Name: "pmi"}, func(context.Context, *sdk.Setup) (sdk.Chooser, error) { return nil, errors.ErrUnsupported })
+}
