@@ -17,6 +17,7 @@ type Draft struct {
 	Entries    []Entry
 	Exceptions []Exception
 	Forms      map[string]map[string]string // by folded lemma, then by Penn tag
+	Placements map[ontology.ID]*Placement
 	Sources    []pack.Source
 }
 
@@ -30,6 +31,8 @@ type Entry struct {
 	Position   Position
 	Labels     Labels
 	Links      []SenseLink
+	Style      *Style
+	Nuance     *Nuance
 	Removed    bool // Save leaves it out, and the links to it
 }
 
@@ -42,10 +45,11 @@ type Exception struct {
 // Draft returns an editable copy, which is valid until Close.
 func (l *Lexicon) Draft() *Draft {
 	d := &Draft{
-		Concepts: l.ontology.Concepts(),
-		Entries:  make([]Entry, l.Len()),
-		Forms:    map[string]map[string]string{},
-		Sources:  slices.Clone(l.file.Provenance().Sources),
+		Concepts:   l.ontology.Concepts(),
+		Entries:    make([]Entry, l.Len()),
+		Forms:      map[string]map[string]string{},
+		Placements: map[ontology.ID]*Placement{},
+		Sources:    slices.Clone(l.file.Provenance().Sources),
 	}
 	for i, r := range l.senses {
 		s := Sense(i)
@@ -53,6 +57,15 @@ func (l *Lexicon) Draft() *Draft {
 			Lemma: l.Lemma(s), Key: l.Key(s), Concept: r.concept, Number: int(r.number), Count: int(r.count),
 			Frames: r.frames, Position: r.position, Labels: r.labels, Links: slices.Clone(l.SenseLinks(s)),
 		}
+	}
+	for s, style := range l.styles.copies {
+		d.Entries[s].Style = style
+	}
+	for s, nuance := range l.nuances.copies {
+		d.Entries[s].Nuance = nuance
+	}
+	for id, placement := range l.placements.copies {
+		d.Placements[ontology.ID(id)] = placement
 	}
 	for _, pos := range ontology.PartsOfSpeech {
 		for form, bases := range l.bases[pos].all {
@@ -78,6 +91,8 @@ func (d *Draft) Save(path string) error {
 	entries := d.kept()
 	d.putSenses(w, entries, d.putWords(w, entries))
 	d.putForms(w)
+	putNuances(w, entries)
+	putSparse(w, "placements", d.Placements)
 	return w.Save(path)
 }
 
@@ -157,6 +172,26 @@ func (d *Draft) putSenses(w *pack.Writer, entries []Entry, numbers []uint16) {
 	w.PutTexts("keys", keys)
 	ragged.Put(w, "members", len(members), func(i int) []Sense { return members[i] })
 	ragged.Put(w, "sense-links", len(entries), func(i int) []SenseLink { return entries[i].Links })
+}
+
+func putNuances(w *pack.Writer, entries []Entry) {
+	styles, nuances, clusters := map[Sense]*Style{}, map[Sense]*Nuance{}, map[ontology.ID]*Cluster{}
+	for i := range entries {
+		if style := entries[i].Style; style != nil {
+			styles[Sense(i)] = style
+		}
+		if nuance := entries[i].Nuance; nuance != nil {
+			c := cmp.Or(clusters[nuance.Core], &Cluster{Core: nuance.Core})
+			c.Members = append(c.Members, Sense(i))
+			nuances[Sense(i)], clusters[c.Core] = nuance, c
+		}
+	}
+	for _, c := range clusters {
+		slices.SortStableFunc(c.Members, func(a, b Sense) int { return cmp.Compare(entries[b].Count, entries[a].Count) })
+	}
+	putSparse(w, "styles", styles)
+	putSparse(w, "nuances", nuances)
+	putSparse(w, "clusters", clusters)
 }
 
 func (d *Draft) putForms(w *pack.Writer) {

@@ -12,7 +12,7 @@ import (
 
 // Raise the version when the layout changes, or what an import puts in it:
 // packs of any other version are compiled again.
-var format = pack.Format{Kind: "lexicon", Version: 3, Remedy: "start motjuste again to have it compiled afresh"}
+var format = pack.Format{Kind: "lexicon", Version: 4, Remedy: "start motjuste again to have it compiled afresh"}
 
 const posCount = len(ontology.PartsOfSpeech)
 
@@ -33,6 +33,11 @@ type Lexicon struct {
 
 	bases, irregulars [posCount]wordLists
 	forms             wordLists // lemma: tag, form, tag, form ...
+
+	styles     sparse[Style]
+	nuances    sparse[Nuance]
+	placements sparse[Placement]
+	clusters   sparse[Cluster]
 }
 
 // Open maps the pack at path.
@@ -53,6 +58,10 @@ func Open(path string) (*Lexicon, error) {
 		keys:         f.Texts("keys"),
 		links:        ragged.Get[SenseLink](f, "sense-links"),
 		forms:        getWordLists(f, "forms"),
+		styles:       getSparse[Style](f, "styles"),
+		nuances:      getSparse[Nuance](f, "nuances"),
+		placements:   getSparse[Placement](f, "placements"),
+		clusters:     getSparse[Cluster](f, "clusters"),
 	}
 	for _, pos := range ontology.PartsOfSpeech {
 		l.bases[pos] = getWordLists(f, "bases."+pos.String())

@@ -33,7 +33,7 @@ func (l *Lexicon) NamedSenses(name string) ([]Sense, error) {
 	if dot < 1 || stem[dot] != '.' {
 		return nil, nil
 	}
-	pos := strings.Index(POSLetters, strings.Replace(stem[dot+1:], "s", "a", 1))     // s is a satellite adjective
+	pos := strings.Index(POSLetters, strings.Replace(stem[dot+1:], "s", "a", 1)) // s is a satellite adjective
 	if pos < 0 || !numbered && (dot == 1 || strings.Contains(stem[:dot], ".")) { // "u.s" and "u.s.a" are words
 		return nil, nil
 	}

@@ -1,9 +1,11 @@
 package overlay
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -24,7 +26,7 @@ func (e *editor) declareConcept(t value) {
 	for _, r := range conceptRelations() {
 		keys = append(keys, r.String())
 	}
-	t.checkKeys(keys...)
+	t.checkKeys(append(keys, "basic_level", "kind_of")...)
 	id := t.need("id", "give a sense key to change a concept, or a name of your own to add one").text()
 	if _, known := e.own[id]; known || isSenseKey(id) {
 		return
@@ -71,6 +73,45 @@ func (e *editor) editConcept(t value) {
 			e.relate(id, relation, v)
 		}
 	}
+}
+
+// placeConcept runs once the file's hypernyms are all in place.
+func (e *editor) placeConcept(t value) {
+	if !t.has("basic_level") && !t.has("kind_of") {
+		return
+	}
+	name, _ := t.get("id")
+	id := e.concept(name)
+	if e.Placements == nil {
+		e.Placements = map[ontology.ID]*lexicon.Placement{}
+	}
+	placement := cmp.Or(e.Placements[id], &lexicon.Placement{})
+	e.Placements[id] = placement
+	if v, ok := t.get("basic_level"); ok {
+		placement.BasicLevel = new(as[bool](v, "true or false"))
+	}
+	if v, ok := t.get("kind_of"); ok {
+		placement.KindOf = []ontology.ID{}
+		for _, item := range v.items() {
+			kind := e.concept(item)
+			if !item.failed() && !slices.Contains(e.ancestors(id), kind) {
+				item.failf("%q is not above %q; make it a hypernym first, or write kind_of = [] for none", item.text(), name.text())
+			}
+			add(&placement.KindOf, kind)
+		}
+	}
+}
+
+func (e *editor) ancestors(id ontology.ID) []ontology.ID {
+	found := []ontology.ID{id}
+	for i := 0; i < len(found); i++ {
+		for _, link := range e.Concepts[found[i]].Links {
+			if link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym {
+				add(&found, link.Target)
+			}
+		}
+	}
+	return found[1:]
 }
 
 // relate replaces the concept's links of one relation, and those that lead back.

@@ -33,18 +33,14 @@ type editor struct {
 	senses    map[string]lexicon.Sense
 	members   [][]lexicon.Sense
 	unclassed map[ontology.ID]bool
+	byLemma   map[string][]lexicon.Sense // made when needed
+	lenient   bool                       // leaves out what is at fault in a cluster
 }
 
 // Apply changes the draft as the files say, in order. After an error, which
 // names the file and line, the draft is of no use.
 func Apply(draft *lexicon.Draft, files ...*tomlfile.File) error {
-	e := &editor{
-		Draft: draft, own: map[string]ontology.ID{}, unclassed: map[ontology.ID]bool{},
-		senses: make(map[string]lexicon.Sense, len(draft.Entries)), members: make([][]lexicon.Sense, len(draft.Concepts)),
-	}
-	for i := range draft.Entries {
-		e.index(lexicon.Sense(i))
-	}
+	e := newEditor(draft)
 	for _, file := range files {
 		if err := e.apply(file); err != nil {
 			return err
@@ -57,9 +53,21 @@ func Apply(draft *lexicon.Draft, files ...*tomlfile.File) error {
 	return nil
 }
 
+func newEditor(draft *lexicon.Draft) *editor {
+	e := &editor{
+		Draft: draft, own: map[string]ontology.ID{}, unclassed: map[ontology.ID]bool{},
+		senses: make(map[string]lexicon.Sense, len(draft.Entries)), members: make([][]lexicon.Sense, len(draft.Concepts)),
+	}
+	for i := range draft.Entries {
+		e.index(lexicon.Sense(i))
+	}
+	return e
+}
+
 func (e *editor) index(s lexicon.Sense) {
 	entry := &e.Entries[s]
 	e.senses[entry.Key] = s
+	e.byLemma = nil
 	e.members[entry.Concept] = append(e.members[entry.Concept], s)
 }
 
@@ -67,9 +75,10 @@ func (e *editor) index(s lexicon.Sense) {
 func (e *editor) apply(file *tomlfile.File) error {
 	var fault error
 	root := value{file: file, data: file.Root, fault: &fault}
-	root.checkKeys("concept", "word")
+	root.checkKeys("concept", "word", "cluster")
 	concepts, _ := root.get("concept")
 	words, _ := root.get("word")
+	clusters, _ := root.get("cluster")
 	for _, pass := range []struct {
 		tables value
 		run    func(value)
@@ -77,7 +86,9 @@ func (e *editor) apply(file *tomlfile.File) error {
 		{concepts, e.declareConcept},
 		{words, e.declareWord},
 		{concepts, e.editConcept},
+		{concepts, e.placeConcept},
 		{words, e.editWord},
+		{clusters, e.editCluster},
 	} {
 		for _, t := range pass.tables.items() {
 			if fault == nil {

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +78,16 @@ func (v value) items() []value {
 	return items
 }
 
+// fields returns the values of a table, in the order of their keys.
+func (v value) fields() []value {
+	table := as[map[string]any](v, "a table")
+	var fields []value
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		fields = append(fields, v.child(key, key, table[key]))
+	}
+	return fields
+}
+
 // text returns a string with its spaces tidied.
 func (v value) text() string {
 	text := strings.Join(strings.Fields(as[string](v, "text in quotes")), " ")
@@ -93,6 +104,18 @@ func (v value) number(least, most int) int {
 		return least
 	}
 	return int(n)
+}
+
+func (v value) real(least, most float64) float64 {
+	x, ok := v.data.(float64)
+	if n, whole := v.data.(int64); whole {
+		x, ok = float64(n), true
+	}
+	if ok && x >= least && x <= most {
+		return x
+	}
+	v.failf("%s must be a number from %g to %g", v.name, least, most)
+	return least
 }
 
 // choice returns the index of the value among the valid ones, in any letter case.

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -21,7 +22,7 @@ var pennTags = [...][]string{
 }
 
 func (e *editor) declareWord(t value) {
-	t.checkKeys("lemma", "concept", "sense", "count", "frames", "labels", "position", "forms", "antonyms", "remove")
+	t.checkKeys(append([]string{"lemma", "concept", "sense", "count", "frames", "labels", "position", "forms", "antonyms", "remove"}, styleKeys()...)...)
 	if t.has("sense") == (t.has("lemma") || t.has("concept")) {
 		t.failf("name the word either by sense, or by lemma and concept")
 	}
@@ -81,25 +82,17 @@ func (e *editor) editWord(t value) {
 	}
 	entry := &e.Entries[s]
 	pos := e.Concepts[entry.Concept].POS
-	// only returns a key that suits one part of speech.
-	only := func(suits ontology.POS, key string) (value, bool) {
-		v, ok := t.get(key)
-		if ok && pos != suits {
-			v.failf("%s is for %ss, and the part of speech of %q is %s", key, suits, entry.Lemma, pos)
-		}
-		return v, ok
-	}
 	entry.Removed = removal(t)
 	if v, ok := t.get("count"); ok {
 		entry.Count = v.number(0, math.MaxInt32)
 	}
-	if v, ok := only(ontology.Verb, "frames"); ok {
-		entry.Frames = 0
-		for _, frame := range v.items() {
-			entry.Frames |= lexicon.FramesOf(frame.number(1, lexicon.FrameCount))
+	if v, ok := e.only(t, "frames", s, ontology.Verb); ok {
+		entry.Frames = frames(v)
+		if entry.Nuance != nil {
+			entry.Nuance.Frames = 0
 		}
 	}
-	if v, ok := only(ontology.Adjective, "position"); ok {
+	if v, ok := e.only(t, "position", s, ontology.Adjective); ok {
 		entry.Position = lexicon.Position(v.choice("position", names(lexicon.Postnominal+1)))
 	}
 	if v, ok := t.get("labels"); ok {
@@ -114,6 +107,27 @@ func (e *editor) editWord(t value) {
 	if v, ok := t.get("antonyms"); ok {
 		e.oppose(s, v)
 	}
+	if setsStyle(t) {
+		entry.Style = cmp.Or(entry.Style, &lexicon.Style{})
+		editStyle(entry.Style, t)
+	}
+}
+
+// only returns the value of a key that suits one part of speech.
+func (e *editor) only(t value, key string, s lexicon.Sense, suits ontology.POS) (value, bool) {
+	v, ok := t.get(key)
+	if ok && e.pos(s) != suits {
+		v.failf("%s is for %ss, and the part of speech of %q is %s", key, suits, e.Entries[s].Lemma, e.pos(s))
+	}
+	return v, ok
+}
+
+func frames(v value) lexicon.Frames {
+	var set lexicon.Frames
+	for _, frame := range v.items() {
+		set |= lexicon.FramesOf(frame.number(1, lexicon.FrameCount))
+	}
+	return set
 }
 
 func (e *editor) setForms(lemma string, pos ontology.POS, forms value) {

@@ -19,6 +19,7 @@ import (
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/overlay"
 )
 
 const standardPack = "wordnet-3.0.pack"
@@ -110,6 +111,9 @@ func (in installer) compileBase(ctx context.Context, path string) (err error) {
 	}
 	if err != nil {
 		return sourceError(source, err)
+	}
+	if err := overlay.AddClusters(draft); err != nil {
+		return err
 	}
 	in.Progress.Step(stage, 2, steps)
 	if err := draft.Save(path); err != nil {
