@@ -18,7 +18,7 @@ import (
 )
 
 func builtins() []sdk.Plugin {
-	return []sdk.Plugin{puppetPlugin(), relayPlugin(), spyPlugin(), lengthPlugin(), compassPlugin(), trustingPlugin()}
+	return []sdk.Plugin{puppetPlugin(), relayPlugin(), spyPlugin(), lengthPlugin(), compassPlugin(), panelPlugin(), trustingPlugin()}
 }
 
 // puppet is a paraphraser that does what each text tells it to, and otherwise shouts it back.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 func check(t *testing.T, property func(*rapid.T)) {
@@ -77,17 +78,22 @@ func untargeted[I, M any](encode func(*wire.Target, *wire.Options, []I) M) func(
 	return func(items []I) M { return encode(nil, nil, items) }
 }
 
+func anyWish(t *rapid.T) style.Wish {
+	return style.Wish{Name: "imply", Value: anyScore(t), Text: anyBytes(t), Weight: anyScore(t)}
+}
+
 func TestRequestsSurviveTheWire(t *testing.T) {
 	check(t, func(t *rapid.T) {
-		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, anyBool(t)}, encodeOptions, (*decoder).options)
+		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t)}, encodeOptions, (*decoder).options)
 		survives(t, few(t, anyDocument), untargeted(encodeParaphraseItems), (*decoder).paraphraseItems)
+		survives(t, few(t, anyBytes), untargeted(encodeTexts), (*decoder).texts)
 		survives(t, few(t, anyBytes), untargeted(encodeQueries), (*decoder).queries)
 		survives(t, few(t, func(t *rapid.T) Pair { return Pair{anyBytes(t), anyBytes(t)} }), untargeted(encodePairs), (*decoder).pairs)
 		survives(t, few(t, func(t *rapid.T) ChoiceItem {
 			doc := anyDocument(t)
 			return ChoiceItem{doc, few(t, func(t *rapid.T) Slot {
 				start, end := anySpan(t, doc.Text)
-				return Slot{start, end, anyBytes(t), anyBytes(t), few(t, anyBytes)}
+				return Slot{start, end, anyBytes(t), anyBytes(t), anyBytes(t), few(t, anyBytes)}
 			})}
 		}), untargeted(encodeChoiceItems), (*decoder).choiceItems)
 		survives(t, few(t, func(t *rapid.T) ParseItem {
@@ -101,7 +107,9 @@ func TestRequestsSurviveTheWire(t *testing.T) {
 }
 
 func TestRepliesSurviveTheWire(t *testing.T) {
-	word := func(t *rapid.T) Word { return Word{anyBytes(t), anyBytes(t), anyScore(t), anyExplanation(t)} }
+	word := func(t *rapid.T) Word {
+		return Word{anyBytes(t), anyBytes(t), anyScore(t), anyBytes(t), anyExplanation(t)}
+	}
 	neighbour := func(t *rapid.T) Neighbour { return Neighbour{anyBytes(t), anyScore(t), anyExplanation(t)} }
 	edit := func(t *rapid.T) Edit {
 		return Edit{Start: rapid.IntRange(-1, 9).Draw(t, "start"), End: rapid.IntRange(-1, 9).Draw(t, "end"), Text: anyBytes(t)}
@@ -158,9 +166,9 @@ func decodeAs[M any, P interface {
 func FuzzDecode(f *testing.F) {
 	doc := text.Split("It rains. We stay.")
 	for _, seed := range []proto.Message{
-		encodeChoiceItems(nil, nil, []ChoiceItem{{doc, []Slot{{3, 8, "rain", "VBZ", []string{"pour"}}}}}),
+		encodeChoiceItems(nil, nil, []ChoiceItem{{doc, []Slot{{3, 8, "rain", "VBZ", "", []string{"pour"}}}}}),
 		encodeParseItems(nil, nil, []ParseItem{{doc.Sentences[0], []Parse{{Heads: []int{2, 0, 2}, Relations: []string{"nsubj", "root", "punct"}, Score: 1}}}}),
-		encodeChoiceResults([]ChoiceResult{{Slots: [][]Word{{{"pour", "pours", 1, &Explanation{Feature: "fit"}}}}}}),
+		encodeChoiceResults([]ChoiceResult{{Slots: [][]Word{{{"pour", "pours", 1, "heavily", &Explanation{Feature: "fit"}}}}}}),
 		encodeParaphraseResults([]ParaphraseResult{{Candidates: []Candidate{{Edits: []Edit{{Start: 3, End: 8, Text: "pours"}}}}}}),
 	} {
 		data, _ := proto.Marshal(seed)
