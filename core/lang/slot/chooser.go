@@ -12,85 +12,109 @@ import (
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
-// Weigh adds a method's evidence for each option to its sum, in natural log odds.
-type Weigh func(s *Slot, options []Option, sums []evidence.Sum)
-
-// Chooser ranks the lexicon's words for a slot by their senses and by one more method.
-// Where the slot holds a word, a score is the confidence that an option can replace it.
-// For a gap, the scores of the given words sum to 1.
-type Chooser struct {
-	lex     *lexicon.Lexicon
-	inflect *inflect.Inflector
-	weigh   Weigh
+// Reader reads the slots of tagged documents. It is safe for concurrent use; a Slot is not.
+type Reader struct {
+	Lexicon   *lexicon.Lexicon
+	Inflector *inflect.Inflector
 }
 
-// NewChooser returns a chooser that needs tagged documents.
-func NewChooser(lex *lexicon.Lexicon, weigh Weigh) *Chooser {
-	return &Chooser{lex, inflect.New(lex), weigh}
+// NewReader returns a reader for use outside a plugin.
+func NewReader(lex *lexicon.Lexicon) *Reader {
+	return &Reader{Lexicon: lex, Inflector: inflect.New(lex)}
 }
 
-// Choose implements sdk.Chooser.
-func (c *Chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
+// Open returns a reader over the host's lexicon and style model.
+func Open(setup *sdk.Setup) (*Reader, error) {
+	lex, err := setup.Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	return NewReader(lex), nil
+}
+
+// Each answers every slot of a batch with the Best of the words that choose gives for it.
+func (r *Reader) Each(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options, choose func(*Slot) []sdk.Word) ([]sdk.ChoiceResult, error) {
 	return sdk.Each(ctx, items, func(item sdk.ChoiceItem) sdk.ChoiceResult {
-		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(item.Slots))}
-		for i, asked := range item.Slots {
-			s, err := c.resolve(item.Document, asked)
-			if err != nil {
-				return sdk.ChoiceResult{Error: err.Error()}
-			}
-			words := c.rank(s, asked.Among, opts)
-			written := item.Document.Text[asked.Start:asked.End]
-			if written == "" && !s.alone() && !slices.ContainsFunc(s.Tokens[:s.From], isWord) {
-				written = "Capital" // a gap that opens its sentence
-			}
-			for j := range words {
-				words[j].Text = realize.MatchCase(written, words[j].Text)
-			}
-			result.Slots[i] = words
+		slots, err := r.Slots(item, opts)
+		if err != nil {
+			return sdk.ChoiceResult{Error: err.Error()}
+		}
+		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(slots))}
+		for i, s := range slots {
+			result.Slots[i] = r.Best(s, choose(s))
 		}
 		return result
 	})
 }
 
-func (c *Chooser) rank(s *Slot, lemmas []string, opts sdk.Options) []sdk.Word {
-	options := c.synonyms(s)
-	if len(lemmas) > 0 {
-		options = among(s, options, lemmas)
-	}
-	sums := make([]evidence.Sum, len(options))
-	for i := range options {
-		options[i].Form = options[i].Lemma
-		if s.XPOS != "" && len(lemmas) > 0 { // resolve has checked the tag
-			options[i].Form, _ = c.inflect.Reinflect(options[i].Lemma, s.XPOS)
-		} else if s.XPOS != "" {
-			options[i].Form, _ = c.inflect.Inflect(options[i].Lemma, s.XPOS)
-		}
-		sums[i].Explain = opts.Explain
-		if s.Lemma != "" {
-			c.weighSenses(options[i], &sums[i])
-		}
-	}
-	c.weigh(s, options, sums)
-
-	scores, meaning := make([]float64, len(options)), "confidence, from the log odds below"
-	for i, sum := range sums {
-		if scores[i] = sum.Total; s.Lemma != "" {
-			scores[i] = evidence.Logistic(sum.Total)
-		}
-	}
-	if s.Lemma == "" {
-		evidence.Softmax(scores)
-		meaning = "share among the given words, from the log scores below"
-	}
-	words := make([]sdk.Word, len(options))
-	for i, o := range options {
-		words[i] = sdk.Word{Lemma: o.Lemma, Text: o.Form, Score: scores[i], Explanation: sums[i].Explanation(meaning, scores[i])}
-	}
+// Best orders inflected words by score, keeps as many as were asked for, and capitalises them for the slot.
+func (r *Reader) Best(s *Slot, words []sdk.Word) []sdk.Word {
 	slices.SortStableFunc(words, func(a, b sdk.Word) int { return cmp.Compare(b.Score, a.Score) })
-	if opts.N > 0 {
-		words = words[:min(opts.N, len(words))]
+	if s.Request.N > 0 {
+		words = words[:min(s.Request.N, len(words))]
+	}
+	model := s.Written
+	if model == "" && !s.Alone() && !slices.ContainsFunc(s.Tokens[:s.From], isWord) {
+		model = "Capital" // a gap that opens its sentence
+	}
+	for i := range words {
+		words[i].Text = realize.MatchCase(model, words[i].Text)
 	}
 	return words
 }
 
 func isWord(token sdk.Token) bool { return token.UPOS != "PUNCT" }
+
+// Sums returns an empty sum for each of n options.
+func (s *Slot) Sums(n int) []evidence.Sum {
+	sums := make([]evidence.Sum, n)
+	for i := range sums {
+		sums[i].Explain = s.Request.Explain
+	}
+	return sums
+}
+
+// Words adds WeighStyle to each option's log odds and turns them into scores, in the options' order.
+// Where the slot holds a word, a score is the confidence that an option can replace it.
+// For a gap or a concept, the scores sum to 1.
+func (r *Reader) Words(s *Slot, options []Option, sums []evidence.Sum) []sdk.Word {
+	scores, meaning := make([]float64, len(options)), "confidence, from the log odds below"
+	for i, o := range options {
+		r.WeighStyle(s, o, &sums[i])
+		if scores[i] = sums[i].Total; s.Lemma != "" {
+			scores[i] = evidence.Logistic(scores[i])
+		}
+	}
+	if s.Lemma == "" {
+		evidence.Softmax(scores)
+		meaning = "share among the words, from the log scores below"
+	}
+	words := make([]sdk.Word, len(options))
+	for i, o := range options {
+		words[i] = sdk.Word{Lemma: o.Lemma, Text: o.Form, Score: scores[i], Explanation: sums[i].Explanation(meaning, scores[i])}
+	}
+	return words
+}
+
+// Weigh adds a method's evidence for each option to its sum, in natural log odds.
+type Weigh func(s *Slot, options []Option, sums []evidence.Sum)
+
+// Chooser returns a chooser that ranks the Options by their senses, their style and one more method.
+func (r *Reader) Chooser(weigh Weigh) sdk.Chooser { return chooser{r, weigh} }
+
+type chooser struct {
+	*Reader
+	weigh Weigh
+}
+
+func (c chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
+	return c.Each(ctx, items, opts, func(s *Slot) []sdk.Word {
+		options := c.Options(s)
+		sums := s.Sums(len(options))
+		for i, o := range options {
+			c.WeighSenses(s, o, &sums[i])
+		}
+		c.weigh(s, options, sums)
+		return c.Words(s, options, sums)
+	})
+}

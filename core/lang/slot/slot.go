@@ -2,7 +2,11 @@
 // must fill, works out which senses the word there may have, and lists the
 // lexicon's words for those senses. A chooser adds only its score:
 //
-//	chooser := slot.NewChooser(lex, func(s *slot.Slot, options []slot.Option, sums []evidence.Sum) { ... })
+//	reader, err := slot.Open(setup)
+//	chooser := reader.Chooser(func(s *slot.Slot, options []slot.Option, sums []evidence.Sum) { ... })
+//
+// One with its own candidates or scores calls Reader.Each, and in it whichever
+// of Options, Option, WeighSenses, WeighStyle, Words and Best it needs.
 //
 // A word is taken in sense s with probability proportional to
 // (count(s) + 1/rank(s)) × fit(s), where fit is 1 if the verb frames or
@@ -22,13 +26,34 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// Slot is a place in a tagged sentence.
+// Slot is a place in a tagged sentence, and what is asked about it.
 type Slot struct {
 	Tokens   []text.Token // of the whole sentence
 	From, To int          // the tokens in the slot; equal for a gap
-	Lemma    string       // folded; empty for a gap
+	Lemma    string       // folded; empty for a gap, and when a concept is to be named
 	XPOS     string       // the form that a word takes here; empty if it does not inflect or is not known
 	POS      ontology.POS // of XPOS
+
+	Document *text.Document
+	Sentence int         // its index in the document
+	Parse    *text.Parse // the sentence's best; nil unless the plugin needs parses
+	Written  string      // what stands in the slot
+
+	HasConcept bool
+	Concept    ontology.ID // the meaning to be named, if HasConcept
+	Readings   []Reading   // the senses that may be meant, in the lexicon's order
+	Among      []string    // when set, the only lemmas to rank
+	Request    sdk.Options
+
+	frames  lexicon.Frames
+	options []Option // the lexicon's, once listed
+	listed  bool
+}
+
+// Reading is a sense that may be meant. A chooser that knows better may change the chances before it asks for options.
+type Reading struct {
+	Sense  lexicon.Sense
+	Chance float64
 }
 
 // Word returns the folded token at an offset from the slot: -1 is the one before it, 0 its first, 1 the one after.
@@ -46,31 +71,84 @@ func (s *Slot) Token(offset int) text.Token {
 	return s.Tokens[i]
 }
 
-// alone reports whether there is no sentence around the slot.
-func (s *Slot) alone() bool { return s.To-s.From == len(s.Tokens) }
+// Alone reports whether there is no sentence around the slot.
+func (s *Slot) Alone() bool { return s.To-s.From == len(s.Tokens) }
 
-// resolve finds a requested slot in its document.
-func (c *Chooser) resolve(doc text.Document, asked sdk.Slot) (*Slot, error) {
+// Head returns the index of the slot's token that the parse attaches to the rest, or -1 for a gap or without a parse.
+func (s *Slot) Head() int {
+	for i := s.From; i < s.To && s.Parse != nil; i++ {
+		if head := s.Parse.Heads[i] - 1; head < s.From || head >= s.To {
+			return i
+		}
+	}
+	return -1
+}
+
+// Slots finds an item's slots in its document.
+func (r *Reader) Slots(item sdk.ChoiceItem, opts sdk.Options) ([]*Slot, error) {
+	slots := make([]*Slot, len(item.Slots))
+	for i, asked := range item.Slots {
+		s, err := r.resolve(&item.Document, asked)
+		if err != nil {
+			return nil, err
+		}
+		s.Request, slots[i] = opts, s
+	}
+	return slots, nil
+}
+
+func (r *Reader) resolve(doc *text.Document, asked sdk.Slot) (*Slot, error) {
 	if asked.Start < 0 || asked.Start > asked.End || asked.End > len(doc.Text) {
 		return nil, fmt.Errorf("the slot from byte %d to %d is not in the text", asked.Start, asked.End)
 	}
 	s := locate(doc, asked.Start, asked.End)
+	s.Document, s.Written, s.Among = doc, doc.Text[asked.Start:asked.End], asked.Among
 	s.Lemma, s.XPOS = lexicon.Fold(asked.Lemma), asked.XPOS
 	if s.XPOS != "" {
-		if _, err := c.inflect.Inflect("word", s.XPOS); err != nil {
+		if _, err := r.Inflector.Inflect("word", s.XPOS); err != nil {
 			return nil, err
 		}
 	}
-	if asked.Start < asked.End && (s.Lemma == "" || s.XPOS == "") {
-		lemma, xpos := c.lookUp(s, lexicon.Fold(strings.Join(strings.Fields(doc.Text[asked.Start:asked.End]), " ")))
+	written := lexicon.Fold(strings.Join(strings.Fields(s.Written), " "))
+	if written != "" && (s.Lemma == "" || s.XPOS == "") {
+		lemma, xpos := r.lookUp(s, written)
 		s.Lemma, s.XPOS = cmp.Or(s.Lemma, lemma), cmp.Or(s.XPOS, xpos)
 	}
-	s.POS, _ = inflect.POS(s.XPOS)
+	if asked.Concept != "" {
+		if err := r.aim(s, asked.Concept, written); err != nil {
+			return nil, err
+		}
+	}
+	if s.POS, _ = inflect.POS(s.XPOS); s.POS == ontology.Verb {
+		s.frames = s.Complement()
+	}
+	if !s.HasConcept && s.XPOS != "" {
+		s.Readings = r.readings(s, s.Lemma)
+	}
 	return s, nil
 }
 
+// aim makes a slot ask for the meaning of a sense key. The word there, if any, gives only the form.
+func (r *Reader) aim(s *Slot, key, written string) error {
+	sense, ok := r.Lexicon.SenseByKey(key)
+	if !ok {
+		return fmt.Errorf("the lexicon has no sense with the key %q", key)
+	}
+	s.HasConcept, s.Concept, s.Lemma, s.Readings = true, r.Lexicon.Concept(sense), "", []Reading{{sense, 1}}
+	pos := r.Lexicon.Ontology().POS(s.Concept)
+	if has, inflects := inflect.POS(s.XPOS); inflects && has == pos {
+		return nil
+	}
+	if lemmas := r.Inflector.Lemmas(written, pos); len(lemmas) > 0 {
+		s.XPOS = r.formOf(lemmas[0], pos, written)
+	} else {
+		s.XPOS = s.gapForm(pos)
+	}
+	return nil
+}
+
 // locate finds the tokens that overlap a span, in the sentence where it starts.
-func locate(doc text.Document, start, end int) *Slot {
+func locate(doc *text.Document, start, end int) *Slot {
 	if len(doc.Sentences) == 0 {
 		return &Slot{}
 	}
@@ -84,22 +162,26 @@ func locate(doc text.Document, start, end int) *Slot {
 	if start == end {
 		to = from
 	}
-	return &Slot{Tokens: tokens, From: from, To: max(from, to)}
+	s := &Slot{Tokens: tokens, From: from, To: max(from, to), Sentence: i}
+	if parses := doc.Sentences[i].Parses; len(parses) > 0 {
+		s.Parse = &parses[0]
+	}
+	return s
 }
 
 // lookUp finds the lemma and form of what is written in the slot. It trusts the
 // tagger where the lexicon agrees, and otherwise takes the commonest reading.
-func (c *Chooser) lookUp(s *Slot, written string) (lemma, xpos string) {
+func (r *Reader) lookUp(s *Slot, written string) (lemma, xpos string) {
 	if s.From == s.To {
 		return written, ""
 	}
 	for _, token := range []text.Token{s.Tokens[s.From], s.Tokens[s.To-1]} {
 		pos, inflects := inflect.POS(token.XPOS)
-		if !inflects && s.To-s.From == 1 && !s.alone() && token.UPOS != "X" {
+		if !inflects && s.To-s.From == 1 && !s.Alone() && token.UPOS != "X" {
 			return written, "" // "or" is not Oregon
 		}
-		if lemmas := c.inflect.Lemmas(written, pos); inflects && len(lemmas) > 0 && !s.alone() {
-			if own := lexicon.Fold(token.Lemma); s.To-s.From == 1 && c.lex.Has(own, pos) {
+		if lemmas := r.Inflector.Lemmas(written, pos); inflects && len(lemmas) > 0 && !s.Alone() {
+			if own := lexicon.Fold(token.Lemma); s.To-s.From == 1 && r.Lexicon.Has(own, pos) {
 				return own, token.XPOS
 			}
 			if s.To-s.From == 1 || pos == ontology.Verb {
@@ -109,18 +191,18 @@ func (c *Chooser) lookUp(s *Slot, written string) (lemma, xpos string) {
 	}
 	lemma, most := written, 0.0
 	for _, pos := range ontology.PartsOfSpeech {
-		for _, candidate := range c.inflect.Lemmas(written, pos) {
-			if uses := c.uses(candidate, pos); uses > most {
-				lemma, xpos, most = candidate, c.formOf(candidate, pos, written), uses
+		for _, candidate := range r.Inflector.Lemmas(written, pos) {
+			if uses := r.uses(candidate, pos); uses > most {
+				lemma, xpos, most = candidate, r.formOf(candidate, pos, written), uses
 			}
 		}
 	}
 	return lemma, xpos
 }
 
-func (c *Chooser) formOf(lemma string, pos ontology.POS, written string) string {
+func (r *Reader) formOf(lemma string, pos ontology.POS, written string) string {
 	for _, xpos := range inflect.Tags(pos) {
-		if form, _ := c.inflect.Inflect(lemma, xpos); form == written {
+		if form, _ := r.Inflector.Inflect(lemma, xpos); form == written {
 			return xpos
 		}
 	}

@@ -1,9 +1,12 @@
 package slot
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -24,7 +27,7 @@ const (
 
 // Complement returns the frames that suit what follows a verb in the slot, as far as tags tell.
 func (s *Slot) Complement() lexicon.Frames {
-	if s.alone() {
+	if s.Alone() {
 		return ^lexicon.Frames(0)
 	}
 	at := 1
@@ -134,18 +137,44 @@ func (s *Slot) Attributive() bool {
 	return next.UPOS == "NOUN" || next.UPOS == "PROPN" || next.UPOS == "ADJ" || s.Token(-1).UPOS == "DET"
 }
 
-// suits returns a test of whether a sense may stand in the slot, by its frames or position.
-func (s *Slot) suits(lex *lexicon.Lexicon) func(lexicon.Sense) bool {
+// Suits reports whether a sense may stand in the slot, by its frames, position or number.
+func (r *Reader) Suits(s *Slot, sense lexicon.Sense) bool {
 	switch {
 	case s.POS == ontology.Verb:
-		wanted := s.Complement()
-		return func(sense lexicon.Sense) bool { return lex.Frames(sense)&wanted != 0 || lex.Frames(sense) == 0 }
-	case s.POS == ontology.Adjective && !s.alone():
-		attributive := s.Attributive()
-		return func(sense lexicon.Sense) bool {
-			position := lex.Position(sense)
-			return position == lexicon.Anywhere || (position == lexicon.Attributive) == attributive
+		frames := r.Lexicon.Frames(sense)
+		return frames&s.frames != 0 || frames == 0
+	case s.POS == ontology.Adjective && !s.Alone():
+		position := r.Lexicon.Position(sense)
+		return position == lexicon.Anywhere || (position == lexicon.Attributive) == s.Attributive()
+	}
+	return s.XPOS != "NN" || s.Alone() && s.HasConcept || !r.Lexicon.Labels(sense).Has(lexicon.PluralOnly)
+}
+
+// gapForm guesses the form that a word takes in a gap, from the words before it.
+func (s *Slot) gapForm(pos ontology.POS) string {
+	at := -1
+	for at > -4 && (s.Token(at).UPOS == "ADJ" && pos == ontology.Noun || s.Token(at).XPOS == "RB") {
+		at--
+	}
+	before, word := s.Token(at), s.Word(at)
+	switch {
+	case pos == ontology.Noun && (before.XPOS == "CD" && word != "one" && word != "1" || slices.Contains(pluralMarkers, word)):
+		return "NNS"
+	case pos != ontology.Verb:
+	case before.Lemma == "have":
+		return "VBN"
+	case before.Lemma == "be" && s.Word(1) == "by":
+		return "VBN"
+	case before.Lemma == "be" || before.XPOS == "IN" && word != "to":
+		return "VBG"
+	case before.XPOS == "PRP" || strings.HasPrefix(before.XPOS, "NN"):
+		if slices.ContainsFunc(s.Tokens, func(t text.Token) bool { return t.XPOS == "VBD" || text.Fold(t.Text) == "yesterday" }) {
+			return "VBD"
+		} else if word == "he" || word == "she" || word == "it" || before.XPOS == "NN" || before.XPOS == "NNP" {
+			return "VBZ"
 		}
 	}
-	return func(sense lexicon.Sense) bool { return s.XPOS != "NN" || !lex.Labels(sense).Has(lexicon.PluralOnly) }
+	return inflect.Tags(pos)[0]
 }
+
+var pluralMarkers = []string{"these", "those", "many", "several", "few", "both"}

@@ -17,7 +17,7 @@ func New(desc sdk.Description, weigh func(*ngram.Model, *slot.Slot, []slot.Optio
 	desc.Inputs, desc.Needs = []sdk.Input{sdk.InputText, sdk.InputWord}, sdk.NeedsTags
 	desc.Params = []sdk.Param{{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "an n-gram model: a pack or an ARPA file"}}
 	return sdk.ChoicePlugin(desc, func(_ context.Context, setup *sdk.Setup) (sdk.Chooser, error) {
-		lex, err := setup.Lexicon()
+		reader, err := slot.Open(setup)
 		if err != nil {
 			return nil, err
 		}
@@ -25,7 +25,7 @@ func New(desc sdk.Description, weigh func(*ngram.Model, *slot.Slot, []slot.Optio
 		if err != nil {
 			return nil, err
 		}
-		return slot.NewChooser(lex, func(s *slot.Slot, options []slot.Option, sums []evidence.Sum) { weigh(model, s, options, sums) }), nil
+		return reader.Chooser(func(s *slot.Slot, options []slot.Option, sums []evidence.Sum) { weigh(model, s, options, sums) }), nil
 	}).WithTraining([]sdk.Param{
 		{Name: "order", Type: sdk.Int, Default: estimate.DefaultOrder, Range: &sdk.Range{Min: 1, Max: ngram.MaxOrder}, Summary: "the length of the longest n-grams"},
 	}, train)
