@@ -39,16 +39,16 @@ const (
 )
 
 func weigh(model *ngram.Model, s *slot.Slot, options []slot.Option, sums []evidence.Sum) {
-	around := surround(model, s)
-	original := around.original()
+	around := slot.Surround(model, s)
+	original := around.Original()
 	for i, option := range options {
-		filled := around.fill(option.Form)
+		filled := around.Fill(option.Form)
 		if s.Lemma == "" {
-			sums[i].Add("log10 probability of the word and those after it", filled.log10, math.Ln10)
+			sums[i].Add("log10 probability of the word and those after it", filled.Log10, math.Ln10)
 			continue
 		}
-		sums[i].Add("log10 change in the sentence's probability", min(filled.log10-original.log10, maxGain), fitWeight)
-		sums[i].Add("neighbours that it was seen beside", float64(filled.attested), attestedWeight)
+		sums[i].Add("log10 change in the sentence's probability", min(filled.Log10-original.Log10, maxGain), fitWeight)
+		sums[i].Add("neighbours that it was seen beside", float64(filled.Attested), attestedWeight)
 		sums[i].Add("prior", 1, prior)
 	}
 }

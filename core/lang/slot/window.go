@@ -1,15 +1,14 @@
-package ngram
+package slot
 
 import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
-	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/ngram"
 )
 
-// window is the part of a sentence whose probability depends on the word in a slot.
-type window struct {
+// Window is the part of a sentence whose probability depends on the word in a slot.
+type Window struct {
 	model   *ngram.Model
 	before  ngram.State // up to the slot, or up to its article
 	article string      // "a" or "an" before a word, which changes with it; before a gap it is evidence
@@ -18,14 +17,15 @@ type window struct {
 	scratch []ngram.Word
 }
 
-// fit is how well a word sits in the window.
-type fit struct {
-	log10    float64 // probability of the word and of those after it
-	attested int     // of its two neighbours, how many the model has seen it beside
+// Fit is how well a word sits in the window.
+type Fit struct {
+	Log10    float64 // probability of the word and of those after it
+	Attested int     // of its two neighbours, how many the model has seen it beside
 }
 
-func surround(model *ngram.Model, s *slot.Slot) *window {
-	w := &window{model: model}
+// Surround reads the words around a slot.
+func Surround(model *ngram.Model, s *Slot) *Window {
+	w := &Window{model: model}
 	end := s.From
 	if previous := s.Word(-1); s.From < s.To && (previous == "a" || previous == "an") {
 		w.article, end = previous, end-1
@@ -50,23 +50,25 @@ func surround(model *ngram.Model, s *slot.Slot) *window {
 	return w
 }
 
-func (w *window) original() fit { return w.score(w.article, w.written) }
+// Original is the fit of what stands in the slot.
+func (w *Window) Original() Fit { return w.score(w.article, w.written) }
 
-func (w *window) fill(form string) fit {
-	w.scratch = slot.AppendWords(w.scratch[:0], w.model, form)
+// Fill is the fit of another form.
+func (w *Window) Fill(form string) Fit {
+	w.scratch = AppendWords(w.scratch[:0], w.model, form)
 	if w.article != "" {
 		return w.score(realize.Article(form), w.scratch)
 	}
 	return w.score("", w.scratch)
 }
 
-func (w *window) score(article string, words []ngram.Word) (f fit) {
+func (w *Window) score(article string, words []ngram.Word) (f Fit) {
 	state := w.before
 	next := func(word ngram.Word, besideSlot bool) {
 		var step ngram.Step
 		state, step = w.model.Next(state, word)
-		if f.log10 += float64(step.Log10); besideSlot && step.Length > 1 && word != ngram.Unknown {
-			f.attested++
+		if f.Log10 += float64(step.Log10); besideSlot && step.Length > 1 && word != ngram.Unknown {
+			f.Attested++
 		}
 	}
 	if article != "" {
