@@ -38,7 +38,7 @@ func (s Scale) Range() (low, high float64) {
 // The names of the wishes that take a word, not a number.
 const (
 	Dialect   = "dialect"   // us or gb
-	Genre     = "genre"     // the sort of text
+	Genre     = "genre"     // one of Genres
 	Offensive = "offensive" // allow or avoid
 	Imply     = "imply"     // a notion that the word should convey
 	Avoid     = "avoid"     // a notion that it should not
@@ -135,9 +135,12 @@ func word(name, value string) (string, error) {
 	case Offensive:
 		choices = []string{"allow", "avoid"}
 	case Attitude:
-		choices = []string{"pejorative", "neutral", "favourable"}
+		choices = attitudes[:]
 		value = strings.Replace(value, "favor", "favour", 1)
-	case Genre, Imply, Avoid:
+	case Genre:
+		choices = genres[:]
+		value = strings.NewReplacer("scientific", "academic", "literary", "fiction", "news", "journalism").Replace(value)
+	case Imply, Avoid:
 		if value == "" {
 			return "", fmt.Errorf("give a word after %s=", name)
 		}
