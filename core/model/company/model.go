@@ -134,6 +134,9 @@ func (m *Model) LogFrequency(word Word) float64 {
 	return math.Log(float64(m.contents.Counts[word]) / float64(m.contents.Tokens))
 }
 
+// LogFrequencyOfUnknown stands in for that of a word which the model lacks: half an occurrence.
+func (m *Model) LogFrequencyOfUnknown() float64 { return math.Log(0.5 / float64(m.contents.Tokens)) }
+
 // Around lists the known words within reach tokens of tokens[from:to], each once.
 func (m *Model) Around(tokens []text.Token, from, to, reach int) []Word {
 	var words []Word
