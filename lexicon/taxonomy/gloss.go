@@ -23,7 +23,7 @@ func (v vocabulary) first(words []string) string {
 
 const (
 	// What ends the phrase that says what a thing is, and starts the one that says how it differs.
-	differentia vocabulary = " who whose whom that which with without of in on at for from by to as than having used when where especially esp but whether kept found grown "
+	differentia vocabulary = " who whose whom that which with without of in on at for from by to as than having used when where especially esp but whether kept found grown hunted raised "
 	// Words whose "of" leads on to what the thing is: "any of several", "young of".
 	partitives vocabulary = " any one either each young female male breed breeds variety varieties kind type species larva "
 )
@@ -132,12 +132,17 @@ func (t *Taxonomy) isTaxon(id ontology.ID) bool {
 	if class := t.onto.Class(id); class != animal && class != plant {
 		return false
 	}
+	genus := t.define(id).genus
+	opening := slices.DeleteFunc(slices.Clone(genus), vocabulary(" a an the ").has)
+	if len(opening) > 0 && opening[0] != "old" && (ages.has(opening[0]) || sexes.has(opening[0]) || judgements.has(opening[0])) {
+		return false // WordNet puts the lamb in its genus too
+	}
 	for group := range t.onto.Related(id, ontology.MemberHolonym) {
 		if t.onto.Class(group) == t.onto.Class(id) { // a genus or family, not a herd
 			return true
 		}
 	}
-	return vocabulary(" breed breeds variety varieties species ").first(t.define(id).genus) != ""
+	return vocabulary(" breed breeds variety varieties species ").first(genus) != "" && !strings.Contains(t.onto.Gloss(id), "of a variety of")
 }
 
 func isCompound(lemma string) bool { return strings.ContainsAny(lemma, " -") }

@@ -36,6 +36,9 @@ func (t *Taxonomy) KindOf(specific, general ontology.ID) (_ Verdict, ok bool) {
 	if !slices.Contains(t.Broader(specific), general) {
 		return Verdict{}, false
 	}
+	if verdict, said := t.overlaid(specific, general); said {
+		return verdict, true
+	}
 	if t.isInstance(specific) {
 		return Verdict{Trait: Instance, Confidence: 1, Reason: "it is one individual"}, true
 	}
@@ -55,6 +58,18 @@ func (t *Taxonomy) KindOf(specific, general ontology.ID) (_ Verdict, ok bool) {
 	return Verdict{Kind: true, Confidence: 0.8, Reason: "no age, sex, role, circumstance or attitude sets it apart"}, true
 }
 
+// overlaid follows what an overlay says that a concept is a kind of.
+func (t *Taxonomy) overlaid(specific, general ontology.ID) (_ Verdict, said bool) {
+	placement := t.lex.Placement(specific)
+	if placement == nil || placement.KindOf == nil {
+		return Verdict{}, false
+	}
+	kind := slices.ContainsFunc(placement.KindOf, func(parent ontology.ID) bool { return t.Covers(general, parent) })
+	return Verdict{Kind: kind, Confidence: 1, Reason: byOverlay}, true
+}
+
+const byOverlay = "an overlay says so"
+
 // Has reports whether a concept picks out its members by a trait.
 func (t *Taxonomy) Has(id ontology.ID, trait Trait) bool {
 	return slices.ContainsFunc(t.marksOf(id), func(m mark) bool { return m.trait == trait })
@@ -68,15 +83,17 @@ type mark struct {
 }
 
 const (
-	ages  vocabulary = " young youthful immature baby infant juvenile newborn unborn larval larva fledgling adolescent teenage adult mature full-grown grown-up elderly aged old child boy girl "
-	sexes vocabulary = " male female woman girl boy wife husband mother father sister brother daughter son lady castrated "
+	ages    vocabulary = " young youthful immature baby infant juvenile newborn unborn larval larva fledgling adolescent teenage adult mature full-grown grown-up elderly aged old child boy girl "
+	males   vocabulary = " male boy husband father brother son castrated "
+	females vocabulary = " female woman girl wife mother sister daughter lady "
+	sexes              = males + females
 
-	judgements vocabulary = " inferior worthless incompetent unskilled stupid foolish unpleasant contemptible despicable ugly disreputable dilapidated shabby squalid" +
+	judgements vocabulary = " inferior worthless incompetent untrained unskilled stupid foolish unpleasant contemptible despicable ugly disreputable dilapidated shabby squalid" +
 		" worn-out decrepit unreliable cheap poor bad low-quality trashy second-rate mediocre vicious derogatory disparaging offensive pejorative excellent outstanding "
-	passingStates vocabulary = " former retired new inexperienced experienced beginning dead deceased unmarried married lost stolen abandoned discarded wrecked" +
+	passingStates vocabulary = " former retired new inexperienced experienced beginning first-year dead deceased unmarried married lost stolen abandoned discarded wrecked" +
 		" ruined unwanted homeless captured injured wounded leftover remaining used-up temporary favorite "
 	// After what a thing is, these tell of its history and not its nature.
-	histories vocabulary = " recently newly formerly longer yet never been left remains remaining awaiting lost abandoned discarded destroyed strayed wins won loses defeated died "
+	histories vocabulary = " recently seen newly formerly longer yet never been left remains remaining awaiting lost abandoned discarded destroyed strayed wins won loses defeated died "
 	uses      vocabulary = " kept trained hunted raised bred used grown cultivated suitable "
 
 	verbJudgements    vocabulary = " badly wrongly incorrectly improperly poorly excessively too unfairly "
@@ -118,8 +135,7 @@ func says(marks []mark, trait Trait, confidence float64, word string) []mark {
 func (t *Taxonomy) ownMarks(id ontology.ID) (marks []mark) {
 	d := t.define(id)
 	if t.onto.POS(id) == ontology.Verb {
-		all := slices.Concat(d.genus, d.rest)
-		return says(says(nil, Attitude, 0.7, verbJudgements.first(all)), Circumstance, 0.7, verbCircumstances.first(all))
+		return t.verbMarks(id, slices.Concat(d.genus, d.rest))
 	}
 	if t.lives(id) {
 		marks = t.lifeMarks(id, d)
@@ -146,13 +162,31 @@ func (t *Taxonomy) ownMarks(id ontology.ID) (marks []mark) {
 	return marks
 }
 
+// verbMarks finds what tells when or how well a thing is done, rather than in what way.
+func (t *Taxonomy) verbMarks(id ontology.ID, words []string) []mark {
+	marks := says(says(nil, Attitude, 0.7, verbJudgements.first(words)), Circumstance, 0.7, verbCircumstances.first(words))
+	for _, prefix := range [...]struct {
+		text  string
+		trait Trait
+	}{{"mis", Attitude}, {"over", Attitude}, {"under", Attitude}, {"re", Circumstance}, {"pre", Circumstance}} {
+		stem, prefixed := strings.CutPrefix(t.word(id), prefix.text)
+		if prefixed && slices.ContainsFunc(t.lex.Senses(stem, ontology.Verb), func(s lexicon.Sense) bool { return t.Covers(t.lex.Concept(s), id) }) {
+			marks = append(marks, mark{prefix.trait, 0.8, fmt.Sprintf("it only adds %q to %q", prefix.text+"-", stem)})
+		}
+	}
+	return marks
+}
+
 // lifeMarks finds age and sex.
 func (t *Taxonomy) lifeMarks(id ontology.ID, d definition) (marks []mark) {
 	age := ages.first(d.genus)
 	if age == "old" && slices.Contains(d.genus, "world") {
 		age = ""
 	}
-	marks = says(says(nil, Age, 0.9, age), Sex, 0.9, sexes.first(d.genus))
+	marks = says(nil, Age, 0.9, age)
+	if male, female := males.first(d.genus), females.first(d.genus); male == "" || female == "" { // not "a father or mother"
+		marks = says(marks, Sex, 0.9, male+female)
+	}
 	if stem, feminine := strings.CutSuffix(t.word(id), "ess"); feminine && len(stem) > 3 && !strings.HasSuffix(stem, "n") && t.onto.Class(id) == person {
 		marks = append(marks, mark{Sex, 0.8, `its name ends in "-ess"`})
 	}
@@ -162,7 +196,7 @@ func (t *Taxonomy) lifeMarks(id ontology.ID, d definition) (marks []mark) {
 // use returns the word by which an animal or plant is defined by what it is for or what it does: "an animal kept
 // for milk", "any plant that crowds out others". One that is described ("a small wiry dog used in hunting") is a kind.
 func (t *Taxonomy) use(id ontology.ID, d definition) string {
-	if len(d.genus) > 3 || len(d.rest) == 0 || slices.ContainsFunc(t.Parents(id), func(p ontology.ID) bool { return t.namedAfter(id, p) }) {
+	if len(d.genus) > 3 || len(d.rest) == 0 || slices.ContainsFunc(t.Parents(id), func(p ontology.ID) bool { return strings.HasSuffix(t.word(id), " "+t.word(p)) }) {
 		return ""
 	}
 	if d.genus[0] == "any" && d.rest[0] == "that" {

@@ -32,9 +32,18 @@ func (t *Taxonomy) estimate(id ontology.ID) Level {
 	if pos := t.onto.POS(id); pos != ontology.Noun && pos != ontology.Verb {
 		return Level{Basic: id}
 	}
-	var best Level
+	if t.said(id, true) {
+		return Level{At, id, 1}
+	}
+	if i := slices.IndexFunc(t.Broader(id), func(above ontology.ID) bool { return t.said(above, true) }); i >= 0 {
+		return Level{Below, t.Broader(id)[i], 1}
+	}
+	best := Level{Position: Above, Basic: id}
 	var total float64
 	consider := func(position Position, basic ontology.ID, score float64) {
+		if position != Above && t.said(basic, false) {
+			return
+		}
 		odds := math.Exp(score)
 		if total += odds; odds > best.Confidence {
 			best = Level{position, basic, odds}
@@ -49,8 +58,16 @@ func (t *Taxonomy) estimate(id ontology.ID) Level {
 	for _, above := range t.Broader(id) {
 		consider(Below, above, t.cuesOf(above).score(asBasic))
 	}
-	best.Confidence /= total
+	if total > 0 {
+		best.Confidence /= total
+	}
 	return best
+}
+
+// said reports whether an overlay says that a concept is basic, or that it is not.
+func (t *Taxonomy) said(id ontology.ID, basic bool) bool {
+	placement := t.lex.Placement(id)
+	return placement != nil && placement.BasicLevel != nil && *placement.BasicLevel == basic
 }
 
 // Reasons gives the strongest evidence for a concept's Level, in words.
@@ -58,6 +75,9 @@ func (t *Taxonomy) Reasons(id ontology.ID) (reasons []string) {
 	level := t.Level(id)
 	if level.Position == "" {
 		return nil
+	}
+	if t.said(level.Basic, true) {
+		return []string{byOverlay}
 	}
 	c := t.cuesOf(level.Basic)
 	support := func(cue int) float64 {

@@ -61,10 +61,13 @@ func (m *memo[V]) get(id ontology.ID, compute func(ontology.ID) V) V {
 // that its definition names, where the lexicon has no such link: the cat for a kitten.
 func (t *Taxonomy) Parents(id ontology.ID) (parents []ontology.ID) {
 	if species, ok := t.species(id); ok {
-		parents = append(parents, species)
+		parents = []ontology.ID{species}
+	}
+	if placement := t.lex.Placement(id); placement != nil && len(placement.KindOf) > 0 {
+		parents = slices.Clone(placement.KindOf)
 	}
 	for _, link := range t.onto.Links(id) {
-		if link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym {
+		if (link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym) && !slices.Contains(parents, link.Target) {
 			parents = append(parents, link.Target)
 		}
 	}
