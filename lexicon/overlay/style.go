@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/lexicon"
 )
@@ -37,7 +36,8 @@ func editStyle(style *lexicon.Style, t value) {
 		style.Dialect = dialects[v.choice("dialect", dialects)]
 	}
 	if v, ok := t.get("genre"); ok {
-		style.Genre = strings.ToLower(v.text())
+		genres := []string{"general", "conversation", "fiction", "journalism", "reference", "academic", "technical", "legal", "medical"}
+		style.Genre = genres[v.choice("genre", genres)]
 	}
 	if v, ok := t.get("offensive"); ok {
 		style.Offensive = new(0.0)

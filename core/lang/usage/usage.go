@@ -129,7 +129,8 @@ func (p *Place) frame(sense lexicon.Sense) float64 {
 		return 0
 	case frames&p.frames != 0:
 		return atHome
-	case p.frames == slot.TwoObjects, written && p.frames&(slot.Transitive|slot.ObjectInfinitive|slot.Clause) != 0:
+	case p.frames == slot.TwoObjects, written && p.frames == slot.Transitive,
+		written && p.frames == slot.ObjectInfinitive && p.slot.Token(1).XPOS == "PRP" && p.slot.Word(1) != "it": // not "gave money to help"
 		return ruledOut
 	}
 	return doubtful
