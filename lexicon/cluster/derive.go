@@ -33,12 +33,19 @@ func Distinctions(lex *lexicon.Lexicon, s lexicon.Sense, core ontology.ID) []lex
 	own := lex.Concept(s)
 	gloss := lex.Ontology().Gloss(own)
 	if own != core && !lex.Ontology().Subsumes(own, core) {
-		for clause := range strings.SplitSeq(withoutBrackets(gloss), ";") {
-			found = append(found, readClause(withoutGenus(lex, clause, core))...)
-		}
+		found = readGloss(lex, own, lex.Members(core))
 	}
 	if lex.Labels(s).Has(lexicon.Offensive) || containsAny(gloss, "derogatory", "disparaging", "pejorative", "pejoratively", "disparagingly") {
 		found = append(found, lexicon.Distinction{Manner: lexicon.Attitude, Frequency: 0.8, Strength: 1, Low: -1, High: -1})
+	}
+	return found
+}
+
+// readGloss reads what a definition adds to the words of its genus.
+func readGloss(lex *lexicon.Lexicon, id ontology.ID, genus []lexicon.Sense) []lexicon.Distinction {
+	var found []lexicon.Distinction
+	for clause := range strings.SplitSeq(withoutBrackets(lex.Ontology().Gloss(id)), ";") {
+		found = append(found, readClause(withoutGenus(lex, clause, genus))...)
 	}
 	return found
 }
@@ -59,8 +66,8 @@ func withoutBrackets(gloss string) string {
 }
 
 // withoutGenus takes the core's own word out of a definition, which leaves what is particular to it.
-func withoutGenus(lex *lexicon.Lexicon, clause string, core ontology.ID) string {
-	for _, member := range lex.Members(core) {
+func withoutGenus(lex *lexicon.Lexicon, clause string, genus []lexicon.Sense) string {
+	for _, member := range genus {
 		if i := indexWord(clause, lex.Lemma(member)); i >= 0 {
 			return clause[:i] + clause[i+len(lex.Lemma(member)):]
 		}

@@ -120,10 +120,7 @@ func (p *Place) FitWord(lemma string, pos ontology.POS) Fit {
 
 // frame trusts WordNet's frames fully only on double objects, as it omits many others.
 func (p *Place) frame(sense lexicon.Sense) float64 {
-	frames, written := p.lex.Frames(sense), false
-	if nuance := p.lex.Nuance(sense); nuance != nil && nuance.Frames != 0 {
-		frames, written = nuance.Frames, true
-	}
+	frames, written := cluster.Frames(p.lex, sense)
 	switch {
 	case frames == 0 || p.frames == 0:
 		return 0
