@@ -52,10 +52,11 @@ func (t *Table) level(row, column Word) (int8, bool) {
 
 // Contents are the numbers of a model.
 type Contents struct {
-	Counts  []uint32      // by word
-	Tokens  int           // in the corpus
-	PMI     [scopes]Table // a pair is in the row of its later word
-	Network Table         // a pair of single words is in the rows of both
+	Counts    []uint32      // by word
+	Tokens    int           // in the corpus
+	StopWords Word          // how many of the commonest words may be in no path but a single link
+	PMI       [scopes]Table // a pair is in the row of its later word
+	Network   Table         // a pair of single words is in the rows of both
 }
 
 func (c *Contents) each(visit func(name string, t *Table)) {
@@ -65,13 +66,14 @@ func (c *Contents) each(visit func(name string, t *Table)) {
 }
 
 type meta struct {
-	Tokens int `json:"tokens"`
+	Tokens    int  `json:"tokens"`
+	StopWords Word `json:"stop_words"`
 }
 
 // Save writes a model whose words have the given lemmas.
 func (c *Contents) Save(path string, lemmas []string, provenance pack.Provenance) error {
 	w := pack.NewWriter(format)
-	w.Provenance, w.Meta = provenance, meta{c.Tokens}
+	w.Provenance, w.Meta = provenance, meta{c.Tokens, c.StopWords}
 	w.PutStrings("words", lemmas)
 	pack.Put(w, "counts", c.Counts)
 	c.each(func(name string, t *Table) {
@@ -100,7 +102,7 @@ func Open(path string, lex *lexicon.Lexicon) (*Model, error) {
 	var about meta
 	f.Meta(&about)
 	m := &Model{file: f, words: f.Strings("words"), inflector: inflect.New(lex)}
-	m.contents.Counts, m.contents.Tokens = pack.Get[uint32](f, "counts"), about.Tokens
+	m.contents = Contents{Counts: pack.Get[uint32](f, "counts"), Tokens: about.Tokens, StopWords: about.StopWords}
 	m.contents.each(func(name string, t *Table) {
 		*t = Table{pack.Get[uint32](f, name+".starts"), pack.Get[Word](f, name+".columns"), pack.Get[int8](f, name+".levels")}
 		if len(t.Starts) != m.words.Len()+1 || len(t.Columns) != len(t.Levels) {

@@ -52,7 +52,7 @@ func (m *Model) Paths(around []Word, order int) *Paths {
 		if order > 1 {
 			p.extend(tail{via: word, goal: int32(goal), length: 2})
 		}
-		if order > 2 {
+		if order > 2 && word >= m.contents.StopWords {
 			neighbours, levels := m.contents.Network.row(word)
 			for i, via := range neighbours {
 				p.extend(tail{via: via, goal: int32(goal), length: 3, sum: p.tScores[uint8(levels[i])] / 3})
@@ -64,8 +64,14 @@ func (m *Model) Paths(around []Word, order int) *Paths {
 
 // extend adds each way to reach rest.via by a path's second link.
 func (p *Paths) extend(rest tail) {
+	if rest.via < p.model.contents.StopWords {
+		return
+	}
 	neighbours, levels := p.model.contents.Network.row(rest.via)
 	for i, start := range neighbours {
+		if start < p.model.contents.StopWords {
+			continue
+		}
 		t := rest
 		t.start, t.sum = start, rest.sum+p.tScores[uint8(levels[i])]/2
 		p.add(t)
@@ -97,7 +103,8 @@ func (p *Paths) Release() {
 //
 //	sig = (t_1/1 + … + t_d/d) / d³
 //
-// A word is no evidence for itself. The terms are appended to why, unless it is nil.
+// A word is no evidence for itself. Stop words are linked to nearly everything, so a longer
+// path may only start at one. The terms are appended to why, unless it is nil.
 func (p *Paths) Significance(word Word, why *[]Term) (sum float64) {
 	neighbours, levels := p.model.contents.Network.row(word)
 	for i, neighbour := range neighbours {

@@ -33,7 +33,7 @@ func Plugin() sdk.Plugin {
 func method(params sdk.Params) companyplugin.Method {
 	scope, reach, weight := company.Window, 2, 1.0
 	if params.String("by") == "document" {
-		scope, reach = company.Document, 10
+		scope, reach, weight = company.Document, 10, 0.8 // the words of a topic repeat one another's evidence
 	}
 	return companyplugin.Method{
 		Feature: "summed PMI by " + params.String("by"), Reach: cmp.Or(params.Int("context"), reach), Weight: weight,

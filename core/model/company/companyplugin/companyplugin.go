@@ -36,7 +36,6 @@ func New(desc sdk.Description, method func(sdk.Params) Method) sdk.Plugin {
 	desc.Params = slices.Concat(
 		[]sdk.Param{{Name: "model", Type: sdk.Model, Default: "starter:cooc", Summary: "the counts of words that occur together"}},
 		desc.Params,
-		[]sdk.Param{{Name: "weight", Type: sdk.Float, Default: 1.0}},
 		[]sdk.Param{{Name: "prior", Type: sdk.Float, Default: 1.0, Range: &sdk.Range{Max: 10}, Summary: "how much a word's own frequency counts; 0 is the method as published"}},
 	)
 	return sdk.ChoicePlugin(desc, func(_ context.Context, setup *sdk.Setup) (sdk.Chooser, error) {
@@ -48,9 +47,7 @@ func New(desc sdk.Description, method func(sdk.Params) Method) sdk.Plugin {
 		if err != nil {
 			return nil, err
 		}
-		c := &chooser{method(setup.Params), reader, model, setup.Params.Float("prior")}
-		c.Weight *= setup.Params.Float("weight")
-		return c, nil
+		return &chooser{method(setup.Params), reader, model, setup.Params.Float("prior")}, nil
 	}).WithTraining(settings(), train)
 }
 

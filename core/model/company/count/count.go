@@ -32,12 +32,14 @@ type Options struct {
 
 // Defaults are the options of the starter model.
 func Defaults() Options {
-	return Options{Vocabulary: 30_000, Window: 2, Passage: 100, NetworkWindow: 4, MinT: 2, MinMI: 2, MaxPairs: 800_000}
+	return Options{Vocabulary: 30_000, Window: 2, Passage: 50, NetworkWindow: 4, MinT: 2, MinMI: 0.7, MaxPairs: 920_000}
 }
 
 const (
-	wordsPerPhrase = 6   // in the vocabulary
-	phraseShare    = 4e6 // a phrase is kept if it occurs once in so many tokens
+	wordsPerPhrase  = 6    // in the vocabulary
+	phraseShare     = 4e6  // a phrase is kept if it occurs once in so many tokens
+	stopWord        = 5000 // so common a word carries no path of the network
+	inEveryDocument = 500  // and one so common marks no topic
 )
 
 // Train counts the documents that are not held out, and writes a model to out.
@@ -153,11 +155,11 @@ func hasSynonym(lex *lexicon.Lexicon, lemma string) bool {
 }
 
 func (k *counter) count(ctx context.Context) (*company.Contents, error) {
-	c := &company.Contents{Counts: k.counts, Tokens: len(k.encoded.IDs)}
+	c := &company.Contents{Counts: k.counts, Tokens: len(k.encoded.IDs), StopWords: company.Word(k.commonerThan(stopWord))}
 	within := func(reach int) func(cooc.Places, []uint32) int {
 		return func(places cooc.Places, counts []uint32) int { return k.stream.Within(places, reach, counts) }
 	}
-	documents := k.stream.Documents(k.encoded, k.everywhere())
+	documents := k.stream.Documents(k.encoded, k.commonerThan(inEveryDocument))
 	for _, m := range []measure{
 		{"counting windows", &c.PMI[company.Window], within(k.Window), k.counts, c.Tokens, pmi(windowSmoothing), false},
 		{"counting documents", &c.PMI[company.Document], documents.Sharing, documents.Holding, documents.Total, pmi(documentSmoothing), false},
@@ -170,12 +172,11 @@ func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 	return c, nil
 }
 
-// everywhere is how many of the commonest words are too common to mark a topic.
-func (k *counter) everywhere() int {
-	const most, oneIn, least = 50, 500, 200
-	n := 0
-	for n < min(most, k.singles) && int(k.counts[n]) > max(least, len(k.encoded.IDs)/oneIn) {
-		n++
+// commonerThan is how many words occur more than once in so many tokens. A small corpus shows too little to say so of most.
+func (k *counter) commonerThan(oneIn int) (words int) {
+	const least = 200
+	for words < k.singles && int(k.counts[words]) > max(least, len(k.encoded.IDs)/oneIn) {
+		words++
 	}
-	return n
+	return words
 }
