@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/parallel"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // Paraphrases are every strategy's answers for one text.
@@ -40,6 +41,7 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 	}
 	var guards *guard.Guards
 	keep := text.NewPhrases(opts.Keep)
+	offence, _ := opts.Style.Named(style.Offensive)
 	results, err := run(ctx, w, batch[text.Document, ParaphraseResult]{
 		kind: sdk.Paraphrase, request: req, size: len(texts), blank: noParaphrases(""),
 		item: func(i int) (text.Document, error) { return text.Document{Text: texts[i]}, CheckSize(texts[i]) },
@@ -55,7 +57,9 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 				return nil, err
 			}
 			return parallel.Times(ctx, len(docs), func(i int) ParaphraseResult {
-				return screen(guards.For(docs[i], keep, opts.MaxEdits), docs[i].Text, answers[i], opts.N)
+				guarded := guards.For(docs[i], keep, opts.MaxEdits)
+				guarded.AllowOffence = offence.Text == "allow"
+				return screen(guarded, docs[i].Text, answers[i], opts.N)
 			})
 		},
 	})

@@ -22,6 +22,9 @@ func statedDate(w *wording, i int) fact {
 	word, written := strings.TrimSuffix(w.folded[i], "."), w.tokens[i].Text
 	name := w.calendarName(i, word)
 	if when := w.at(i - 1); when == "last" || when == "next" || when == "this" {
+		if word == "fall" {
+			word = "autumn"
+		}
 		if name != "" || slices.Contains(periods, word) || slices.Contains(dayParts, word) {
 			return fact{when + " " + word, w.span(i-1, i)}
 		}

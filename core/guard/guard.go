@@ -17,6 +17,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -29,10 +30,11 @@ type Verdict struct {
 
 // Guards holds what the checks need to know about English. It is safe for concurrent use.
 type Guards struct {
-	lex     *lexicon.Lexicon
-	inflect *inflect.Inflector
-	tagger  *tag.Tagger
-	units   []ontology.ID
+	lex      *lexicon.Lexicon
+	inflect  *inflect.Inflector
+	tagger   *tag.Tagger
+	dialects *dialect.Guide
+	units    []ontology.ID
 
 	entries    sync.Map // of entry, by word
 	remembered atomic.Int64
@@ -40,7 +42,7 @@ type Guards struct {
 
 // New returns the guards.
 func New(lex *lexicon.Lexicon, tagger *tag.Tagger) *Guards {
-	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, units: unitConcepts(lex)}
+	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, dialects: dialect.New(lex), units: unitConcepts(lex)}
 }
 
 // Source checks candidates against one text.
@@ -49,12 +51,14 @@ type Source struct {
 	source   func() *wording
 	keep     text.Phrases
 	maxEdits int
+
+	AllowOffence bool // the user has asked to allow offensive words
 }
 
 // For prepares to check paraphrases of a tagged document. They must leave the
 // words in keep alone, and make at most maxEdits edits unless that is 0.
 func (g *Guards) For(doc text.Document, keep text.Phrases, maxEdits int) *Source {
-	return &Source{g, sync.OnceValue(func() *wording { return read(doc) }), keep, maxEdits}
+	return &Source{Guards: g, source: sync.OnceValue(func() *wording { return read(doc) }), keep: keep, maxEdits: maxEdits}
 }
 
 // checks each return a reason, or "" to pass. The first reason is the one shown.
@@ -142,6 +146,13 @@ func (c *change) editCount() string {
 		return fmt.Sprintf("makes %d edits where the limit is %d", len(c.edits), c.maxEdits)
 	}
 	return ""
+}
+
+// regional reports whether a lower-case word is one that a dialect writes otherwise.
+func (g *Guards) regional(word string) bool {
+	return slices.ContainsFunc([]dialect.Dialect{dialect.US, dialect.GB}, func(to dialect.Dialect) bool {
+		return g.dialects.Respell(word, to) != word || dialect.Listed(word, to) || dialect.Listed(g.inflect.Base(word), to)
+	})
 }
 
 // describe words the loss of one thing, the gain of another, or both.

@@ -5,20 +5,26 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 )
 
 func (c *change) offence() string {
 	for _, j := range c.gained {
 		word := c.after.folded[j]
-		if c.before.counts[word] > 0 {
+		if c.AllowOffence || c.before.counts[word] > 0 {
 			continue
 		}
 		senses := c.senses(word)
-		if profane(word) || profane(c.lookUp(word).base) || c.mostlyOffensive(senses) || c.offensiveHere(senses) {
+		if (profane(word) || profane(c.lookUp(word).base) || c.mostlyOffensive(senses) || c.offensiveHere(senses)) && !c.respells(word) {
 			return describe("offensive word", "", c.after.tokens[j].Text)
 		}
 	}
 	return ""
+}
+
+// respells reports whether the source has a word in another dialect's spelling.
+func (c *change) respells(word string) bool {
+	return c.before.counts[c.dialects.Respell(word, dialect.US)]+c.before.counts[c.dialects.Respell(word, dialect.GB)] > 0
 }
 
 func (g *Guards) offensive(s lexicon.Sense) bool { return g.lex.Labels(s).Has(lexicon.Offensive) }

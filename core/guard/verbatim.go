@@ -49,7 +49,8 @@ func (c *change) name() string {
 	var names []string
 	for _, sentence := range c.before.doc.Sentences {
 		for i, token := range sentence.Tokens {
-			if sentence.IsName(i) {
+			// Taggers take the other dialect's words for names.
+			if sentence.IsName(i) && (token.Text != strings.ToLower(token.Text) || !c.regional(token.Text)) {
 				names = append(names, token.Text)
 			}
 		}

@@ -77,6 +77,14 @@ func (l *Localiser) Edits(doc text.Document, to dialect.Dialect, keep text.Phras
 	return edits
 }
 
+// Lemma returns what a dialect has for the lemma of the tokens in a run, which is often the lemma itself.
+func (l *Localiser) Lemma(tokens []text.Token, run text.Run, lemma string, pos ontology.POS, to dialect.Dialect) string {
+	if word, ok := l.Translate(lemma, pos, to, l.context(tokens, run.From, run.To-1, lemma, to)); ok {
+		lemma = word
+	}
+	return l.Respell(lemma, to)
+}
+
 // isFree reports whether a token is a word of the language. Taggers take rare words for names, so a name needs a capital.
 func isFree(sentence text.Sentence, i int) bool {
 	word := sentence.Tokens[i].Text

@@ -5,22 +5,26 @@ import (
 	"context"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/localise"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // Reader reads the slots of tagged documents. It is safe for concurrent use; a Slot is not.
 type Reader struct {
 	Lexicon   *lexicon.Lexicon
 	Inflector *inflect.Inflector
+	Dialects  *localise.Localiser
+	Style     *style.Model // nil where wishes play no part, as in training
 }
 
-// NewReader returns a reader for use outside a plugin.
+// NewReader returns a reader with no style model.
 func NewReader(lex *lexicon.Lexicon) *Reader {
-	return &Reader{Lexicon: lex, Inflector: inflect.New(lex)}
+	return &Reader{Lexicon: lex, Inflector: inflect.New(lex), Dialects: localise.New(lex)}
 }
 
 // Open returns a reader over the host's lexicon and style model.
@@ -29,7 +33,13 @@ func Open(setup *sdk.Setup) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewReader(lex), nil
+	path, err := setup.AnalysisModel("style")
+	if err != nil {
+		return nil, err
+	}
+	r := NewReader(lex)
+	r.Style, err = style.Open(path, lex)
+	return r, err
 }
 
 // Each answers every slot of a batch with the Best of the words that choose gives for it.
@@ -47,9 +57,10 @@ func (r *Reader) Each(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Opti
 	})
 }
 
-// Best orders inflected words by score, keeps as many as were asked for, and capitalises them for the slot.
+// Best orders inflected words by score, keeps as many as were asked for, and spells and capitalises them for the slot.
 func (r *Reader) Best(s *Slot, words []sdk.Word) []sdk.Word {
 	slices.SortStableFunc(words, func(a, b sdk.Word) int { return cmp.Compare(b.Score, a.Score) })
+	words = r.respell(s, words)
 	if s.Request.N > 0 {
 		words = words[:min(s.Request.N, len(words))]
 	}

@@ -145,8 +145,11 @@ func (r *Reader) listed(s *Slot) []Option {
 // Offerable reports whether a sense's word may be proposed: it is not a part of
 // words, a comparative, or offensive without the user's leave.
 func (r *Reader) Offerable(s *Slot, sense lexicon.Sense) bool {
-	never := lexicon.CombiningForm | lexicon.Offensive&^askedFor(s.Request.Style)
-	return !r.Lexicon.Labels(sense).Has(never) && (s.POS != ontology.Adjective || !r.isGraded(r.Lexicon.Lemma(sense)))
+	labels := r.Lexicon.Labels(sense)
+	if !s.askedFor().Has(lexicon.Offensive) && (r.Style == nil && labels.Has(lexicon.Offensive) || r.Style != nil && r.Style.Of(sense).Offensive()) {
+		return false
+	}
+	return !labels.Has(lexicon.CombiningForm) && (s.POS != ontology.Adjective || !r.isGraded(r.Lexicon.Lemma(sense)))
 }
 
 // synonyms lists the words for the senses that may be meant, uninflected.
@@ -189,7 +192,7 @@ func (r *Reader) synonyms(s *Slot) []Option {
 			}
 		}
 	}
-	return options
+	return r.withLocal(s, options)
 }
 
 // isGraded reports whether an entry is only a comparative or superlative, as WordNet's "larger" is.

@@ -19,9 +19,11 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/localise"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -44,8 +46,10 @@ type Slot struct {
 	Readings   []Reading   // the senses that may be meant, in the lexicon's order
 	Among      []string    // when set, the only lemmas to rank
 	Request    sdk.Options
+	Dialect    dialect.Dialect // the one wished for, or else that of the text's spelling
 
 	frames  lexicon.Frames
+	local   string   // the wished dialect's word for Lemma, if it has another
 	options []Option // the lexicon's, once listed
 	listed  bool
 }
@@ -87,12 +91,18 @@ func (s *Slot) Head() int {
 // Slots finds an item's slots in its document.
 func (r *Reader) Slots(item sdk.ChoiceItem, opts sdk.Options) ([]*Slot, error) {
 	slots := make([]*Slot, len(item.Slots))
+	in := r.Dialects.For(&item.Document, opts.Style)
 	for i, asked := range item.Slots {
 		s, err := r.resolve(&item.Document, asked)
 		if err != nil {
 			return nil, err
 		}
-		s.Request, slots[i] = opts, s
+		s.Request, s.Dialect, slots[i] = opts, in, s
+		if localise.Wished(opts.Style) != dialect.Any && s.Lemma != "" && s.From < s.To {
+			if local := r.Dialects.Lemma(s.Tokens, text.Run{From: s.From, To: s.To}, s.Lemma, s.POS, in); local != s.Lemma {
+				s.local = local
+			}
+		}
 	}
 	return slots, nil
 }

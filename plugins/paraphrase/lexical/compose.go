@@ -2,6 +2,8 @@ package lexical
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -20,25 +22,33 @@ const (
 )
 
 // compose builds varied paraphrases from good swaps, best first.
-func (p *paraphraser) compose(doc sdk.Document, swaps []swap, opts sdk.Options) (candidates []sdk.Candidate) {
+func (p *paraphraser) compose(d *draft, swaps []swap, opts sdk.Options) (candidates []sdk.Candidate) {
+	doc, local, room := d.doc, d.local, math.MaxInt
+	if opts.MaxEdits > 0 {
+		local = local[:min(len(local), opts.MaxEdits)]
+		room = opts.MaxEdits - len(local)
+	}
+	if len(local) > 0 && (len(swaps) == 0 || room == 0) {
+		return []sdk.Candidate{p.candidate(doc, local, nil, nil, opts.Explain)}
+	}
 	appeal := make([]float64, len(swaps))
 	// Chance depends on the seed and the text alone, so a text's place in a batch changes nothing.
 	chance := rand.New(rand.NewPCG(uint64(opts.Seed), xxhash.Sum64String(doc.Text)))
 	for i, s := range swaps {
-		if appeal[i] = s.confidence; opts.Seed != 0 {
+		if appeal[i] = s.worth(); opts.Seed != 0 {
 			appeal[i] += seedSpread * chance.NormFloat64()
 		}
 	}
 	wanted := cmp.Or(opts.N, defaultCandidates)
 	var made [][]int
 	for try := 0; len(swaps) > 0 && len(made) < wanted && try < 4*wanted; try++ {
-		picked := p.pick(swaps, appeal, opts.MaxEdits)
+		picked := p.pick(swaps, appeal, room)
 		for _, i := range picked {
 			appeal[i] -= reusePenalty
 		}
 		if !slices.ContainsFunc(made, func(other []int) bool { return slices.Equal(other, picked) }) {
 			made = append(made, picked)
-			candidates = append(candidates, p.candidate(doc, swaps, picked, opts.Explain))
+			candidates = append(candidates, p.candidate(doc, local, swaps, picked, opts.Explain))
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b sdk.Candidate) int { return cmp.Compare(b.Score, a.Score) })
@@ -56,7 +66,7 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 	for _, i := range order {
 		s := &swaps[i]
 		others := inSentence[s.sentence]
-		worthIt := len(others) == 0 || min(appeal[i], s.confidence) > p.editCost && len(others) < p.sentenceEdits
+		worthIt := len(others) == 0 || min(appeal[i], s.worth()) > p.editCost && len(others) < p.sentenceEdits
 		if worthIt && !slices.ContainsFunc(others, s.clashes) {
 			inSentence[s.sentence] = append(others, s)
 			if picked = append(picked, i); len(picked) == maxEdits {
@@ -72,21 +82,31 @@ func (s *swap) clashes(other *swap) bool {
 	return max(s.From-other.To, other.From-s.To) < minDistance || s.word.Lemma == other.word.Lemma
 }
 
-func (p *paraphraser) candidate(doc sdk.Document, swaps []swap, picked []int, explain bool) (c sdk.Candidate) {
+func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap, picked []int, explain bool) (c sdk.Candidate) {
 	var reasons []sdk.Explanation
+	c.Edits, c.Score = slices.Clone(local), float64(len(local))
+	for _, edit := range local {
+		if explain {
+			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("%s → %s, for the dialect", doc.Text[edit.Start:edit.End], edit.Text), Value: 1})
+		}
+	}
 	extra := 0
 	for n, i := range picked {
 		s := &swaps[i]
 		c.Edits = append(c.Edits, sdk.Edit{Start: s.start(), End: s.end(), Text: s.word.Text})
-		c.Score += s.confidence
+		c.Score += s.worth()
 		if n > 0 && swaps[picked[n-1]].sentence == s.sentence {
 			extra++
 		}
 		if explain {
 			reasons = append(reasons, *s.explanation)
 		}
+		if explain && s.gain > 0 {
+			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("“%s” is nearer to the wished style", s.word.Text), Value: s.worth() - s.confidence})
+		}
 	}
 	c.Score -= float64(extra) * p.editCost
+	slices.SortFunc(c.Edits, func(a, b sdk.Edit) int { return a.Start - b.Start })
 	c.Edits = joinArticles(doc.Text, realize.Replace(doc, c.Edits))
 	if explain {
 		if extra > 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -17,6 +18,8 @@ type swap struct {
 	*target
 	word       sdk.Word // its Score runs from 0 to 1
 	similarity sdk.PairResult
+	gain       float64 // log odds by which the wishes favour the word over the target
+	synonym    bool    // of the target's likeliest sense; known only with wishes
 
 	confidence  float64
 	explanation *sdk.Explanation
@@ -67,7 +70,7 @@ const repeatReach = 20
 // of it, does not contain it, and does not already stand nearby.
 func (p *paraphraser) differs(t *target, word sdk.Word) bool {
 	lemma := lexicon.Fold(word.Lemma)
-	if skeleton(lemma) == skeleton(t.Lemma) || lexicon.Fold(word.Text) == text.Fold(t.Tokens[t.From].Text) {
+	if p.skeleton(lemma) == p.skeleton(t.Lemma) || lexicon.Fold(word.Text) == text.Fold(t.Tokens[t.From].Text) {
 		return false
 	}
 	nearby := t.Tokens[max(0, t.From-repeatReach):min(len(t.Tokens), t.To+repeatReach)]
@@ -79,11 +82,12 @@ func (p *paraphraser) differs(t *target, word sdk.Word) bool {
 	return true
 }
 
-var variantSpellings = strings.NewReplacer("-", "", " ", "", ".", "", "our", "or", "ise", "ize", "isa", "iza", "yse", "yze", "ll", "l",
-	"mme", "m", "ogue", "og", "ence", "ense", "ae", "e", "oe", "e", "tre", "ter", "bre", "ber", "grey", "gray", "wards", "ward", "ical", "ic", "dge", "dg", "enq", "inq")
+var variantSpellings = strings.NewReplacer("-", "", " ", "", ".", "", "ll", "l", "mme", "m", "ogue", "og", "ae", "e", "oe", "e", "wards", "ward", "ical", "ic")
 
 // skeleton is the same for a word's American and British, or joined and hyphenated, spellings.
-func skeleton(lemma string) string { return variantSpellings.Replace(lemma) }
+func (p *paraphraser) skeleton(lemma string) string {
+	return variantSpellings.Replace(p.reader.Dialects.Respell(lemma, dialect.US))
+}
 
 // agrees reports whether a word takes the same grammar as the target has.
 func (p *paraphraser) agrees(t *target, word sdk.Word) bool {

@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/evidence"
@@ -20,6 +21,7 @@ const (
 	governmentSlack   = 0.4 // log10; prepositions vary this much among true synonyms
 	safeWeight        = 3.0
 	oftenSafeWeight   = 1.6
+	restyledWeight    = 0.8
 	unsafeWeight      = -1.7
 	derivedWeight     = -2.0
 	phraseWeight      = -1.0
@@ -29,6 +31,7 @@ const (
 )
 
 // judge gives each swap its confidence, and returns those that are good enough.
+// Where some move toward the wished style, the rest are not needed.
 func (p *paraphraser) judge(d *draft, explain bool) (good []swap) {
 	for _, s := range d.swaps {
 		sum := evidence.Sum{Explain: explain}
@@ -40,6 +43,9 @@ func (p *paraphraser) judge(d *draft, explain bool) (good []swap) {
 			s.explanation = sum.Explanation(fmt.Sprintf("%s → %s", d.doc.Text[s.start():s.end()], s.word.Text), s.confidence)
 		}
 		good = append(good, s)
+	}
+	if slices.ContainsFunc(good, swap.helps) {
+		good = slices.DeleteFunc(good, func(s swap) bool { return !s.helps() })
 	}
 	return good
 }
@@ -54,6 +60,10 @@ func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
 	if p.vetted {
 		vetting = vet(s.Lemma, s.POS, s.word.Lemma)
 	}
+	if vetting < oftenSafe && s.synonym && s.helps() {
+		vetting = restyled
+	}
+	sum.AddIf("a synonym in the wished style", vetting == restyled, restyledWeight)
 	sum.AddIf("listed as nearly always safe", vetting == safe, safeWeight)
 	sum.AddIf("listed as often safe", vetting == oftenSafe, oftenSafeWeight)
 	sum.AddIf("not among the word's listed replacements", vetting == unsafe, unsafeWeight)

@@ -10,6 +10,10 @@
 // where vetting comes from vetted.txt, a model-labelled list of safe synonyms for common words.
 // Edits below min_confidence are never made. A paraphrase scores the sum of its
 // edits' confidences, less edit_cost for each edit after the first in a sentence.
+//
+// With wishes for a style, it makes no edit that moves away from them, and prefers those that move toward them.
+// A wished dialect's changes are in every paraphrase; wished alone, they are the only ones.
+//
 // See Bolshakov and Gelbukh (2004), "Synonymous Paraphrasing Using WordNet and
 // Internet", for synonyms held in check by collocation statistics.
 package lexical
@@ -17,7 +21,10 @@ package lexical
 import (
 	"cmp"
 	"context"
+	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/localise"
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -49,6 +56,7 @@ func Plugin() sdk.Plugin {
 }
 
 type paraphraser struct {
+	reader   *slot.Reader
 	lex      *lexicon.Lexicon
 	inflect  *inflect.Inflector
 	model    *ngram.Model
@@ -61,7 +69,7 @@ type paraphraser struct {
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
-	lex, err := setup.Lexicon()
+	reader, err := slot.Open(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +79,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		return nil, err
 	}
 	p := &paraphraser{
-		lex: lex, inflect: inflect.New(lex), model: model,
+		reader: reader, lex: reader.Lexicon, inflect: reader.Inflector, model: model,
 		chooser:       setup.Host.Chooser(params.String("choice")),
 		minConfidence: params.Float("min_confidence"),
 		editCost:      params.Float("edit_cost"),
@@ -87,9 +95,13 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 // wordsPerTarget is how many words the chooser is asked for. Those past it are hardly ever good enough.
 const wordsPerTarget = 10
 
+// wordsPerStyledTarget is more, since the words in a wished style are seldom the likeliest.
+const wordsPerStyledTarget = 25
+
 // draft is one document on its way to paraphrases.
 type draft struct {
 	doc     sdk.Document
+	local   []sdk.Edit // what the wished dialect changes
 	targets []target
 	swaps   []swap
 	failure string
@@ -97,7 +109,13 @@ type draft struct {
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
 	keep := text.NewPhrases(opts.Keep)
-	drafts, err := sdk.Each(ctx, docs, func(doc sdk.Document) *draft { return &draft{doc: doc, targets: p.targets(doc, keep)} })
+	drafts, err := sdk.Each(ctx, docs, func(doc sdk.Document) *draft {
+		d := &draft{doc: doc, local: p.reader.Dialects.Edits(doc, localise.Wished(opts.Style), keep)}
+		if !onlyDialect(opts.Style) {
+			d.targets = without(p.targets(doc, keep), d.local)
+		}
+		return d
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +129,7 @@ func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts 
 		if d.failure != "" {
 			return sdk.ParaphraseResult{Error: d.failure}
 		}
-		return sdk.ParaphraseResult{Candidates: p.compose(d.doc, p.judge(d, opts.Explain), opts)}
+		return sdk.ParaphraseResult{Candidates: p.compose(d, p.judge(d, opts.Explain), opts)}
 	})
 }
 
@@ -124,7 +142,14 @@ func (p *paraphraser) propose(ctx context.Context, drafts []*draft, opts sdk.Opt
 			items[i].Slots = append(items[i].Slots, sdk.Slot{Start: t.start(), End: t.end(), Lemma: t.Lemma, XPOS: t.XPOS})
 		}
 	}
-	answers, err := p.chooser.Choose(ctx, items, sdk.Options{N: wordsPerTarget, Seed: opts.Seed, Explain: opts.Explain})
+	if !slices.ContainsFunc(drafts, func(d *draft) bool { return len(d.targets) > 0 }) {
+		return nil
+	}
+	asked := sdk.Options{N: wordsPerTarget, Seed: opts.Seed, Style: faint(opts.Style), Explain: opts.Explain}
+	if len(opts.Style) > 0 {
+		asked.N = wordsPerStyledTarget
+	}
+	answers, err := p.chooser.Choose(ctx, items, asked)
 	if err != nil {
 		return err
 	}
@@ -134,6 +159,7 @@ func (p *paraphraser) propose(ctx context.Context, drafts []*draft, opts sdk.Opt
 		for j, words := range answers[i].Slots {
 			d.swaps = append(d.swaps, p.grammatical(&d.targets[j], words)...)
 		}
+		p.steer(d, items[i], opts.Style)
 		return d
 	})
 	return err
@@ -149,6 +175,9 @@ func (p *paraphraser) compare(ctx context.Context, drafts []*draft) error {
 		for _, s := range d.swaps {
 			pairs = append(pairs, sdk.Pair{A: s.Lemma, B: s.word.Lemma})
 		}
+	}
+	if len(pairs) == 0 {
+		return nil
 	}
 	answers, err := p.comparer.Compare(ctx, pairs, sdk.Options{})
 	if err != nil {

@@ -21,6 +21,7 @@ const (
 	unsafe
 	oftenSafe
 	safe
+	restyled // not listed, perhaps because it changes the style, but the user wants that
 )
 
 // vettedWords maps each listed lemma to the text after its colon.

@@ -1,0 +1,84 @@
+package lexical
+
+import (
+	"math"
+	"slices"
+
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon/style"
+)
+
+const (
+	faintShare  = 0.01 // of a wish's weight, for the chooser
+	clearGain   = 0.4  // log odds; a smaller gain or loss is within the style model's error
+	styleWorth  = 1.0  // the most that a gain multiplies an edit's confidence by, beyond 1
+	halfwayGain = 2.0  // log odds
+	mainSense   = 0.5  // the chance of the senses that a synonym shares
+)
+
+func onlyDialect(wishes style.Wishes) bool {
+	return len(wishes) > 0 && !slices.ContainsFunc(wishes, func(w style.Wish) bool { return w.Name != style.Dialect })
+}
+
+// faint weakens the wishes that steer can judge. A chooser then offers the marked words that they ask for, while
+// its scores still say whether a word keeps the meaning: a fine style must not make up for the wrong sense.
+func faint(wishes style.Wishes) style.Wishes {
+	wishes = slices.Clone(wishes)
+	for i, wish := range wishes {
+		if wish.Name != style.Dialect && wish.Name != style.Imply && wish.Name != style.Avoid {
+			wishes[i].Weight *= faintShare
+		}
+	}
+	return wishes
+}
+
+// without drops the targets that edits change already. Both are in text order.
+func without(targets []target, edits []sdk.Edit) []target {
+	return slices.DeleteFunc(targets, func(t target) bool {
+		for len(edits) > 0 && edits[0].End <= t.start() {
+			edits = edits[1:]
+		}
+		return len(edits) > 0 && edits[0].Start < t.end()
+	})
+}
+
+// steer spells each swap for the text, gives it its gain in style, and drops those that move away from the wishes.
+func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) {
+	in := p.reader.Dialects.For(&d.doc, wishes)
+	for i := range d.swaps { // a third party's chooser knows nothing of dialects
+		d.swaps[i].word.Text = p.reader.Dialects.Respell(d.swaps[i].word.Text, in)
+	}
+	if len(wishes) == 0 || len(d.swaps) == 0 {
+		return
+	}
+	slots, err := p.reader.Slots(item, sdk.Options{Style: wishes})
+	if err != nil {
+		d.failure = err.Error()
+		return
+	}
+	kept, at := d.swaps[:0], 0
+	for _, s := range d.swaps {
+		for s.target != &d.targets[at] {
+			at++
+		}
+		option := p.reader.Option(slots[at], s.word.Lemma)
+		gains := p.reader.Gains(slots[at], option, wishes)
+		for _, gain := range gains {
+			s.gain += gain
+		}
+		s.synonym = !option.Related && option.Meant >= mainSense
+		harms := s.gain < 0 || slices.ContainsFunc(gains, func(gain float64) bool { return gain < -clearGain })
+		if !harms && !p.reader.Foreign(slots[at], option) {
+			kept = append(kept, s)
+		}
+	}
+	d.swaps = kept
+}
+
+// helps reports whether a swap clearly moves toward the wished style.
+func (s swap) helps() bool { return s.gain >= clearGain }
+
+// worth is a swap's confidence, raised by its gain in style.
+func (s *swap) worth() float64 {
+	return s.confidence * (1 + styleWorth*math.Tanh(s.gain/halfwayGain))
+}
