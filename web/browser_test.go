@@ -109,4 +109,14 @@ func TestConsoleInChromium(t *testing.T) {
 	p.settle()
 	p.expect(".rejected .reason", "changes the date “noon”")
 	p.expect(".status", "No paraphrase")
+
+	p.do(chromedp.SetValue("#text", "They saw a movie about a gray truck."), chromedp.SetValue(`[name="dialect"]`, "gb"), chromedp.Click("button"))
+	p.settle()
+	p.expect(".text", "They saw a film about a grey lorry.")
+	p.do(chromedp.SetValue(`[name="dialect"]`, "us"), chromedp.SetValue(`[name="formality"]`, "3"), chromedp.Click("button"))
+	p.settle()
+	p.expect(".edits", "movie → motion picture")
+	p.do(chromedp.SendKeys("#wishes", "loudness=2"), chromedp.Click("button"))
+	p.settle()
+	p.expect(".column .error", `"loudness=2": give NAME=VALUE`)
 }

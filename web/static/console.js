@@ -1,5 +1,6 @@
 // The form: asks each ticked strategy on its own, so that a slow one holds up no other column.
 import { Column, fromTemplate } from "./column.js";
+import { addStyleMenus, readStyle } from "./style.js";
 
 const byId = (id) => document.getElementById(id);
 let strategies = [];
@@ -36,6 +37,7 @@ function compare() {
     text: byId("text").value,
     n: byId("count").valueAsNumber,
     keep: byId("keep").value.split(",").map((word) => word.trim()).filter(Boolean),
+    style: readStyle(byId("style")),
     explain: true,
   };
   const ticked = strategies.filter(({ box }) => box.checked);
@@ -57,6 +59,7 @@ function addStrategy(info) {
   return { info, box };
 }
 
+addStyleMenus(byId("style"));
 byId("request").addEventListener("submit", (event) => {
   event.preventDefault();
   compare();
