@@ -16,7 +16,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/lexicon/taxonomy"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -44,15 +43,7 @@ func Plugin() sdk.Plugin {
 			return nil, err
 		}
 		lex := reader.Lexicon
-		path, err := setup.AnalysisModel("style")
-		if err != nil {
-			return nil, err
-		}
-		styles, err := style.Open(path, lex)
-		if err != nil {
-			return nil, err
-		}
-		return &chooser{reader, styles, lex, lex.Ontology(), taxonomy.New(lex), setup.Params.Int("memory"), setup.Params.String("setting")}, nil
+		return &chooser{reader, lex, lex.Ontology(), taxonomy.New(lex), setup.Params.Int("memory"), setup.Params.String("setting")}, nil
 	})
 }
 
@@ -60,7 +51,6 @@ const maxMemory = 20
 
 type chooser struct {
 	reader   *slot.Reader
-	style    *style.Model
 	lex      *lexicon.Lexicon
 	onto     *ontology.Ontology
 	taxonomy *taxonomy.Taxonomy
@@ -79,7 +69,9 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(slots))}
 		for i, s := range slots {
 			if ref, ok := c.refer(s, text.around(s)); ok {
-				result.Slots[i] = c.reader.Best(s, c.rank(ref))
+				words := c.rank(ref)
+				s.Lemma = "" // or Best would drop it, and to keep it is an answer
+				result.Slots[i] = c.reader.Best(s, words)
 			}
 		}
 		return result

@@ -105,7 +105,7 @@ func (c *chooser) loaded(ref *referent, concept ontology.ID) (senses []lexicon.S
 		colours := c.taxonomy.Has(below, taxonomy.Attitude) ||
 			!slices.ContainsFunc(members, func(s lexicon.Sense) bool { return !c.lex.Labels(s).Has(register) })
 		if !colours && (c.taxonomy.Has(below, taxonomy.Age) || c.taxonomy.Has(below, taxonomy.Circumstance)) && len(members) > 0 {
-			colours = c.style.Of(members[0]).Scales[style.Slant].Value <= -0.5 // old or spent, and scorned for it
+			colours = c.reader.Style.Of(members[0]).Scales[style.Slant].Value <= -0.5 // old or spent, and scorned for it
 		}
 		if colours {
 			senses = append(senses, members...)
@@ -124,5 +124,5 @@ func (c *chooser) gain(ref *referent, sense lexicon.Sense) float64 {
 	if !wantsConnotation(wishes) {
 		return 0
 	}
-	return c.style.Fit(sense, wishes) - max(0, c.reader.Style.Fit(ref.sense, wishes))
+	return c.reader.Style.Fit(sense, wishes) - max(0, c.reader.Style.Fit(ref.sense, wishes))
 }
