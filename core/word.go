@@ -2,11 +2,14 @@ package core
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/cluster"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/lexicon/style"
+	"github.com/motjuste/motjuste/lexicon/taxonomy"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -27,81 +30,76 @@ type Entry struct {
 	Senses []Sense           `json:"senses"`
 }
 
-// Sense is one meaning of an entry.
-type Sense struct {
-	Key       string              `json:"key"`
-	Count     int                 `json:"count"` // in WordNet's sense-tagged texts
-	Gloss     string              `json:"gloss"`
-	Examples  []string            `json:"examples"`
-	Synonyms  []string            `json:"synonyms"`
-	Labels    []string            `json:"labels"`
-	Frames    []string            `json:"frames"`
-	Hypernyms []string            `json:"hypernyms"` // every concept above it, nearest first
-	Relations map[string][]string `json:"relations"`
-}
-
 // Words looks each word up in the lexicon. It takes a Request only to match the other methods.
 func (w *Workbench) Words(ctx context.Context, words []string, _ Request) ([]Word, error) {
 	if len(words) == 0 {
 		return nil, nil
 	}
+	d, err := w.dictionary(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer d.styles.Close()
+	return convert(words, d.word), nil
+}
+
+// dictionary describes words. It copies every string, as the lexicon's own die with the workbench.
+type dictionary struct {
+	lex       *lexicon.Lexicon
+	inflector *inflect.Inflector
+	taxonomy  *taxonomy.Taxonomy
+	styles    *style.Model
+	dialects  *dialect.Guide
+	judge     *cluster.Judge
+}
+
+// dictionary opens the style model, which the caller closes.
+func (w *Workbench) dictionary(ctx context.Context) (*dictionary, error) {
 	lex, err := w.lexicon.get(ctx)
 	if err != nil {
 		return nil, err
 	}
-	inflector := inflect.New(lex)
-	return convert(words, func(word string) Word {
-		found := Word{word, []Entry{}}
-		form := lexicon.Fold(strings.Join(strings.Fields(strings.ReplaceAll(word, "_", " ")), " "))
-		for _, pos := range ontology.PartsOfSpeech {
-			for _, lemma := range inflector.Lemmas(form, pos) {
-				entry := Entry{Lemma: strings.Clone(lemma), POS: pos.String(), Forms: map[string]string{}}
-				for _, s := range lex.Senses(lemma, pos) {
-					entry.Senses = append(entry.Senses, describeSense(lex, s))
-				}
-				for _, tag := range inflect.Tags(pos)[1:] {
-					if pos > ontology.Verb || tag == "VBP" {
-						continue // not every adjective is graded
-					}
-					inflected, _ := inflector.Inflect(lemma, tag)
-					entry.Forms[tag] = strings.Clone(inflected)
-				}
-				found.Entries = append(found.Entries, entry)
-			}
-		}
-		return found
-	}), nil
+	path, err := w.modelPath(ctx, w.analysis.Style)
+	if err != nil {
+		return nil, err
+	}
+	styles, err := style.Open(path, lex)
+	if err != nil {
+		return nil, err
+	}
+	return &dictionary{lex, inflect.New(lex), taxonomy.New(lex), styles, dialect.New(lex), cluster.NewJudge(lex, styles)}, nil
 }
 
-// describeSense copies every string, as the lexicon's own die with the workbench.
-func describeSense(lex *lexicon.Lexicon, s lexicon.Sense) Sense {
-	concepts, id := lex.Ontology(), lex.Concept(s)
-	lemma := func(s lexicon.Sense) string { return strings.Clone(lex.Lemma(s)) }
-	name := func(id ontology.ID) string {
-		if members := lex.Members(id); len(members) > 0 {
-			return lemma(members[0])
-		}
-		return strings.Clone(concepts.Gloss(id))
-	}
-	sense := Sense{
-		Key: strings.Clone(lex.Key(s)), Count: lex.Count(s), Gloss: strings.Clone(concepts.Gloss(id)),
-		Examples:  convert(concepts.Examples(id), strings.Clone),
-		Synonyms:  convert(slices.DeleteFunc(slices.Clone(lex.Members(id)), func(other lexicon.Sense) bool { return other == s }), lemma),
-		Labels:    orEmpty(lex.Labels(s).Names()),
-		Frames:    convert(lex.Frames(s).Numbers(), lexicon.FrameText),
-		Hypernyms: convert(concepts.Closure(id, ontology.Hypernym, ontology.InstanceHypernym), name),
-		Relations: map[string][]string{},
-	}
-	relate := func(relation ontology.Relation, word string) {
-		if words := sense.Relations[relation.String()]; !slices.Contains(words, word) {
-			sense.Relations[relation.String()] = append(words, word)
+func (d *dictionary) word(word string) Word {
+	found := Word{word, []Entry{}}
+	for _, pos := range ontology.PartsOfSpeech {
+		for _, lemma := range d.lemmas(word, pos) {
+			entry := Entry{strings.Clone(lemma), pos.String(), map[string]string{}, convert(d.lex.Senses(lemma, pos), d.sense)}
+			for _, tag := range inflect.Tags(pos)[1:] {
+				if pos > ontology.Verb || tag == "VBP" {
+					continue // not every adjective is graded
+				}
+				inflected, _ := d.inflector.Inflect(lemma, tag)
+				entry.Forms[tag] = strings.Clone(inflected)
+			}
+			found.Entries = append(found.Entries, entry)
 		}
 	}
-	for _, link := range concepts.Links(id) {
-		relate(link.Relation, name(link.Target))
+	return found
+}
+
+func (d *dictionary) lemmas(word string, pos ontology.POS) []string {
+	return d.inflector.Lemmas(lexicon.Fold(strings.Join(strings.Fields(strings.ReplaceAll(word, "_", " ")), " ")), pos)
+}
+
+func (d *dictionary) lemma(s lexicon.Sense) string { return strings.Clone(d.lex.Lemma(s)) }
+
+func (d *dictionary) gloss(id ontology.ID) string { return strings.Clone(d.lex.Ontology().Gloss(id)) }
+
+// name is a concept's first word, or its definition if it has none.
+func (d *dictionary) name(id ontology.ID) string {
+	if members := d.lex.Members(id); len(members) > 0 {
+		return d.lemma(members[0])
 	}
-	for _, link := range lex.SenseLinks(s) {
-		relate(link.Relation, lemma(link.Target))
-	}
-	return sense
+	return d.gloss(id)
 }

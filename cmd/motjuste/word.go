@@ -14,16 +14,29 @@ import (
 
 func (a *app) wordCommand() *cobra.Command {
 	var f batchFlags
+	var versus string
 	cmd := &cobra.Command{
 		Use:   "word [WORD]",
-		Short: "Show a word's forms, senses and relations",
+		Short: "Show a word's senses, hierarchies, style and near-synonyms",
 		Example: `  motjuste word spaniel
+  motjuste word error --versus blunder
   motjuste word --json "putting off"`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
+			if versus != "" {
+				against := func(ctx context.Context, words []string, req core.Request) ([]core.Contrast, error) {
+					pairs := make([]core.Pair, len(words))
+					for i, word := range words {
+						pairs[i] = core.Pair{A: word, B: versus}
+					}
+					return bench.Contrasts(ctx, pairs, req)
+				}
+				return stream[string, core.Contrast]{&f, asIs, against, printContrast}.run(ctx, joined(args))
+			}
 			return stream[string, core.Word]{&f, asIs, bench.Words, printWord}.run(ctx, joined(args))
 		}),
 	}
 	f.addInput(cmd)
+	cmd.Flags().StringVar(&versus, "versus", "", "say how the word differs from this near-synonymous `WORD`")
 	return cmd
 }
 
@@ -45,11 +58,14 @@ func printWord(p *printer, word core.Word) {
 			p.detail("examples", sense.Examples, "; ")
 			p.detail("frames", sense.Frames, "; ")
 			p.detail("hypernyms", sense.Hypernyms, " < ")
+			printTaxonomy(p, sense)
+			printStyle(p, sense)
 			for _, relation := range slices.Sorted(maps.Keys(sense.Relations)) {
 				if relation != "hypernym" {
 					p.detail(strings.ReplaceAll(relation, "_", " "), sense.Relations[relation], ", ")
 				}
 			}
+			printCluster(p, sense.Cluster)
 		}
 	}
 }

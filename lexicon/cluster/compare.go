@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
@@ -28,6 +30,12 @@ type Difference struct {
 	OfSecond bool
 	Claim    string  // what follows the word in a sentence: "is more formal"
 	Size     float64 // about 1 for a difference that no reader would miss
+}
+
+// Brief is the claim without its figures.
+func (d Difference) Brief() string {
+	brief, _, _ := strings.Cut(d.Claim, " (")
+	return brief
 }
 
 // Compare lists the differences in meaning, attitude and style, greatest first.
@@ -133,6 +141,9 @@ func styles(a, b *Portrait) []Difference {
 		found = append(found, Difference{style.Offensive, b.Style.Offensive(), "is offensive", 2})
 	}
 	for i, p := range [...]*Portrait{a, b} {
+		if p.Dialect != dialect.Any && a.Dialect != b.Dialect {
+			found = append(found, Difference{style.Dialect, i == 1, "is " + p.Dialect.Name(), 0.5})
+		}
 		if genre := p.Style.Genre; a.Style.Genre.Name != b.Style.Genre.Name && genre.Name != style.General && genre.Confidence > 0.5 {
 			found = append(found, Difference{style.Genre, i == 1, "belongs to the genre " + genre.Name, 0.3 * genre.Confidence})
 		}

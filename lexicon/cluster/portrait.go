@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/ontology"
@@ -16,13 +17,14 @@ import (
 type Judge struct {
 	lex       *lexicon.Lexicon
 	styles    *style.Model
+	dialects  *dialect.Guide
 	inflector *inflect.Inflector
 	kin       sync.Map // by word
 }
 
 // NewJudge returns a judge that is valid while the lexicon and the model are open.
 func NewJudge(lex *lexicon.Lexicon, styles *style.Model) *Judge {
-	return &Judge{lex: lex, styles: styles, inflector: inflect.New(lex)}
+	return &Judge{lex: lex, styles: styles, dialects: dialect.New(lex), inflector: inflect.New(lex)}
 }
 
 // Portrait is all that a sense conveys beyond a core concept. The zero Portrait is that of a plain word.
@@ -30,11 +32,12 @@ type Portrait struct {
 	Sense        lexicon.Sense
 	Distinctions []lexicon.Distinction
 	Style        style.Profile
+	Dialect      dialect.Dialect
 }
 
 // Portray gathers what a sense conveys beyond a core concept.
 func (j *Judge) Portray(s lexicon.Sense, core ontology.ID) *Portrait {
-	return &Portrait{s, Distinctions(j.lex, s, core), j.styles.Of(s)}
+	return &Portrait{s, Distinctions(j.lex, s, core), j.styles.Of(s), j.dialects.Of(s)}
 }
 
 // Attitude runs from -1, for a pejorative word, to 1. Where none is stated, it is a third of the slant.

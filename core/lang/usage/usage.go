@@ -22,17 +22,19 @@ type Fit struct {
 	Frame       float64
 }
 
+// RuledOut is the verdict on a word that cannot stand in the slot.
+const RuledOut = -1
+
 const (
 	atHome   = 1
 	doubtful = -0.5
-	ruledOut = -1
 	// leastShare of a noun's uses must meet a restriction: "plant" can mean a person, but hardly ever does.
 	leastShare = 0.1
 	reach      = 3 // the farthest that a collocate stands, unless it fills a role
 )
 
 // Allowed reports whether nothing rules the word out.
-func (f Fit) Allowed() bool { return min(f.Selection, f.Collocation, f.Frame) > ruledOut }
+func (f Fit) Allowed() bool { return min(f.Selection, f.Collocation, f.Frame) > RuledOut }
 
 // Place is what surrounds a slot. It is not safe for concurrent use.
 type Place struct {
@@ -73,7 +75,7 @@ func (p *Place) Fit(sense lexicon.Sense) Fit {
 	nuance := p.lex.Nuance(sense)
 	collocate := func(lemma string) {
 		if nuance != nil && slices.Contains(nuance.Shuns, lemma) {
-			fit.Collocation = ruledOut
+			fit.Collocation = RuledOut
 		} else if nuance != nil && fit.Collocation == 0 && slices.Contains(nuance.Collocates, lemma) {
 			fit.Collocation = atHome
 		}
@@ -128,7 +130,7 @@ func (p *Place) frame(sense lexicon.Sense) float64 {
 		return atHome
 	case p.frames == slot.TwoObjects, written && p.frames == slot.Transitive,
 		written && p.frames == slot.ObjectInfinitive && p.slot.Token(1).XPOS == "PRP" && p.slot.Word(1) != "it": // not "gave money to help"
-		return ruledOut
+		return RuledOut
 	}
 	return doubtful
 }
@@ -156,7 +158,7 @@ func (p *Place) selection(sense lexicon.Sense, f filler) float64 {
 	case met >= leastShare*all:
 		return atHome
 	case written:
-		return ruledOut
+		return RuledOut
 	}
 	return doubtful
 }
