@@ -27,6 +27,9 @@ import (
 // Tagger is the Kind of a task whose systems are tagger models rather than strategies.
 const Tagger sdk.Kind = "tagger"
 
+// Lexicon is the Kind of a task that measures what the lexicon knows. Its one system has this name too.
+const Lexicon sdk.Kind = "lexicon"
+
 // Task is one way to measure the strategies of a kind.
 type Task struct {
 	Name     string

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/store"
 )
 
@@ -85,7 +86,7 @@ func (p *plan) ask(ctx context.Context, s *system, strategy string, a *answers, 
 		return nil
 	}
 	// Loading is no part of a system's time. One that does not load fails each item below.
-	if p.task.Kind != eval.Tagger {
+	if slices.Contains(sdk.Kinds(), p.task.Kind) {
 		_ = p.Host.Warm(ctx, p.task.Kind, strategy)
 	}
 	total := int64(len(a.done))

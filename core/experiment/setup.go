@@ -80,6 +80,8 @@ func (p *plan) setup(ctx context.Context, items []item) (Setup, error) {
 		case s.imported:
 			v.facts[key] = "outputs " + digest(s.fixed)
 		case s.strategy == "":
+		case p.task.Kind == eval.Lexicon:
+			v.model(ctx, "analysis style", p.Config.Analysis.Style)
 		case p.task.Kind == eval.Tagger:
 			used[s] = v.model(ctx, key, s.strategy)
 		default:

@@ -119,6 +119,12 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 	switch {
 	case slices.Equal(p.With, []string{None}):
 		return nil, nil
+	case p.task.Kind == eval.Lexicon:
+		only := []string{string(eval.Lexicon)}
+		if len(p.With) > 0 && !slices.Equal(p.With, only) && !slices.Equal(p.With, []string{"all"}) || p.Sweep != "" {
+			return nil, usagef("%s measures the lexicon, and has no strategies to pick or sweep", p.task.Name)
+		}
+		return only, nil
 	case p.task.Kind != eval.Tagger:
 		names, err := p.Pick(ctx, p.task.Kind, p.With)
 		p.With = names // so that a replay asks the same ones, whatever the default is then
@@ -142,6 +148,9 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 func (p *plan) newSystem(ctx context.Context, kind sdk.Kind, name string) (system, host.Info, error) {
 	s := system{name: name, strategy: name, seed: p.Seed}
 	s.learner = learner{kind: kind, base: name, training: map[string]string{}, corpus: p.Corpus, words: p.Words}
+	if kind == eval.Lexicon {
+		return s, host.Info{}, nil
+	}
 	if kind == eval.Tagger {
 		if s.name, s.retrains = filepath.Base(name), p.wantsRetraining(); s.retrains {
 			s.name = "tagger"
