@@ -23,7 +23,7 @@ import (
 )
 
 // Dimensions is the length of every vector.
-const Dimensions = 96
+const Dimensions = 128
 
 const (
 	// Reach is how far the farthest cue stands, in tokens.

@@ -36,7 +36,7 @@ func Plugin() sdk.Plugin {
 			{Name: "filter", Type: sdk.Bool, Default: true, Summary: "judge how each is related to the word"},
 		},
 	}, open).WithTraining([]sdk.Param{
-		{Name: "vocabulary", Type: sdk.Int, Default: 10_000, Range: &sdk.Range{Min: 2, Max: 200_000}, Summary: "most lemmas kept"},
+		{Name: "vocabulary", Type: sdk.Int, Default: 14_000, Range: &sdk.Range{Min: 2, Max: 200_000}, Summary: "most lemmas kept"},
 		{Name: "passes", Type: sdk.Int, Default: 0, Range: &sdk.Range{Max: 100}, Summary: "times through the text; 0 for two, or more if it is short"},
 		{Name: "seed", Type: sdk.Int, Default: 0, Summary: "the source of chance"},
 	}, func(ctx context.Context, t *sdk.Training) error {
