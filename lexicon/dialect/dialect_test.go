@@ -91,7 +91,7 @@ func TestListedWordsNeedNoSecondStep(t *testing.T) {
 	for to, words := range wordsToward() {
 		for word, entries := range words {
 			for _, e := range entries {
-				if e.to == word || g.Respell(e.to, to) != e.to || strings.Count(word, " ") >= LongestPhrase {
+				if e.to == word || g.Respell(e.to, to) != e.to {
 					t.Errorf("toward %s, %q gives %q", to, word, e.to)
 				}
 			}

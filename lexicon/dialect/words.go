@@ -13,9 +13,6 @@ import (
 //go:embed data/words.txt
 var wordList string
 
-// LongestPhrase is the most words in a phrase that Translate knows.
-const LongestPhrase = 3
-
 // entry is one direction of an entry of words.txt.
 type entry struct {
 	to           string
@@ -77,13 +74,28 @@ func (c Context) shows(cue string) bool {
 // Listed reports whether the list has a lower-case word or phrase to be changed for a dialect.
 func Listed(word string, to Dialect) bool { return len(wordsToward()[to][word]) > 0 }
 
+// Opens reports whether a lower-case word opens a phrase that the list changes for a dialect.
+func Opens(word string, to Dialect) bool { return openings()[to][word] }
+
+var openings = sync.OnceValue(func() map[Dialect]map[string]bool {
+	first := map[Dialect]map[string]bool{US: {}, GB: {}}
+	for to, words := range wordsToward() {
+		for phrase := range words {
+			if i := strings.IndexAny(phrase, " -'"); i > 0 {
+				first[to][phrase[:i]] = true
+			}
+		}
+	}
+	return first
+})
+
 // Translate returns a dialect's own word for a lower-case lemma, form or phrase of the other, in the sense
 // that its context shows: "apartment" for the noun "flat", unless tyres or music are near.
 func (g *Guide) Translate(word string, pos ontology.POS, to Dialect, context Context) (string, bool) {
 	senses := g.lex.Senses(word, pos)
 	if len(senses) > 0 {
 		if d, said := g.overlaid(senses[0]); said && d == to.Other() {
-			return g.synonym(senses[0], to)
+			return g.synonym(senses[0], to, true)
 		} else if said {
 			return "", false
 		}
@@ -103,11 +115,13 @@ func (g *Guide) Translate(word string, pos ontology.POS, to Dialect, context Con
 	if len(entries) > 0 || len(senses) == 0 || context.InTerm || slices.ContainsFunc(senses, func(s lexicon.Sense) bool { return g.labelled(s) != to.Other() }) {
 		return "", false
 	}
-	return g.synonym(senses[0], to)
+	// A term's synonyms mean the same ("baking tray"), but a word's may not ("cheeky", "brash").
+	return g.synonym(senses[0], to, strings.Contains(word, " "))
 }
 
-// synonym returns the best word for a sense's meaning in a dialect: one of its own, or else the commonest that is at home there.
-func (g *Guide) synonym(s lexicon.Sense, to Dialect) (best string, ok bool) {
+// synonym returns the best word for a sense's meaning in a dialect: one of its own, or else, if shared
+// words will do, the commonest that is at home there.
+func (g *Guide) synonym(s lexicon.Sense, to Dialect, shared bool) (best string, ok bool) {
 	const own = 1 << 20
 	most := 0
 	for _, member := range g.lex.Members(g.lex.Concept(s)) {
@@ -116,7 +130,7 @@ func (g *Guide) synonym(s lexicon.Sense, to Dialect) (best string, ok bool) {
 			merit += own
 		}
 		// A word that is mostly read in another sense would mislead.
-		if d != to.Other() && merit > most && (d == to || g.lex.Number(member) == 1) && !g.lex.Labels(member).Has(lexicon.Offensive) {
+		if d != to.Other() && merit > most && (d == to || shared && g.lex.Number(member) == 1) && !g.lex.Labels(member).Has(lexicon.Offensive) {
 			best, most = g.lex.Lemma(member), merit
 		}
 	}

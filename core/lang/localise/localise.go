@@ -67,9 +67,9 @@ func (l *Localiser) Edits(doc text.Document, to dialect.Dialect, keep text.Phras
 			if !free[i] {
 				continue
 			}
-			word, end := l.word(doc.Text, tokens, free, i, to)
-			if start, stop := tokens[i].Start, tokens[end-1].End; word != text.Fold(doc.Text[start:stop]) {
-				edits = append(edits, text.Edit{Start: start, End: stop, Text: word})
+			word, end := l.word(tokens, free, i, to)
+			if end > i+1 || word != text.Fold(tokens[i].Text) {
+				edits = append(edits, text.Edit{Start: tokens[i].Start, End: tokens[end-1].End, Text: word})
 			}
 			i = end - 1
 		}
@@ -88,7 +88,11 @@ func (l *Localiser) Lemma(tokens []text.Token, run text.Run, lemma string, pos o
 // isFree reports whether a token is a word of the language. Taggers take rare words for names, so a name needs a capital.
 func isFree(sentence text.Sentence, i int) bool {
 	word := sentence.Tokens[i].Text
-	return word == "-" || text.ShapeOf(word) == text.Word && (word == strings.ToLower(word) || !sentence.IsName(i))
+	if text.ShapeOf(word) != text.Word || word == strings.ToLower(word) {
+		return word == "-" || text.ShapeOf(word) == text.Word
+	}
+	opensName := i+1 < len(sentence.Tokens) && sentence.IsName(i+1) // "217 Gray Street"
+	return !sentence.IsName(i) && !opensName
 }
 
 // isPluralOfIs is true of the noun "analyses", which is no verb in -yse.
@@ -96,14 +100,18 @@ func isPluralOfIs(token text.Token) bool {
 	return token.UPOS != "VERB" && strings.HasSuffix(text.Fold(token.Text), "yses")
 }
 
+// longestPhrase is in tokens, of which a hyphen is one.
+const longestPhrase = 5
+
 // word returns how the dialect writes the longest phrase that it changes from token i on, or else that token.
-func (l *Localiser) word(source string, tokens []text.Token, free []bool, i int, to dialect.Dialect) (_ string, end int) {
+func (l *Localiser) word(tokens []text.Token, free []bool, i int, to dialect.Dialect) (_ string, end int) {
 	last := i
-	for last+1 < len(tokens) && last+1 < i+2*dialect.LongestPhrase-1 && free[last+1] {
+	opens := dialect.Opens(text.Fold(tokens[i].Text), to)
+	for opens && last+1 < len(tokens) && last+1 < i+longestPhrase && free[last+1] {
 		last++
 	}
 	for ; last >= i; last-- {
-		if word, ok := l.translate(source, tokens, i, last, to); ok {
+		if word, ok := l.translate(tokens, i, last, to); ok {
 			return l.Respell(word, to), last + 1
 		}
 	}
@@ -114,10 +122,13 @@ func (l *Localiser) word(source string, tokens []text.Token, free []bool, i int,
 }
 
 // translate looks up the tokens from first to last, as they are written and then by their lemma.
-func (l *Localiser) translate(source string, tokens []text.Token, first, last int, to dialect.Dialect) (string, bool) {
-	written := text.Fold(source[tokens[first].Start:tokens[last].End])
-	if first < last {
-		written = strings.Join(strings.Fields(written), " ")
+func (l *Localiser) translate(tokens []text.Token, first, last int, to dialect.Dialect) (string, bool) {
+	written := text.Fold(tokens[first].Text)
+	for i := first + 1; i <= last; i++ {
+		if tokens[i-1].End < tokens[i].Start {
+			written += " "
+		}
+		written += text.Fold(tokens[i].Text)
 	}
 	for _, r := range l.readings(tokens, first, last, written, to) {
 		if word, ok := l.Translate(r.lemma, r.pos, to, l.context(tokens, first, last, r.lemma, to)); ok {
@@ -139,16 +150,10 @@ type reading struct {
 
 func (l *Localiser) readings(tokens []text.Token, first, last int, written string, to dialect.Dialect) (readings []reading) {
 	head := tokens[last]
-	if first < last && tokens[last].XPOS == "RP" {
-		head = tokens[first]
-	}
 	pos, inflects := inflect.POS(head.XPOS)
 	singular := strings.TrimSuffix(written, "s")
-	if first < last && !dialect.Listed(written, to) && !dialect.Listed(singular, to) && !l.lex.StartsPhrase(text.Fold(tokens[first].Text)) {
-		return nil
-	}
 	lemmas := l.inflect.Lemmas(written, pos)
-	if inflects && len(lemmas) > 0 && (first == last || head != tokens[last] || pos == ontology.Noun) && !standsForNoun(tokens, first, last) {
+	if inflects && len(lemmas) > 0 && (first == last || pos == ontology.Noun) && !standsForNoun(tokens, first, last) {
 		if lemmas[0] == written {
 			return []reading{{written, pos, ""}}
 		} else if dialect.Listed(written, to) {
@@ -200,7 +205,7 @@ func (l *Localiser) context(tokens []text.Token, first, last int, lemma string, 
 	if c.Before == "-" {
 		c.Before = at(first - 2)
 	}
-	c.InTerm = c.Before != "" && l.lex.Has(c.Before+" "+lemma, ontology.Noun) ||
+	c.InTerm = c.Before != "" && tokens[first-1].UPOS != "DET" && l.lex.Has(c.Before+" "+lemma, ontology.Noun) ||
 		c.After != "" && l.lex.Has(lemma+" "+text.Fold(tokens[last+1].Lemma), ontology.Noun)
 	if dialect.Listed(lemma, to) {
 		c.Words = map[string]bool{}
