@@ -89,7 +89,7 @@ const (
 	sexes              = males + females
 
 	judgements vocabulary = " inferior worthless incompetent untrained unskilled stupid foolish unpleasant contemptible despicable ugly disreputable dilapidated shabby squalid" +
-		" worn-out decrepit unreliable cheap poor bad low-quality trashy second-rate mediocre vicious derogatory disparaging offensive pejorative excellent outstanding "
+		" worn-out decrepit unreliable cheap poor bad low-quality trashy second-rate mediocre vicious unscrupulous unethical dishonest crude troublesome spoiled ill-mannered derogatory disparaging offensive pejorative excellent outstanding "
 	passingStates vocabulary = " former retired new inexperienced experienced beginning first-year dead deceased unmarried married lost stolen abandoned discarded wrecked" +
 		" ruined unwanted homeless captured injured wounded leftover remaining used-up temporary favorite "
 	// After what a thing is, these tell of its history and not its nature.

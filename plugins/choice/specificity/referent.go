@@ -1,6 +1,7 @@
 package specificity
 
 import (
+	"math"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
@@ -13,6 +14,7 @@ import (
 type referent struct {
 	*slot.Slot
 	sense    lexicon.Sense // its most specific name
+	chance   float64       // that this is the sense meant
 	concept  ontology.ID
 	level    taxonomy.Level
 	setting  string
@@ -29,7 +31,7 @@ type rival struct {
 // refer works out what a slot speaks of. It is not ok if the lexicon does not know.
 func (c *chooser) refer(s *slot.Slot, near []mention) (_ *referent, ok bool) {
 	ref, opens := &referent{Slot: s}, openingOf(s.Tokens[:s.From])
-	if ref.sense, ok = c.meant(s, near); !ok {
+	if ref.sense, ref.chance = c.meant(s, near); ref.chance == 0 {
 		return nil, false
 	}
 	if opens == definite && !s.HasConcept {
@@ -56,7 +58,7 @@ func (c *chooser) refer(s *slot.Slot, near []mention) (_ *referent, ok bool) {
 }
 
 // meant is the likeliest sense of the slot. In a gap, it is that of the most specific given word.
-func (c *chooser) meant(s *slot.Slot, near []mention) (best lexicon.Sense, ok bool) {
+func (c *chooser) meant(s *slot.Slot, near []mention) (best lexicon.Sense, share float64) {
 	readings := s.Readings
 	if s.Lemma == "" && !s.HasConcept {
 		for _, o := range c.reader.Options(s) {
@@ -69,9 +71,11 @@ func (c *chooser) meant(s *slot.Slot, near []mention) (best lexicon.Sense, ok bo
 		}
 	}
 	const coveredWeight, kinWeight = 30, 5
-	most := 0.0
+	var most, total float64
 	for _, reading := range readings {
 		concept, chance := c.lex.Concept(reading.Sense), reading.Chance
+		kinds := len(slices.Collect(c.onto.Related(concept, ontology.Hyponym)))
+		chance *= 1 + math.Log1p(float64(kinds)) // most words have no counts, and a common sense has many kinds
 		for _, word := range s.Among {
 			if sense, covers := c.covering(word, concept); covers && c.lex.Concept(sense) != concept {
 				chance *= coveredWeight
@@ -80,11 +84,14 @@ func (c *chooser) meant(s *slot.Slot, near []mention) (best lexicon.Sense, ok bo
 		if len(readings) > 1 && slices.ContainsFunc(near, func(m mention) bool { return c.akin(reading.Sense, m) }) {
 			chance *= kinWeight
 		}
-		if chance > most {
+		if total += chance; chance > most {
 			best, most = reading.Sense, chance
 		}
 	}
-	return best, most > 0
+	if s.Lemma == "" && total > 0 {
+		return best, 1
+	}
+	return best, most / max(total, math.SmallestNonzeroFloat64)
 }
 
 // akin reports whether another word of the text is in the same basic category as a sense: a crane beside a stork.

@@ -19,9 +19,10 @@ import (
 const (
 	specificWeight    = 2.5
 	synonymWeight     = -0.5
-	basicWeight       = 2.5
+	basicWeight       = 2.6
 	broaderWeight     = -2.0
-	stepWeight        = -0.08
+	stepWeight        = -0.3
+	chanceWeight      = 1.5
 	familiarWeight    = 0.45
 	understoodWeight  = 0.6
 	phraseWeight      = -0.8
@@ -30,7 +31,7 @@ const (
 	repeatedWeight    = -3.5
 	renamedWeight     = -1.0
 	settingWeight     = 2.0
-	connotationWeight = 3.0
+	connotationWeight = 3.5
 	barredWeight      = -12.0
 
 	leastGain = 0.5 // of style, for a word to count as carrying the connotation
@@ -39,30 +40,44 @@ const (
 
 func (c *chooser) rank(ref *referent) []sdk.Word {
 	terms := c.terms(ref)
+	blocked := c.blocked(ref)
 	options, sums, notes := make([]slot.Option, 0, len(terms)), ref.Sums(len(terms)), make([]string, 0, len(terms))
-	blocked := ""
 	for _, t := range terms {
 		other := c.confusable(ref, t)
-		if other != "" && t.stands == ref.level.Basic && !t.loaded && blocked == "" {
-			blocked = fmt.Sprintf("; %q could be the %s", t.lemma, other)
-		}
 		if other != "" && len(ref.Among) == 0 {
 			continue
 		}
-		notes = append(notes, c.weigh(ref, t, other, &sums[len(options)]))
+		notes = append(notes, c.weigh(ref, t, other, blocked, &sums[len(options)]))
 		options = append(options, slot.Option{Lemma: t.lemma, Form: c.reader.Form(ref.Slot, t.lemma), Known: true, Sense: t.sense})
 	}
 	words := c.reader.Words(ref.Slot, options, sums[:len(options)])
 	for i := range words {
-		if words[i].Note = notes[i]; options[i].Sense == ref.sense {
-			words[i].Note += blocked
-		}
+		words[i].Note = notes[i]
 	}
 	return words
 }
 
+// blocked says why the basic word will not do, if it would fit something else in the text.
+func (c *chooser) blocked(ref *referent) string {
+	name, ok := c.taxonomy.Name(ref.level.Basic)
+	if !ok || ref.level.Position != taxonomy.Below {
+		return ""
+	}
+	if other := c.confusable(ref, term{sense: name, stands: ref.level.Basic}); other != "" {
+		return fmt.Sprintf("needed for contrast: %q %s", c.lex.Lemma(name), alsoFits(other, c.lex.Lemma(name)))
+	}
+	return ""
+}
+
+func alsoFits(other, word string) string {
+	if strings.EqualFold(other, word) {
+		return "is used of another"
+	}
+	return "would also fit the " + other
+}
+
 // weigh adds the evidence for a term, and returns the rule that did most to place it.
-func (c *chooser) weigh(ref *referent, t term, other string, sum *evidence.Sum) (note string) {
+func (c *chooser) weigh(ref *referent, t term, other, blocked string, sum *evidence.Sum) (note string) {
 	rule := func(text string, value, weight float64) {
 		sum.Add(text, value, weight)
 		note = text
@@ -74,6 +89,9 @@ func (c *chooser) weigh(ref *referent, t term, other string, sum *evidence.Sum) 
 	name, _ := c.taxonomy.Name(t.stands)
 	basic := ref.level.Position == taxonomy.Below && t.stands == ref.level.Basic && !c.isTop(t.stands)
 	switch {
+	case t.sense == ref.sense && blocked != "":
+		rule(blocked, 1, specificWeight)
+		return note
 	case t.sense == ref.sense:
 		rule("the most specific term", 1, specificWeight)
 	case t.loaded:
@@ -97,7 +115,7 @@ func (c *chooser) weigh(ref *referent, t term, other string, sum *evidence.Sum) 
 	} else if ref.justUsed != "" {
 		note += fmt.Sprintf("; %q was just used", ref.justUsed)
 	}
-	if ref.setting != precise && c.basicServes(ref) {
+	if (ref.setting == urgent || ref.setting == everyday && !wantsConnotation(ref.Request.Style)) && c.basicServes(ref) {
 		if basic && t.sense == name {
 			rule("the basic level serves better in an "+ref.setting+" setting", 1, settingWeight)
 		} else if t.stands == ref.concept {
@@ -108,7 +126,7 @@ func (c *chooser) weigh(ref *referent, t term, other string, sum *evidence.Sum) 
 		rule("has the connotation wanted", min(1, gain/fullGain), connotationWeight)
 	}
 	if other != "" {
-		rule("could be the "+other, 1, barredWeight)
+		rule(alsoFits(other, t.lemma), 1, barredWeight)
 	}
 	return note
 }
@@ -116,16 +134,32 @@ func (c *chooser) weigh(ref *referent, t term, other string, sum *evidence.Sum) 
 // weighName adds how much a word other than the most specific tells, and how readily it is understood.
 func (c *chooser) weighName(ref *referent, t term, basic bool, sum *evidence.Sum) {
 	lemma := c.lex.Lemma(t.sense)
-	sum.Add("broader concepts that are as near", float64(1+slices.Index(c.taxonomy.Broader(ref.concept), t.stands)), stepWeight)
+	sum.Add("log chance that the sense meant is the one taken", math.Log(ref.chance), chanceWeight)
+	if t.stands != ref.level.Basic && c.taxonomy.Covers(t.stands, ref.level.Basic) {
+		sum.Add("steps above the basic level", c.vagueness(ref, t.stands), stepWeight)
+	}
 	if !basic {
 		sum.Add("log uses in WordNet's texts", math.Log1p(float64(min(c.lex.Count(t.sense), 80))), familiarWeight)
 		sum.Add("log chance that it is read in that sense", math.Log(c.reader.Understood(ref.Slot, t.sense)), understoodWeight)
-		sum.AddIf("a phrase or a learned name", strings.Contains(lemma, " ") || lemma != lexicon.Fold(lemma), phraseWeight)
+		sum.AddIf("a phrase", strings.Contains(lemma, " "), phraseWeight)
+		sum.AddIf("a proper or Latin name", lemma != lexicon.Fold(lemma), phraseWeight)
 	}
 	class, countable := c.onto.Class(ref.concept), c.reader.Inflector.Countable
 	isThing := c.onto.POS(ref.concept) == ontology.Noun && class != "noun.food" && class != "noun.substance"
 	sum.AddIf("does not fit the grammar of the slot", !c.reader.Suits(ref.Slot, t.sense) || isThing && countable(c.lex.Lemma(ref.sense)) && !countable(lemma), misfitWeight)
 	sum.AddIf("informal, dated or regional", c.reader.Marked(ref.Slot, slot.Option{Known: true, Sense: t.sense}), markedWeight)
+}
+
+// vagueness counts the steps from the basic level up to a concept. The ranks of biology, which
+// speakers pass over, count for little; "person" tells nothing that a pronoun does not.
+func (c *chooser) vagueness(ref *referent, id ontology.ID) float64 {
+	steps := float64(1 + slices.Index(c.taxonomy.Broader(ref.level.Basic), id))
+	if class := c.onto.Class(ref.concept); class == "noun.animal" || class == "noun.plant" {
+		return min(steps, 2)
+	} else if c.isTop(id) {
+		return steps + 5
+	}
+	return steps
 }
 
 // basicServes reports whether the basic word loses only the kind. "Cat" for a kitten would lose what matters.

@@ -89,11 +89,12 @@ func (c *chooser) tooGeneral(id ontology.ID) bool {
 // hyponyms that are no kinds of it but judgements, or that belong to another register.
 func (c *chooser) loaded(ref *referent, concept ontology.ID) (senses []lexicon.Sense) {
 	if name, ok := c.taxonomy.Name(concept); ok {
-		if near := cluster.Of(c.lex, name); near.Written {
-			senses = slices.Clone(near.Members)
+		if written := cluster.Of(c.lex, name); written.Written {
+			senses = slices.Clone(written.Members)
 		}
 	}
-	if concept != ref.concept && !c.taxonomy.Covers(ref.level.Basic, concept) || c.isTop(concept) {
+	near := c.taxonomy.Covers(ref.level.Basic, concept) || slices.Contains(c.taxonomy.Parents(ref.level.Basic), concept)
+	if concept != ref.concept && !near || c.isTop(concept) {
 		return senses
 	}
 	const register = lexicon.Informal | lexicon.Slang | lexicon.Literary | lexicon.Humorous
