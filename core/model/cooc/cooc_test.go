@@ -67,3 +67,43 @@ func TestVocabularyJoinsFormsAndClassesTheRest(t *testing.T) {
 		t.Errorf("four recurring lemmas: got %v", err)
 	}
 }
+
+func TestWindowsAndDocumentsOfAPhraseEqualThoseOfAPlainLoop(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const size = 3
+		words := cooc.Vocabulary{Words: make([]cooc.Word, size), IDs: []uint32{0, 1, 2, size + cooc.Punctuation}}
+		documents := rapid.SliceOf(rapid.SliceOfN(rapid.SliceOfN(rapid.Uint32Range(0, size), 1, 7), 1, 3)).Draw(t, "documents")
+		phrase, reach := rapid.SliceOfN(rapid.Uint32Range(0, size-1), 1, 3).Draw(t, "phrase"), rapid.IntRange(1, 3).Draw(t, "reach")
+		var text corpus.Encoded
+		var wantNear, wantShared [size + 1]uint32
+		for _, document := range documents {
+			found := false
+			for _, sentence := range document {
+				text.IDs = append(text.IDs, sentence...)
+				text.SentenceEnds = append(text.SentenceEnds, len(text.IDs))
+				for start := range sentence {
+					if end := start + len(phrase); end <= len(sentence) && slices.Equal(sentence[start:end], phrase) {
+						found = true
+						for _, form := range slices.Concat(sentence[max(0, start-reach):start], sentence[end:min(len(sentence), end+reach)]) {
+							wantNear[form]++
+						}
+					}
+				}
+			}
+			text.DocumentEnds = append(text.DocumentEnds, len(text.IDs))
+			for word := range uint32(size) {
+				if found && slices.Contains(slices.Concat(document...), word) {
+					wantShared[word]++
+				}
+			}
+		}
+		stream := cooc.NewStream(&text, words, nil)
+		places := stream.Phrases([][]uint32{phrase})[0]
+		near, shared := make([]uint32, size), make([]uint32, size)
+		stream.Within(places, reach, near)
+		stream.Documents(&text, 0).Sharing(places, shared)
+		if !slices.Equal(near, wantNear[:size]) || !slices.Equal(shared, wantShared[:size]) {
+			t.Errorf("got %v and %v, want %v and %v", near, shared, wantNear[:size], wantShared[:size])
+		}
+	})
+}

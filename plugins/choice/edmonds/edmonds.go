@@ -17,7 +17,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
-const significanceWeight = 0.25 // nats; chosen on other sets than Edmonds's, in text outside the corpus
+const significanceWeight = 0.12 // nats; chosen on other sets than Edmonds's, in text outside the corpus
 
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
