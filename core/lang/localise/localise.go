@@ -181,11 +181,19 @@ func standsForNoun(tokens []text.Token, first, last int) bool {
 		return false
 	}
 	at := first - 1
-	for at >= 0 && tokens[at].UPOS == "ADJ" {
+	hyphenated := func(i int) bool { return tokens[i].XPOS == "HYPH" || i > 0 && tokens[i-1].XPOS == "HYPH" }
+	for at >= 0 && (slices.Contains([]string{"ADJ", "PROPN", "NUM"}, tokens[at].UPOS) || hyphenated(at)) {
 		at--
 	}
-	return at >= 0 && (tokens[at].XPOS == "DT" || tokens[at].XPOS == "PRP$") && (last+1 == len(tokens) ||
-		slices.Contains([]string{"ADP", "AUX", "VERB", "SCONJ", "PRON"}, tokens[last+1].UPOS) && tokens[last+1].XPOS != "VBN" || tokens[last+1].XPOS == ".")
+	if at < 0 || tokens[at].XPOS != "DT" && tokens[at].XPOS != "PRP$" && tokens[at].XPOS != "POS" {
+		return false
+	}
+	for _, next := range tokens[last+1:] {
+		if next.UPOS != "CCONJ" && next.Text != "," {
+			return !slices.Contains([]string{"NOUN", "PROPN", "ADJ", "NUM", "SYM"}, next.UPOS) && next.XPOS != "VBN" && next.XPOS != "HYPH"
+		}
+	}
+	return true
 }
 
 // reach is how many tokens away a cue to a word's sense may stand.
