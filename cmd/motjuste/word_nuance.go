@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core"
@@ -20,6 +21,9 @@ func printTaxonomy(p *printer, sense core.Sense) {
 		} else if len(others) < exceptionsShown {
 			others = append(others, fmt.Sprintf("%s (%s)", broader.Word, broader.Trait))
 		}
+	}
+	if len(kinds) > 1 && slices.Equal(kinds, sense.Hypernyms) {
+		kinds = []string{"each of those"}
 	}
 	p.detail("a kind of", kinds, " < ")
 	p.detail("not a kind of", others, ", ")

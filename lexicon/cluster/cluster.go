@@ -30,24 +30,36 @@ func Of(lex *lexicon.Lexicon, s lexicon.Sense) Cluster {
 		return Cluster{*lex.Cluster(nuance.Core), true}
 	}
 	own := lex.Concept(s)
-	core, neighbours := own, shades(lex, own)
+	core, neighbours := own, Shades(lex, own)
 	if parent, ok := shadeOf(lex, own); ok && len(neighbours) == 0 {
-		core, neighbours = parent, shades(lex, parent)
+		core, neighbours = parent, Shades(lex, parent)
 	}
 	slices.SortStableFunc(neighbours, func(a, b lexicon.Sense) int { return cmp.Compare(lex.Count(b), lex.Count(a)) })
 	members := slices.Clone(lex.Members(own))
 	limit := len(members) + mostNeighbours
 	for _, other := range slices.Concat(lex.Members(core), neighbours) {
 		known := slices.ContainsFunc(members, func(m lexicon.Sense) bool { return lex.Lemma(m) == lex.Lemma(other) })
-		if !known && len(members) < limit {
+		if !known && len(members) < limit && !opposed(lex, own, lex.Concept(other)) {
 			members = append(members, other)
 		}
 	}
 	return Cluster{Cluster: lexicon.Cluster{Core: core, Members: members}}
 }
 
-// shades lists the words for the concepts that are shades of one.
-func shades(lex *lexicon.Lexicon, id ontology.ID) []lexicon.Sense {
+// opposed reports whether words for two concepts are antonyms, as two shades of one may be: whisper, shout.
+func opposed(lex *lexicon.Lexicon, a, b ontology.ID) bool {
+	for _, s := range lex.Members(a) {
+		for _, link := range lex.SenseLinks(s) {
+			if link.Relation == ontology.Antonym && lex.Concept(link.Target) == b {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Shades lists all the words for the concepts that colour one, of which a derived cluster holds only the commonest.
+func Shades(lex *lexicon.Lexicon, id ontology.ID) []lexicon.Sense {
 	var words []lexicon.Sense
 	for _, link := range lex.Ontology().Links(id) {
 		if link.Relation == ontology.Hyponym || link.Relation == ontology.SimilarTo {

@@ -33,7 +33,9 @@ func Distinctions(lex *lexicon.Lexicon, s lexicon.Sense, core ontology.ID) []lex
 	own := lex.Concept(s)
 	gloss := lex.Ontology().Gloss(own)
 	if own != core && !lex.Ontology().Subsumes(own, core) {
-		found = readGloss(lex, own, lex.Members(core))
+		found = slices.DeleteFunc(readGloss(lex, own, lex.Members(core)), func(d lexicon.Distinction) bool {
+			return strings.TrimSuffix(d.What, "s") == lex.Lemma(s) // "sip: drink in sips"
+		})
 	}
 	if lex.Labels(s).Has(lexicon.Offensive) || containsAny(gloss, "derogatory", "disparaging", "pejorative", "pejoratively", "disparagingly") {
 		found = append(found, lexicon.Distinction{Manner: lexicon.Attitude, Frequency: 0.8, Strength: 1, Low: -1, High: -1})
@@ -45,7 +47,8 @@ func Distinctions(lex *lexicon.Lexicon, s lexicon.Sense, core ontology.ID) []lex
 func readGloss(lex *lexicon.Lexicon, id ontology.ID, genus []lexicon.Sense) []lexicon.Distinction {
 	var found []lexicon.Distinction
 	for clause := range strings.SplitSeq(withoutBrackets(lex.Ontology().Gloss(id)), ";") {
-		found = append(found, readClause(withoutGenus(lex, clause, genus))...)
+		before, after := cutAtGenus(lex, clause, genus)
+		found = append(append(found, readClause(before)...), readClause(after)...)
 	}
 	return found
 }
@@ -65,14 +68,14 @@ func withoutBrackets(gloss string) string {
 	}
 }
 
-// withoutGenus takes the core's own word out of a definition, which leaves what is particular to it.
-func withoutGenus(lex *lexicon.Lexicon, clause string, genus []lexicon.Sense) string {
+// cutAtGenus takes the core's own word out of a definition, which leaves what is particular to it.
+func cutAtGenus(lex *lexicon.Lexicon, clause string, genus []lexicon.Sense) (before, after string) {
 	for _, member := range genus {
 		if i := indexWord(clause, lex.Lemma(member)); i >= 0 {
-			return clause[:i] + clause[i+len(lex.Lemma(member)):]
+			return clause[:i], clause[i+len(lex.Lemma(member)):]
 		}
 	}
-	return clause
+	return clause, ""
 }
 
 // readClause cuts a clause at its hedges.
@@ -118,7 +121,7 @@ func isLittle(word string) bool {
 }
 
 // Selects returns the concepts of which the filler of a role should be one, or none if any will do.
-// Where no overlay says, they come from a gloss that opens as "(of plants)" does.
+// Where no overlay says, they come from a synonym's cluster, or from a gloss that opens as "(of plants)" does.
 func Selects(lex *lexicon.Lexicon, s lexicon.Sense, role lexicon.Role) (concepts []ontology.ID, written bool) {
 	if nuance := lex.Nuance(s); nuance != nil {
 		return nuance.Selects[role], true
@@ -126,6 +129,11 @@ func Selects(lex *lexicon.Lexicon, s lexicon.Sense, role lexicon.Role) (concepts
 	id := lex.Concept(s)
 	if pos := lex.Ontology().POS(id); (role != lexicon.Subject || pos != ontology.Verb) && (role != lexicon.Modified || pos != ontology.Adjective) {
 		return nil, false
+	}
+	for _, synonym := range lex.Members(id) {
+		if nuance := lex.Nuance(synonym); nuance != nil && len(nuance.Selects[role]) > 0 {
+			return nuance.Selects[role], false
+		}
 	}
 	gloss := lex.Ontology().Gloss(id)
 	for _, opening := range [...]string{"(of ", "(used of "} {

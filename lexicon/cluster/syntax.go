@@ -64,7 +64,7 @@ func onlyFrames(lex *lexicon.Lexicon, s, other lexicon.Sense) []string {
 	own, _ := Frames(lex, s)
 	theirs, written := Frames(lex, other)
 	if !written {
-		theirs |= lexicon.FramesOf(1, 2, 4, 8, 9, 10, 11, 20, 21, 22)
+		theirs |= lexicon.FramesOf(1, 2, 4, 8, 9, 10, 11, 20, 21, 22, 27)
 	}
 	var texts []string
 	for _, n := range (own &^ theirs).Numbers() {

@@ -28,7 +28,11 @@ const (
 	ofNeighbour = 0.25 // in a derived cluster, but not in the synset
 	ofLeftOut   = 0.2  // a synonym that the written cluster leaves out
 	ofOther     = 0.4  // a written member that is no word for the concept to be named
-	unlikely    = 0.02 // a reading below this proposes no words, unless it is among the first
+)
+
+const (
+	unlikely = 0.02 // a reading below this proposes no words, unless it is among the first
+	everyday = 4    // the odds in favour of a reading that has a written cluster
 )
 
 // candidates returns the words of Slot.Among, or else all the near-synonyms that may stand in the slot.
@@ -40,7 +44,8 @@ func (c *chooser) candidates(s *slot.Slot, place *usage.Place) []candidate {
 			near[i].fit, near[i].Form = place.Fit(near[i].Sense), c.Form(s, near[i].Lemma)
 		}
 		return slices.DeleteFunc(near, func(w candidate) bool {
-			return strings.EqualFold(w.Lemma, s.Lemma) || !w.fit.Allowed() || !c.Offerable(s, w.Sense)
+			return strings.EqualFold(w.Lemma, s.Lemma) || s.Lemma != "" && strings.EqualFold(w.Form, s.Written) ||
+				!w.fit.Allowed() || !c.Offerable(s, w.Sense)
 		})
 	}
 	given, options := make([]candidate, len(s.Among)), c.Options(s)
@@ -95,16 +100,18 @@ func (c *chooser) senseAmong(usual lexicon.Sense, options []slot.Option) (lexico
 
 func (c *chooser) nearSynonyms(s *slot.Slot) []candidate {
 	var words []candidate
-	for i, reading := range s.Readings {
+	index := map[string]int{}
+	for i, reading := range c.readings(s) {
 		if reading.Chance < unlikely && i >= 3 {
 			continue
 		}
 		own := cluster.Of(c.Lexicon, reading.Sense)
 		for sense, share := range c.shares(s, reading.Sense, own) {
 			lemma := c.Lexicon.Lemma(sense)
-			j := slices.IndexFunc(words, func(w candidate) bool { return w.Lemma == lemma })
-			if j < 0 {
-				j, words = len(words), append(words, candidate{Option: slot.Option{Lemma: lemma, Known: true}})
+			j, known := index[lemma]
+			if !known {
+				j, index[lemma] = len(words), len(words)
+				words = append(words, candidate{Option: slot.Option{Lemma: lemma, Known: true}})
 			} else if words[j].from == reading.Sense {
 				continue
 			}
@@ -117,6 +124,21 @@ func (c *chooser) nearSynonyms(s *slot.Slot) []candidate {
 	return words
 }
 
+// readings favours the senses in written clusters: they are everyday ones, which WordNet's few counts often miss.
+func (c *chooser) readings(s *slot.Slot) []slot.Reading {
+	readings, total := slices.Clone(s.Readings), 0.0
+	for i := range readings {
+		if c.Lexicon.Nuance(readings[i].Sense) != nil {
+			readings[i].Chance *= everyday
+		}
+		total += readings[i].Chance
+	}
+	for i := range readings {
+		readings[i].Chance /= total
+	}
+	return readings
+}
+
 // shares yields the near-synonyms of a sense, with the share of it that each stands for.
 func (c *chooser) shares(s *slot.Slot, meant lexicon.Sense, own cluster.Cluster) iter.Seq2[lexicon.Sense, float64] {
 	concept := c.Lexicon.Concept(meant)
@@ -127,8 +149,12 @@ func (c *chooser) shares(s *slot.Slot, meant lexicon.Sense, own cluster.Cluster)
 			written = cluster.Of(c.Lexicon, synonym)
 		}
 	}
+	var shades []lexicon.Sense
+	if _, wished := s.Request.Style.Named(style.Imply); wished { // the word for a notion may be a rare one
+		shades = cluster.Shades(c.Lexicon, own.Core)
+	}
 	return func(yield func(lexicon.Sense, float64) bool) {
-		for _, sense := range slices.Concat(written.Members, own.Members, synonyms) {
+		for _, sense := range slices.Concat(written.Members, own.Members, synonyms, shades) {
 			share := ofNeighbour
 			switch member, synonym := written.Written && slices.Contains(written.Members, sense), c.Lexicon.Concept(sense) == concept; {
 			case member && s.HasConcept && !synonym:
