@@ -19,6 +19,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/usage"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
@@ -86,6 +87,7 @@ func (c *chooser) choose(s *slot.Slot) []sdk.Word {
 	place := usage.Read(c.Lexicon, s)
 	candidates := c.candidates(s, place)
 	options, sums, notes := make([]slot.Option, len(candidates)), s.Sums(len(candidates)), make([]string, len(candidates))
+	originals := map[lexicon.Sense]*cluster.Portrait{}
 	for i, word := range candidates {
 		options[i] = word.Option
 		if !word.Known {
@@ -95,10 +97,17 @@ func (c *chooser) choose(s *slot.Slot) []sdk.Word {
 		}
 		c.weighMeaning(s, word, &sums[i])
 		portrait := c.judge.Portray(word.Sense, word.core)
+		var original *cluster.Portrait
+		if s.Lemma != "" && word.Meant > 0 {
+			if originals[word.from] == nil {
+				originals[word.from] = c.judge.Portray(word.from, word.core)
+			}
+			original = originals[word.from]
+		}
 		remarks := []string{
 			weighFit(word.fit, &sums[i]),
 			c.weighWishes(s.Request.Style, portrait, &sums[i]),
-			c.weighChanges(s, word, portrait, &sums[i]),
+			c.weighChanges(s, portrait, original, &sums[i]),
 		}
 		notes[i] = strings.Join(slices.DeleteFunc(remarks, func(r string) bool { return r == "" }), "; ")
 	}
@@ -141,11 +150,11 @@ func weighFit(fit usage.Fit, sum *evidence.Sum) (remark string) {
 	return "ruled out here by " + strings.Join(faults, " and ")
 }
 
-// weighChanges charges a word for each difference, not wished for, from the one that it would replace.
-func (c *chooser) weighChanges(s *slot.Slot, word candidate, portrait *cluster.Portrait, sum *evidence.Sum) (remark string) {
-	original, name := &cluster.Portrait{}, "a plain word"
-	if s.Lemma != "" && word.Meant > 0 {
-		original, name = c.judge.Portray(word.from, word.core), s.Lemma
+// weighChanges charges a word for each difference, not wished for, from the one that it would replace, if any.
+func (c *chooser) weighChanges(s *slot.Slot, portrait, original *cluster.Portrait, sum *evidence.Sum) (remark string) {
+	name := s.Lemma
+	if original == nil {
+		original, name = &cluster.Portrait{}, "a plain word"
 	}
 	changes := slices.DeleteFunc(c.judge.Compare(portrait, original), func(d cluster.Difference) bool { return wished(s.Request.Style, d) })
 	total, weight := 0.0, c.keep
