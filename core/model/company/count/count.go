@@ -4,6 +4,7 @@ package count
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -168,6 +169,15 @@ func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 		if err := k.fill(ctx, m); err != nil {
 			return nil, err
 		}
+	}
+	if len(c.PMI[company.Window].Columns) == 0 {
+		return nil, fmt.Errorf("no two words meet more often than chance in the corpus's %d tokens; give more text", c.Tokens)
+	}
+	if len(c.PMI[company.Document].Columns) == 0 {
+		k.Progress.Warn("the corpus has too few documents for PMI by document, which will choose by frequency alone; give more text, or lower passage")
+	}
+	if len(c.Network.Columns) == 0 {
+		k.Progress.Warn("the network has no links, so edmonds will choose by frequency alone; give more text, or lower min_t")
 	}
 	return c, nil
 }

@@ -108,11 +108,11 @@ func TestPruningHoldsTheLimitOnAnyNumberOfCores(t *testing.T) {
 	_, whole := train(t, documents, opts)
 	opts.MaxPairs = 1000
 	_, pruned := train(t, documents, opts)
-	opts.MaxPairs = 2
+	opts.MaxPairs = 10
 	_, bare := train(t, documents, opts)
 	const tables, pairBytes, padding = 3, 5, 512
 	if most := len(bare) + tables*pairBytes*1000 + padding; len(pruned) > most || len(pruned) < (most+len(bare))/2 || len(whole) <= most {
-		t.Errorf("%d bytes with no pairs, %d with 1000 and %d with all", len(bare), len(pruned), len(whole))
+		t.Errorf("%d bytes with 10 pairs, %d with 1000 and %d with all", len(bare), len(pruned), len(whole))
 	}
 	opts.MaxPairs = 1000
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -126,4 +126,20 @@ func BenchmarkTrain(b *testing.B) {
 	for b.Loop() {
 		train(b, documents, Defaults())
 	}
+}
+
+func BenchmarkScore(b *testing.B) {
+	m, _ := train(b, topics(5000), Defaults())
+	context, candidates := around(m, "w1x w2x w3x w4x w5x w6x w7x w8x"), around(m, topics(6))
+	b.Run("pmi", func(b *testing.B) {
+		for i := 0; b.Loop(); i++ {
+			m.SumPMI(company.Window, candidates[i%len(candidates)], context, nil)
+		}
+	})
+	b.Run("network", func(b *testing.B) {
+		paths := m.Paths(context, 2)
+		for i := 0; b.Loop(); i++ {
+			paths.Significance(candidates[i%len(candidates)], nil)
+		}
+	})
 }
