@@ -78,7 +78,7 @@ func shadeOf(lex *lexicon.Lexicon, id ontology.ID) (ontology.ID, bool) {
 	concepts := lex.Ontology()
 	if concepts.Satellite(id) {
 		for head := range concepts.Related(id, ontology.SimilarTo) {
-			return head, true
+			return head, !isHeading(lex, head)
 		}
 	}
 	if concepts.POS(id) == ontology.Noun && !hasShades(concepts.Class(id)) {
@@ -92,6 +92,12 @@ func shadeOf(lex *lexicon.Lexicon, id ontology.ID) (ontology.ID, bool) {
 		}
 	}
 	return 0, false
+}
+
+// isHeading reports whether an adjective only files many others, as "cardinal" does the numbers.
+func isHeading(lex *lexicon.Lexicon, head ontology.ID) bool {
+	const many = 25
+	return len(lex.Ontology().Links(head)) > many && !slices.ContainsFunc(lex.Members(head), func(s lexicon.Sense) bool { return lex.Count(s) > 2 })
 }
 
 func hasShades(class string) bool {

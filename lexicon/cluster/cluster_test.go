@@ -2,14 +2,14 @@ package cluster_test
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"github.com/motjuste/motjuste/core/starter"
-	"github.com/motjuste/motjuste/internal/testenv"
+	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -19,8 +19,8 @@ import (
 func open(t testing.TB) (*lexicon.Lexicon, *cluster.Judge) {
 	t.Helper()
 	lex := wordnettest.Open(t)
-	path, err := starter.Path(t.Context(), testenv.Cache(t), "style", nil)
-	if err != nil {
+	path := filepath.Join(t.TempDir(), "style.pack") // a model that knows nothing but what is written or labelled
+	if err := style.Save(path, lex, nil, pack.Provenance{}); err != nil {
 		t.Fatal(err)
 	}
 	styles, err := style.Open(path, lex)
@@ -76,7 +76,7 @@ func TestDerivedClustersHoldShadesButNotKinds(t *testing.T) {
 	for _, c := range []struct {
 		sense, word string
 		member      bool
-	}{{"tiptoe.v.01", "walk", true}, {"filthy.a.01", "dirty", true}, {"whisper.v.01", "shout", false}, {"oak.n.02", "tree", false}, {"tree.n.01", "oak", false}} {
+	}{{"tiptoe.v.01", "walk", true}, {"filthy.a.01", "dirty", true}, {"whisper.v.01", "shout", false}, {"twenty.a.01", "two", false}, {"oak.n.02", "tree", false}, {"tree.n.01", "oak", false}} {
 		found := cluster.Of(lex, named(t, lex, c.sense)[0])
 		if found.Written || slices.ContainsFunc(found.Members, func(s lexicon.Sense) bool { return lex.Lemma(s) == c.word }) != c.member {
 			t.Errorf("%s in the derived cluster of %s: want %v", c.word, c.sense, c.member)

@@ -103,15 +103,15 @@ func (e *editor) placeConcept(t value) {
 }
 
 func (e *editor) ancestors(id ontology.ID) []ontology.ID {
-	found := []ontology.ID{id}
-	for i := 0; i < len(found); i++ {
-		for _, link := range e.Concepts[found[i]].Links {
-			if link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym {
-				add(&found, link.Target)
+	var found []ontology.ID
+	for queue := []ontology.ID{id}; len(queue) > 0; queue = queue[1:] {
+		for _, link := range e.Concepts[queue[0]].Links {
+			if (link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym) && !slices.Contains(found, link.Target) {
+				found, queue = append(found, link.Target), append(queue, link.Target)
 			}
 		}
 	}
-	return found[1:]
+	return found
 }
 
 // relate replaces the concept's links of one relation, and those that lead back.
