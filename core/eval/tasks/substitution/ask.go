@@ -17,11 +17,8 @@ import (
 const proposals = 50
 
 func ask(ctx context.Context, env eval.Env, lex *lexicon.Lexicon, targets []*target, system string, seed int64) ([]eval.Output, error) {
-	docs := make([]text.Document, len(targets))
-	for i, t := range targets {
-		docs[i].Text = t.Text
-	}
-	if err := env.Analyse(ctx, docs, text.Tags); err != nil {
+	docs, err := tagged(ctx, env, targets)
+	if err != nil {
 		return nil, err
 	}
 	inflector := inflect.New(lex)

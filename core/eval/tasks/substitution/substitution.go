@@ -52,6 +52,7 @@ package substitution
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -104,6 +105,8 @@ type gold interface {
 	columns() []string // those of row
 	row(output eval.Output, cut int) []float64
 	fields() data.Fields
+	// verdicts gives the share of readers who accept each word, and whether they wrote it from memory.
+	verdicts() (shares map[string]float64, recalled bool)
 }
 
 func (t *target) partOfSpeech() (ontology.POS, bool) { return kit.ParsePOS(t.pos) }
@@ -123,15 +126,7 @@ func (t *target) item(withCandidates bool) eval.Item {
 }
 
 func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, error) {
-	set, ref, err := kit.Open(ctx, env, source.Data, Task().Data)
-	if err != nil {
-		return nil, err
-	}
-	lex, err := env.Lexicon(ctx)
-	if err != nil {
-		return nil, err
-	}
-	targets, err := read(ref.Set, set.Files, lex)
+	set, targets, lex, err := open(ctx, env, source.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -143,6 +138,10 @@ func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, err
 	}
 	set.Answer = func(ctx context.Context, system string, seed int64, positions []int) ([]eval.Output, error) {
 		return ask(ctx, env, lex, kit.At(targets, positions), system, seed)
+	}
+	set.Training = func(dir string, positions []int) (string, error) {
+		path := filepath.Join(dir, "judgements.jsonl")
+		return path, writeJudgements(context.WithoutCancel(ctx), env, lex, kit.At(targets, positions), path)
 	}
 	cut := source.Settings.Int("cut")
 	set.Score = func(_ context.Context, outputs []eval.Output, imported bool) ([]eval.Scores, error) {
