@@ -150,6 +150,8 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		byPlugin("ppmi", sdk.Similarity, "ppmi", paths, words),
 		byPlugin("lsa", sdk.Similarity, "lsa", paths, words),
 		byPlugin("disco", sdk.Similarity, "disco", paths, words),
+		byPlugin("cooc", sdk.Choice, "pmi", paths, words),
+		byPlugin("contexts", sdk.Choice, "distributional", paths, words),
 		{"relation", words, []string{"ppmi"}, func(out string) error {
 			return w.TrainRelation(ctx, Training{paths, out}, RelationOptions{})
 		}},

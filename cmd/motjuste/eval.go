@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -142,7 +143,13 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 	flags.StringToStringVar(&req.Settings, "set", nil, "a setting of the task, as `KEY=VALUE`; may be repeated")
 	flags.Int64Var(&req.Seed, "seed", 0, "the seed `N` for strategies, samples, folds and resamples")
 	flags.Var(newCount(&req.Folds, 0), "folds", "cross-validate: retrain each strategy for each of this many folds")
-	flags.StringVar(&req.Sweep, "sweep", "", "a row for each value of a parameter, a training setting, seed, words or corpus, as `KEY=V1,V2`")
+	flags.Func("sweep", "a row for each value of a parameter, a training setting, seed, words or corpus, as `KEY=V1,V2`", func(sweep string) error {
+		if req.Sweep != "" {
+			return errors.New("a run sweeps one key; define a strategy for each value of the other")
+		}
+		req.Sweep = sweep
+		return nil
+	})
 	flags.StringArrayVar(&req.Corpus, "corpus", nil, "retrain each strategy on this file or folder (`PATH`); may be repeated")
 	flags.Var(newCount(&req.Words, 0), "words", "retrain on a random sample of the corpus with this many words")
 	flags.StringToStringVar(&req.Training, "train", nil, "a setting for retraining, as `KEY=VALUE`; may be repeated")
