@@ -26,6 +26,8 @@ const (
 	differentia vocabulary = " who whose whom that which with without of in on at for from by to as than having used when where especially esp but whether kept found grown hunted raised "
 	// Words whose "of" leads on to what the thing is: "any of several", "young of".
 	partitives vocabulary = " any one either each young female male breed breeds variety varieties kind type species larva "
+	// Words that put an age or a sex before the name of a species or office.
+	stages vocabulary = " young immature baby infant juvenile newborn larval larva adult mature male female woman castrated "
 )
 
 // definition is the first clause of a gloss.
@@ -44,6 +46,7 @@ func (t *Taxonomy) define(id ontology.ID) definition {
 		gloss = before + after
 	}
 	gloss, _, _ = strings.Cut(gloss, ";")
+	gloss = strings.ReplaceAll(gloss, " World", "-World") // the Old World has no age
 	words := strings.FieldsFunc(strings.ToLower(gloss), func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '\'' })
 	for i, word := range words {
 		if i > 0 && differentia.has(word) && (word != "of" || !partitives.has(words[i-1])) {
@@ -59,7 +62,7 @@ func (t *Taxonomy) species(id ontology.ID) (ontology.ID, bool) {
 		return 0, false
 	}
 	genus := t.define(id).genus
-	start := slices.IndexFunc(genus, func(word string) bool { return ages.has(word) || sexes.has(word) })
+	start := slices.IndexFunc(genus, func(word string) bool { return stages.has(word) })
 	if start < 0 || t.isTaxon(id) {
 		return 0, false
 	}
@@ -70,7 +73,7 @@ func (t *Taxonomy) species(id ontology.ID) (ontology.ID, bool) {
 				continue
 			}
 			if named, ok := t.nearestSense(phrase, id); ok {
-				return named, !t.onto.Subsumes(named, id)
+				return named, !t.onto.Subsumes(named, id) && len(t.lifeMarks(named, t.define(named))) == 0
 			}
 		}
 	}
@@ -134,7 +137,7 @@ func (t *Taxonomy) isTaxon(id ontology.ID) bool {
 	}
 	genus := t.define(id).genus
 	opening := slices.DeleteFunc(slices.Clone(genus), vocabulary(" a an the ").has)
-	if len(opening) > 0 && opening[0] != "old" && (ages.has(opening[0]) || sexes.has(opening[0]) || judgements.has(opening[0])) {
+	if len(opening) > 0 && (ages.has(opening[0]) || sexes.has(opening[0]) || judgements.has(opening[0])) {
 		return false // WordNet puts the lamb in its genus too
 	}
 	for group := range t.onto.Related(id, ontology.MemberHolonym) {

@@ -89,7 +89,7 @@ const (
 	sexes              = males + females
 
 	judgements vocabulary = " inferior worthless incompetent untrained unskilled stupid foolish unpleasant contemptible despicable ugly disreputable dilapidated shabby squalid" +
-		" worn-out decrepit unreliable cheap poor bad low-quality trashy second-rate mediocre vicious unscrupulous unethical dishonest crude troublesome spoiled ill-mannered derogatory disparaging offensive pejorative excellent outstanding "
+		" worn-out decrepit unreliable cheap poor bad low-quality trashy second-rate mediocre vicious unscrupulous unethical dishonest crude troublesome spoiled ill-mannered derogatory disparaging offensive pejorative "
 	passingStates vocabulary = " former retired new inexperienced experienced beginning first-year dead deceased unmarried married lost stolen abandoned discarded wrecked" +
 		" ruined unwanted homeless captured injured wounded leftover remaining used-up temporary favorite "
 	// After what a thing is, these tell of its history and not its nature.
@@ -97,7 +97,7 @@ const (
 	uses      vocabulary = " kept trained hunted raised bred used grown cultivated suitable "
 
 	verbJudgements    vocabulary = " badly wrongly incorrectly improperly poorly excessively too unfairly "
-	verbCircumstances vocabulary = " again anew illegally unlawfully intentionally accidentally beforehand advance prematurely "
+	verbCircumstances vocabulary = " again anew illegally unlawfully intentionally accidentally beforehand prematurely "
 )
 
 // marksOf gives a concept's own marks, and the age and sex of what is above it.
@@ -132,6 +132,9 @@ func says(marks []mark, trait Trait, confidence float64, word string) []mark {
 	return append(marks, mark{trait, confidence, fmt.Sprintf("its definition says %q", word)})
 }
 
+// shallow is the depth down to which "something that…" means anything at all, and not one of its parent's kind.
+const shallow = 5
+
 func (t *Taxonomy) ownMarks(id ontology.ID) (marks []mark) {
 	d := t.define(id)
 	if t.onto.POS(id) == ontology.Verb {
@@ -151,12 +154,13 @@ func (t *Taxonomy) ownMarks(id ontology.ID) (marks []mark) {
 			return word == "been" && !t.lives(id) // "that has been smoked" makes a kind of food
 		})))
 	}
-	if state := passingStates.first(d.genus); state != "new" || t.onto.Class(id) == person { // not "New World"
+	class := t.onto.Class(id)
+	if state := passingStates.first(d.genus); class == person || state != "new" && (t.lives(id) || class == "noun.artifact" || class == "noun.food") {
 		marks = says(marks, Circumstance, 0.7, state)
 	}
-	if class := t.onto.Class(id); class == animal || class == plant {
+	if class == animal || class == plant {
 		marks = says(marks, Role, 0.7, t.use(id, d))
-	} else if len(d.genus) > 0 && vocabulary(" anything something ").has(d.genus[0]) {
+	} else if len(d.genus) > 0 && vocabulary(" anything something ").has(d.genus[0]) && t.onto.Depth(id) <= shallow {
 		marks = says(marks, Role, 0.65, d.genus[0])
 	}
 	return marks
@@ -179,11 +183,7 @@ func (t *Taxonomy) verbMarks(id ontology.ID, words []string) []mark {
 
 // lifeMarks finds age and sex.
 func (t *Taxonomy) lifeMarks(id ontology.ID, d definition) (marks []mark) {
-	age := ages.first(d.genus)
-	if age == "old" && slices.Contains(d.genus, "world") {
-		age = ""
-	}
-	marks = says(nil, Age, 0.9, age)
+	marks = says(nil, Age, 0.9, ages.first(d.genus))
 	if male, female := males.first(d.genus), females.first(d.genus); male == "" || female == "" { // not "a father or mother"
 		marks = says(marks, Sex, 0.9, male+female)
 	}

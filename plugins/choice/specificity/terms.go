@@ -108,7 +108,7 @@ func (c *chooser) loaded(ref *referent, concept ontology.ID) (senses []lexicon.S
 		if !colours && (c.taxonomy.Has(below, taxonomy.Age) || c.taxonomy.Has(below, taxonomy.Circumstance)) && len(members) > 0 {
 			colours = c.reader.Style.Of(members[0]).Scales[style.Slant].Value <= -0.5 // old or spent, and scorned for it
 		}
-		if colours {
+		if colours && len(members) > 0 && c.lex.Lemma(members[0]) == lexicon.Fold(c.lex.Lemma(members[0])) { // not every policeman is a Mountie
 			senses = append(senses, members...)
 		}
 	}
@@ -125,5 +125,17 @@ func (c *chooser) gain(ref *referent, sense lexicon.Sense) float64 {
 	if !wantsConnotation(wishes) {
 		return 0
 	}
-	return c.reader.Style.Fit(sense, wishes) - max(0, c.reader.Style.Fit(ref.sense, wishes))
+	return c.fit(sense, wishes) - max(0, c.fit(ref.sense, wishes))
+}
+
+// fit is that of the style model, but a word whose definition is a judgement counts as pejorative whatever that says.
+func (c *chooser) fit(sense lexicon.Sense, wishes style.Wishes) (fit float64) {
+	profile := c.reader.Style.Of(sense)
+	if slant := &profile.Scales[style.Slant]; slant.Source < style.Seeded && c.taxonomy.Has(c.lex.Concept(sense), taxonomy.Attitude) {
+		slant.Value = min(slant.Value, -1.5)
+	}
+	for _, wish := range wishes {
+		fit += profile.Fit(wish)
+	}
+	return fit
 }

@@ -17,7 +17,7 @@ import (
 // KindTask asks whether a hyponym is a kind. A pair that the lexicon does not link is unanswered, and so wrong.
 func KindTask() eval.Task {
 	return quiz{
-		name: "taxonomy", summary: "Say whether one thing is a kind of another", kind: sdk.Choice,
+		name: "taxonomy", summary: "Say whether one thing is a kind of another", kind: eval.Lexicon,
 		file: "kinds", baseline: "always a kind", groups: []string{"yes", "no"}, read: readKind,
 		columns: []data.Column{{Name: "word"}, {Name: "broader"}, {Name: "kind"}},
 	}.task()
@@ -45,7 +45,7 @@ func readKind(k knowledge, r data.Record) (question, error) {
 // LevelTask asks whether a word is above or at the basic level or, if it is below, for the basic word.
 func LevelTask() eval.Task {
 	return quiz{
-		name: "basic-level", summary: "Find the basic level in a word's branch", kind: sdk.Choice,
+		name: "basic-level", summary: "Find the basic level in a word's branch", kind: eval.Lexicon,
 		file: "levels", baseline: "always basic", groups: []string{string(taxonomy.Above), string(taxonomy.At), string(taxonomy.Below)}, read: readLevel,
 		columns: []data.Column{{Name: "word"}, {Name: "within", Optional: true}, {Name: "level"}, {Name: "basic", Optional: true}},
 	}.task()
