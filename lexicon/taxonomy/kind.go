@@ -155,7 +155,7 @@ func (t *Taxonomy) ownMarks(id ontology.ID) (marks []mark) {
 		})))
 	}
 	class := t.onto.Class(id)
-	if state := passingStates.first(d.genus); class == person || state != "new" && (t.lives(id) || class == "noun.artifact" || class == "noun.food") {
+	if state := passingStates.first(d.genus); class == person || state != "new" && (t.lives(id) || class == "noun.artifact" || class == "noun.food" || class == "noun.body") {
 		marks = says(marks, Circumstance, 0.7, state)
 	}
 	if class == animal || class == plant {

@@ -31,11 +31,11 @@ const (
 	repeatedWeight    = -3.5
 	renamedWeight     = -1.0
 	settingWeight     = 2.0
-	connotationWeight = 3.5
+	connotationWeight = 5.0
 	barredWeight      = -12.0
 
 	leastGain = 0.5 // of style, for a word to count as carrying the connotation
-	fullGain  = 1.5
+	fullGain  = 1.7
 )
 
 func (c *chooser) rank(ref *referent) []sdk.Word {
