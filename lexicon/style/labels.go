@@ -39,3 +39,10 @@ func (p *Profile) obey(labels lexicon.Labels) {
 		p.Genre = Home{"technical", Labelled, 0.7}
 	}
 }
+
+// OfLabels returns the style that labels alone imply.
+func OfLabels(labels lexicon.Labels) Profile {
+	p := Profile{Genre: Home{Name: General}}
+	p.obey(labels)
+	return p
+}

@@ -18,7 +18,27 @@ type Model struct {
 // Of returns the style of a sense. What a cluster or an overlay has written comes before all else.
 func (m *Model) Of(s lexicon.Sense) Profile {
 	p := m.Unwritten(s)
+	if nuance := m.lex.Nuance(s); nuance != nil {
+		p.write(&nuance.Style, 0.9)
+	}
+	if written := m.lex.Style(s); written != nil {
+		p.write(written, 1)
+	}
 	return p
+}
+
+func (p *Profile) write(written *lexicon.Style, confidence float64) {
+	for scale := range Scales {
+		if value, ok := written.Scales[scale.String()]; ok {
+			p.Scales[scale] = Value{value, Written, confidence}
+		}
+	}
+	if written.Offensive != nil {
+		p.Offensiveness = Value{*written.Offensive, Written, confidence}
+	}
+	if written.Genre != "" {
+		p.Genre = Home{written.Genre, Written, confidence}
+	}
 }
 
 // Unwritten is Of without the values that clusters and overlays have written.
