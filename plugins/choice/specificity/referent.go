@@ -19,6 +19,7 @@ type referent struct {
 	level    taxonomy.Level
 	setting  string
 	justUsed string  // the lemma of its last mention, if that is recent
+	bareName bool    // a name with no determiner, which no common noun can replace
 	rivals   []rival // the other things in the text
 }
 
@@ -39,6 +40,8 @@ func (c *chooser) refer(s *slot.Slot, near []mention) (_ *referent, ok bool) {
 	}
 	ref.concept = c.lex.Concept(ref.sense)
 	ref.level, ref.setting = c.taxonomy.Level(ref.concept), c.settingOf(s, opens)
+
+	ref.bareName = opens == bare && !s.Alone() && len(slices.Collect(c.onto.Related(ref.concept, ontology.InstanceHypernym))) > 0
 
 	known := opens == definite || opens == bare && (s.POS != ontology.Noun || s.XPOS == "NN")
 	for _, m := range near {

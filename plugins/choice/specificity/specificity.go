@@ -58,6 +58,15 @@ type chooser struct {
 	setting  string
 }
 
+func (c *chooser) best(ref *referent, words []sdk.Word) []sdk.Word {
+	s := *ref.Slot
+	s.Lemma = "" // or Best would drop it, and to keep it is an answer
+	if lemma := c.lex.Lemma(ref.sense); lemma != lexicon.Fold(lemma) && (len(opener(s.Tokens[:s.From])) > 0 || s.Alone()) {
+		s.Written = lexicon.Fold(s.Written) // the capital of "Labrador" is not the slot's
+	}
+	return c.reader.Best(&s, words)
+}
+
 // Choose implements sdk.Chooser.
 func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
 	return sdk.Each(ctx, items, func(item sdk.ChoiceItem) sdk.ChoiceResult {
@@ -69,9 +78,7 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(slots))}
 		for i, s := range slots {
 			if ref, ok := c.refer(s, text.around(s)); ok {
-				words := c.rank(ref)
-				s.Lemma = "" // or Best would drop it, and to keep it is an answer
-				result.Slots[i] = c.reader.Best(s, words)
+				result.Slots[i] = c.best(ref, c.rank(ref))
 			}
 		}
 		return result

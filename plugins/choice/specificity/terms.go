@@ -53,7 +53,7 @@ func (c *chooser) proposed(ref *referent) (terms []term) {
 	add(ref.sense, ref.concept, false)
 	chain := []ontology.ID{ref.concept}
 	for _, above := range c.taxonomy.Broader(ref.concept) {
-		if !c.tooGeneral(above) {
+		if !c.tooGeneral(above) && !ref.bareName {
 			chain = append(chain, above)
 		}
 	}
