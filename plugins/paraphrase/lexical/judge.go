@@ -12,7 +12,6 @@ import (
 // Weights in natural log odds, rounded from a regression on model-labelled swaps.
 const (
 	prior             = -0.1
-	chooserWeight     = 0.55
 	similarityWeight  = 2.0
 	usualSimilarity   = 0.6 // of synonyms in the starter space
 	unknownWeight     = -0.8
@@ -51,7 +50,7 @@ func (p *paraphraser) judge(d *draft, explain bool) (good []swap) {
 }
 
 func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
-	sum.Add("log odds from the chooser", evidence.LogOdds(s.word.Score), chooserWeight)
+	sum.Add("log odds from the chooser", evidence.LogOdds(s.word.Score), p.choiceWeight)
 	if sum.Explain && s.word.Explanation != nil {
 		sum.Detail(s.word.Explanation.Children...)
 	}

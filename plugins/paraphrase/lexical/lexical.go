@@ -45,6 +45,7 @@ func Plugin() sdk.Plugin {
 		Needs:    sdk.NeedsTags,
 		Params: []sdk.Param{
 			{Name: "choice", Type: sdk.Strategy, Kind: sdk.Choice, Default: "default", Summary: "proposes the replacements"},
+			{Name: "choice_weight", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 10}, Default: 0.55, Summary: "the weight of the chooser's log odds; raise it for one with calibrated scores"},
 			{Name: "similarity", Type: sdk.Strategy, Kind: sdk.Similarity, Default: "default", Optional: true, Summary: `checks that a replacement is used as the word is; "" for no check`},
 			{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that tells which words belong together"},
 			{Name: "vetted", Type: sdk.Bool, Default: true, Summary: "weigh common words' synonyms by a model-labelled list of those that are safe"},
@@ -63,9 +64,9 @@ type paraphraser struct {
 	chooser  sdk.Chooser
 	comparer sdk.Comparer // nil for none
 
-	minConfidence, editCost float64
-	sentenceEdits           int
-	vetted                  bool
+	choiceWeight, minConfidence, editCost float64
+	sentenceEdits                         int
+	vetted                                bool
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
@@ -81,6 +82,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	p := &paraphraser{
 		reader: reader, lex: reader.Lexicon, inflect: reader.Inflector, model: model,
 		chooser:       setup.Host.Chooser(params.String("choice")),
+		choiceWeight:  params.Float("choice_weight"),
 		minConfidence: params.Float("min_confidence"),
 		editCost:      params.Float("edit_cost"),
 		vetted:        params.Bool("vetted"),
@@ -113,6 +115,9 @@ func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts 
 		d := &draft{doc: doc, local: p.reader.Dialects.Edits(doc, localise.Wished(opts.Style), keep)}
 		if !onlyDialect(opts.Style) {
 			d.targets = without(p.targets(doc, keep), d.local)
+		}
+		if p.vetted && len(opts.Style) == 0 {
+			d.targets = slices.DeleteFunc(d.targets, irreplaceable)
 		}
 		return d
 	})

@@ -60,6 +60,12 @@ func vet(lemma string, pos ontology.POS, replacement string) vetting {
 	return unsafe
 }
 
+// irreplaceable reports whether a target is listed as having no safe synonym, which saves asking for any.
+func irreplaceable(t target) bool {
+	replacements, listed := vettedWords()[t.POS][t.Lemma]
+	return listed && replacements == ""
+}
+
 func lists(list, word string) bool {
 	for listed := range strings.SplitSeq(list, ",") {
 		if strings.EqualFold(strings.TrimSpace(listed), word) {
