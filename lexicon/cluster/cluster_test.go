@@ -91,7 +91,7 @@ func TestNotionsAreMatchedThroughTheLexicon(t *testing.T) {
 		sign          float64
 	}{
 		{"blunder.n.01", "stupid", 1}, {"blunder.n.01", "intelligence", -1}, {"blunder.n.01", "cheese", 0},
-		{"trudge.v.01", "tired", 1}, {"trudge.v.01", "slow", 1}, {"sprint.v.01", "slow", -1},
+		{"slip.n.02", "blame", 0}, {"trudge.v.01", "tired", 1}, {"trudge.v.01", "slow", 1}, {"sprint.v.01", "slow", -1},
 		{"inexpensive.a.01", "poor quality", -1}, {"sluggish.a.01", "energy", -1}, {"scrawl.v.01", "careless", 1},
 	} {
 		s := named(t, lex, c.sense)[0]

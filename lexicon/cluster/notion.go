@@ -15,7 +15,7 @@ const (
 	viaSynonym    = 0.75
 	viaNeighbour  = 0.6
 	viaRarerSense = 0.85
-	leastKinship  = 0.5
+	leastKinship  = 0.55
 	sensesAsked   = 3
 )
 
@@ -147,7 +147,7 @@ func (j *Judge) Conveys(p *Portrait, notion string) (float64, lexicon.Distinctio
 	if sureness, by := j.strongest(p.Distinctions, notion); sureness != 0 {
 		return sureness, by
 	}
-	sureness, by := j.strongest(readGloss(j.lex, j.lex.Concept(p.Sense), nil), notion)
+	sureness, by := j.strongest(readGloss(j.lex, j.lex.Concept(p.Sense), j.lex.Members(p.Core)), notion)
 	return ofDefinition * sureness, by
 }
 

@@ -30,6 +30,7 @@ func NewJudge(lex *lexicon.Lexicon, styles *style.Model) *Judge {
 // Portrait is all that a sense conveys beyond a core concept. The zero Portrait is that of a plain word.
 type Portrait struct {
 	Sense        lexicon.Sense
+	Core         ontology.ID
 	Distinctions []lexicon.Distinction
 	Style        style.Profile
 	Dialect      dialect.Dialect
@@ -37,7 +38,7 @@ type Portrait struct {
 
 // Portray gathers what a sense conveys beyond a core concept.
 func (j *Judge) Portray(s lexicon.Sense, core ontology.ID) *Portrait {
-	return &Portrait{s, Distinctions(j.lex, s, core), j.styles.Of(s), j.dialects.Of(s)}
+	return &Portrait{s, core, Distinctions(j.lex, s, core), j.styles.Of(s), j.dialects.Of(s)}
 }
 
 // Attitude runs from -1, for a pejorative word, to 1. Where none is stated, it is a third of the slant.

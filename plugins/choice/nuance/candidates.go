@@ -26,7 +26,7 @@ type candidate struct {
 const (
 	ofSynonym   = 0.7
 	ofNeighbour = 0.25 // in a derived cluster, but not in the synset
-	ofLeftOut   = 0.2  // a synonym that the written cluster leaves out
+	ofLeftOut   = 0.2  // a word that the written cluster leaves out
 	ofOther     = 0.4  // a written member that is no word for the concept to be named
 )
 
@@ -73,7 +73,7 @@ func (c *chooser) withLocal(s *slot.Slot, near []candidate) []candidate {
 		return near
 	}
 	for _, option := range c.Options(s) {
-		if option.Known && option.Meant >= 1 && !slices.ContainsFunc(near, func(w candidate) bool { return w.Lemma == option.Lemma }) {
+		if option.Known && option.Meant >= 1 && !option.Related && !slices.ContainsFunc(near, func(w candidate) bool { return w.Lemma == option.Lemma }) {
 			near = append(near, candidate{Option: option, core: c.Lexicon.Concept(option.Sense), from: s.Readings[0].Sense, most: 1})
 		}
 	}
@@ -165,6 +165,8 @@ func (c *chooser) shares(s *slot.Slot, meant lexicon.Sense, own cluster.Cluster)
 				share = ofLeftOut
 			case synonym:
 				share = ofSynonym
+			case own.Written:
+				share = ofLeftOut / 2
 			}
 			if !yield(sense, share) {
 				return

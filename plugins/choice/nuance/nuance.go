@@ -11,6 +11,7 @@ package nuance
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -60,13 +61,20 @@ const (
 	commonWeight     = 0.2
 	unknownWeight    = -8
 	fitWeight        = 2
-	ruledOutWeight   = -10
+	ruledOutWeight   = -40  // beyond what wishes can make up
 	keptUnderWishes  = 0.25 // of keep: whoever asks for a change accepts a little more of it
 	heaviestWish     = 2    // heavier ones are scaled down together, or every score would be 0 or 1
 	leastChance      = 1e-3
 )
 
+const longestNotion = 100
+
 func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
+	for _, wish := range opts.Style {
+		if len(wish.Text) > longestNotion {
+			return nil, fmt.Errorf("the notion after %s= is longer than %d bytes; give a word or a short phrase", wish.Name, longestNotion)
+		}
+	}
 	opts.Style = inProportion(opts.Style)
 	return c.Each(ctx, items, opts, c.choose)
 }
@@ -161,7 +169,7 @@ func (c *chooser) weighChanges(s *slot.Slot, portrait, original *cluster.Portrai
 	for _, change := range changes {
 		total += change.Size
 	}
-	if len(s.Request.Style) > 0 {
+	if slices.ContainsFunc(s.Request.Style, asksForChange) {
 		weight *= keptUnderWishes
 	}
 	sum.Add("differences from "+name, total, -weight)

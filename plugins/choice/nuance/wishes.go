@@ -16,7 +16,7 @@ import (
 const (
 	notionWeight   = 6   // in log odds, for a notion that is surely conveyed
 	attitudeWeight = 3   // beside what the slant earns in slot.Reader.Words
-	metWeight      = 1   // for meeting every preference
+	missedWeight   = -2  // for missing every preference
 	conveyed       = 0.2 // the least sureness at which a notion or an attitude comes across
 	nearEnough     = 1   // on a scale
 )
@@ -33,7 +33,7 @@ type verdict struct {
 func (c *chooser) weighWishes(wishes style.Wishes, p *cluster.Portrait, sum *evidence.Sum) (remark string) {
 	var met, missed []string
 	var details []sdk.Explanation
-	var metShare, all float64
+	var lost, all float64
 	for _, wish := range wishes {
 		v, name := c.judgeWish(wish, p), wish.Name+"="+wish.Text
 		if wish.Text == "" {
@@ -42,11 +42,12 @@ func (c *chooser) weighWishes(wishes style.Wishes, p *cluster.Portrait, sum *evi
 		if v.weight != 0 {
 			sum.Add("satisfaction of "+name, v.satisfaction, wish.Weight*v.weight)
 		}
-		detail := sdk.Explanation{Feature: "not met: ", Weight: wish.Weight}
+		detail := sdk.Explanation{Feature: "met: "}
 		if all += wish.Weight; v.met {
-			met, metShare, detail.Feature, detail.Value = append(met, name), metShare+wish.Weight, "met: ", 1
+			met = append(met, name)
 		} else {
-			missed = append(missed, name)
+			missed, lost = append(missed, name), lost+wish.Weight
+			detail = sdk.Explanation{Feature: "not met: ", Value: wish.Weight}
 		}
 		if sum.Explain {
 			detail.Feature += name + ", as it " + v.reason
@@ -56,7 +57,7 @@ func (c *chooser) weighWishes(wishes style.Wishes, p *cluster.Portrait, sum *evi
 	if len(wishes) == 0 {
 		return ""
 	}
-	sum.Add("weight of the preferences met", metShare, metWeight/all)
+	sum.Add("weight of the preferences not met", lost, missedWeight/all)
 	if sum.Explain {
 		sum.Detail(details...)
 	}
@@ -79,7 +80,7 @@ func (c *chooser) judgeWish(wish style.Wish, p *cluster.Portrait) verdict {
 			reason = cluster.Claim(by)
 		}
 		if wish.Name == style.Avoid { // silence is nearly as good as denial
-			return verdict{sureness < conveyed, reason, -max(sureness, sureness/4), notionWeight}
+			return verdict{sureness < conveyed, reason, 0 - max(sureness, sureness/4), notionWeight}
 		}
 		return verdict{sureness >= conveyed, reason, sureness, notionWeight}
 	case style.Attitude:
@@ -87,7 +88,7 @@ func (c *chooser) judgeWish(wish style.Wish, p *cluster.Portrait) verdict {
 		reason := fmt.Sprintf("stands at %.1f, from pejorative -1 to favourable 1", attitude)
 		switch wish.Text {
 		case "neutral":
-			return verdict{math.Abs(attitude) < conveyed, reason, -math.Abs(attitude), attitudeWeight}
+			return verdict{math.Abs(attitude) < conveyed, reason, 0 - math.Abs(attitude), attitudeWeight}
 		case "pejorative":
 			attitude = -attitude
 		}
@@ -110,6 +111,11 @@ func (c *chooser) judgeWish(wish style.Wish, p *cluster.Portrait) verdict {
 		}
 	}
 	return verdict{reason: "is not a known wish"}
+}
+
+// asksForChange is false for the wishes that only keep some words out.
+func asksForChange(wish style.Wish) bool {
+	return wish.Name != style.Dialect && wish.Name != style.Offensive
 }
 
 // wished reports whether a difference is in a respect that the wishes decide.
