@@ -56,10 +56,15 @@ func (w *Window) Original() Fit { return w.score(w.article, w.written) }
 // Fill is the fit of another form.
 func (w *Window) Fill(form string) Fit {
 	w.scratch = AppendWords(w.scratch[:0], w.model, form)
+	return w.FillWords(form, w.scratch)
+}
+
+// FillWords is Fill for a caller that has kept what AppendWords gives for the form.
+func (w *Window) FillWords(form string, words []ngram.Word) Fit {
 	if w.article != "" {
-		return w.score(realize.Article(form), w.scratch)
+		return w.score(realize.Article(form), words)
 	}
-	return w.score("", w.scratch)
+	return w.score("", words)
 }
 
 func (w *Window) score(article string, words []ngram.Word) (f Fit) {
