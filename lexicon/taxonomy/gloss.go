@@ -136,7 +136,7 @@ func (t *Taxonomy) isTaxon(id ontology.ID) bool {
 		return false
 	}
 	genus := t.define(id).genus
-	opening := slices.DeleteFunc(slices.Clone(genus), vocabulary(" a an the ").has)
+	opening := slices.DeleteFunc(slices.Clone(genus), vocabulary(" a an the any ").has)
 	if len(opening) > 0 && (ages.has(opening[0]) || sexes.has(opening[0]) || judgements.has(opening[0])) {
 		return false // WordNet puts the lamb in its genus too
 	}

@@ -63,11 +63,8 @@ func (t *Taxonomy) Parents(id ontology.ID) (parents []ontology.ID) {
 	if species, ok := t.species(id); ok {
 		parents = []ontology.ID{species}
 	}
-	if placement := t.lex.Placement(id); placement != nil && len(placement.KindOf) > 0 {
-		parents = slices.Clone(placement.KindOf)
-	}
 	for _, link := range t.onto.Links(id) {
-		if (link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym) && !slices.Contains(parents, link.Target) {
+		if link.Relation == ontology.Hypernym || link.Relation == ontology.InstanceHypernym {
 			parents = append(parents, link.Target)
 		}
 	}

@@ -26,7 +26,8 @@ func TestKindsAndOtherHyponyms(t *testing.T) {
 	lex := wordnettest.Open(t)
 	tax := taxonomy.New(lex)
 	for pair, want := range map[string]taxonomy.Trait{
-		"spaniel.n.01 dog.n.01": "", "mango.n.02 fruit.n.01": "", "violinist.n.01 musician.n.01": "", "stroll.v.01 walk.v.01": "",
+		"spaniel.n.01 dog.n.01": "", "kitten.n.01 young_mammal.n.01": "",
+		"mango.n.02 fruit.n.01": "", "violinist.n.01 musician.n.01": "", "stroll.v.01 walk.v.01": "",
 		"kitten.n.01 cat.n.01": taxonomy.Age, "lamb.n.01 sheep.n.01": taxonomy.Age, "tadpole.n.01 frog.n.01": taxonomy.Age,
 		"queen.n.02 monarch.n.01": taxonomy.Sex, "waitress.n.01 waiter.n.01": taxonomy.Sex, "mother.n.01 parent.n.01": taxonomy.Sex,
 		"waiter.n.01 person.n.01": taxonomy.Role, "weed.n.01 plant.n.02": taxonomy.Role, "mutt.n.01 dog.n.01": taxonomy.Attitude,

@@ -105,8 +105,8 @@ func (c *chooser) loaded(ref *referent, concept ontology.ID) (senses []lexicon.S
 		members := c.lex.Members(below)
 		colours := c.taxonomy.Has(below, taxonomy.Attitude) ||
 			!slices.ContainsFunc(members, func(s lexicon.Sense) bool { return !c.lex.Labels(s).Has(register) })
-		if !colours && (c.taxonomy.Has(below, taxonomy.Age) || c.taxonomy.Has(below, taxonomy.Circumstance)) && len(members) > 0 {
-			colours = c.reader.Style.Of(members[0]).Scales[style.Slant].Value <= -0.5 // old or spent, and scorned for it
+		if !colours && c.taxonomy.Has(below, taxonomy.Age) && len(members) > 0 {
+			colours = c.reader.Style.Of(members[0]).Scales[style.Slant].Value <= -0.5 // old, and scorned for it
 		}
 		if colours && len(members) > 0 && c.lex.Lemma(members[0]) == lexicon.Fold(c.lex.Lemma(members[0])) { // not every policeman is a Mountie
 			senses = append(senses, members...)
