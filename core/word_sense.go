@@ -126,7 +126,7 @@ func (d *dictionary) dialect(s lexicon.Sense) Dialect {
 func (d *dictionary) cluster(s lexicon.Sense) Cluster {
 	c := cluster.Of(d.lex, s)
 	return Cluster{clusterSource(c.Written), d.gloss(c.Core), convert(c.Members, func(member lexicon.Sense) ClusterMember {
-		marks := slices.Concat(d.judge.Compare(d.judge.Portray(member, c.Core), &cluster.Portrait{}), cluster.Combinations(d.lex, member))
+		marks := slices.Concat(d.judge.Compare(d.judge.Portray(member, c.Core), d.judge.Plain(c.Core)), cluster.Combinations(d.lex, member))
 		return ClusterMember{d.lemma(member), strings.Clone(d.lex.Key(member)), convert(marks, cluster.Difference.Brief)}
 	})}
 }

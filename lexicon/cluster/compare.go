@@ -99,11 +99,11 @@ func either(first bool, a, b string) string {
 
 func attitudes(a, b *Portrait) []Difference {
 	const noticed = 0.2
-	gap := math.Abs(a.Attitude() - b.Attitude())
+	gap := math.Abs(a.Attitude - b.Attitude)
 	var found []Difference
 	for i, p := range [...]*Portrait{a, b} {
 		if d, ok := p.find(lexicon.Attitude, ""); ok && gap >= noticed && d.Low != 0 {
-			found = append(found, Difference{style.Attitude, i == 1, Claim(d), 1.5 * gap})
+			found = append(found, Difference{style.Attitude, i == 1, Claim(d), 2.5 * gap})
 		}
 	}
 	if len(found) == 2 { // two claims, but one gap
@@ -128,13 +128,17 @@ var comparatives = [style.Scales]struct {
 
 func styles(a, b *Portrait) []Difference {
 	var found []Difference
+	_, first := a.find(lexicon.Attitude, "")
+	_, second := b.find(lexicon.Attitude, "")
+	stated := first || second // an attitude says more than a slant can
 	for scale, words := range comparatives {
 		x, y := a.Style.Scales[scale], b.Style.Scales[scale]
 		// A doubtful value needs a wider gap to be worth a claim.
-		gap, noticed := x.Value-y.Value, 1.25-0.75*(x.Confidence+y.Confidence)/2
-		if math.Abs(gap) >= noticed {
+		confidence := (x.Confidence + y.Confidence) / 2
+		gap, noticed := x.Value-y.Value, 1.5-1.15*confidence
+		if math.Abs(gap) >= noticed && (style.Scale(scale) != style.Slant || !stated) {
 			claim := fmt.Sprintf("is %s (%.1f, against %.1f)", either(gap > 0, words.more, words.less), x.Value, y.Value)
-			found = append(found, Difference{style.Scale(scale).String(), false, claim, words.weight * math.Abs(gap)})
+			found = append(found, Difference{style.Scale(scale).String(), false, claim, words.weight * math.Abs(gap) * (0.25 + 0.75*confidence)})
 		}
 	}
 	if a.Style.Offensive() != b.Style.Offensive() {

@@ -27,26 +27,42 @@ func NewJudge(lex *lexicon.Lexicon, styles *style.Model) *Judge {
 	return &Judge{lex: lex, styles: styles, dialects: dialect.New(lex), inflector: inflect.New(lex)}
 }
 
-// Portrait is all that a sense conveys beyond a core concept. The zero Portrait is that of a plain word.
+// Portrait is all that a sense conveys beyond a core concept.
 type Portrait struct {
 	Sense        lexicon.Sense
 	Core         ontology.ID
 	Distinctions []lexicon.Distinction
+	Attitude     float64 // from pejorative, -1, to favourable, 1
 	Style        style.Profile
 	Dialect      dialect.Dialect
 }
 
 // Portray gathers what a sense conveys beyond a core concept.
 func (j *Judge) Portray(s lexicon.Sense, core ontology.ID) *Portrait {
-	return &Portrait{s, core, Distinctions(j.lex, s, core), j.styles.Of(s), j.dialects.Of(s)}
+	p := &Portrait{Sense: s, Core: core, Distinctions: Distinctions(j.lex, s, core), Style: j.styles.Of(s), Dialect: j.dialects.Of(s)}
+	slant := p.Style.Scales[style.Slant]
+	if d, stated := p.find(lexicon.Attitude, ""); stated {
+		p.Attitude = d.Low * d.Frequency * d.Strength
+	} else if slant.Source == style.Written {
+		p.Attitude = slant.Value / 3
+	} else if j.lex.Nuance(s) == nil { // a mistake is a bad thing, but "mistake" is a neutral word for one
+		p.Attitude = max(-1, min(1, (slant.Value-j.Plain(core).Style.Scales[style.Slant].Value)/3))
+	}
+	return p
 }
 
-// Attitude runs from -1, for a pejorative word, to 1. Where none is stated, it is a third of the slant.
-func (p *Portrait) Attitude() float64 {
-	if d, ok := p.find(lexicon.Attitude, ""); ok {
-		return d.Low * d.Frequency * d.Strength
+// Plain portrays a word that says a concept and no more. It has the slant,
+// abstractness and force of the concept's commonest word, as those come with the meaning.
+func (j *Judge) Plain(core ontology.ID) *Portrait {
+	p := &Portrait{Core: core}
+	if words := j.lex.Members(core); len(words) > 0 {
+		p.Sense = slices.MaxFunc(words, func(a, b lexicon.Sense) int { return j.lex.Count(a) - j.lex.Count(b) })
+		commonest := j.styles.Of(p.Sense)
+		for _, scale := range [...]style.Scale{style.Slant, style.Abstractness, style.Force} {
+			p.Style.Scales[scale] = commonest.Scales[scale]
+		}
 	}
-	return p.Style.Scales[style.Slant].Value / 3
+	return p
 }
 
 // find looks for a distinction in one manner, and about one thing unless that is empty.

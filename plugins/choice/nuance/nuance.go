@@ -60,7 +60,7 @@ const (
 	understoodWeight = 0.25
 	commonWeight     = 0.2
 	unknownWeight    = -8
-	fitWeight        = 2
+	fitWeight        = 3
 	ruledOutWeight   = -40  // beyond what wishes can make up
 	keptUnderWishes  = 0.25 // of keep: whoever asks for a change accepts a little more of it
 	heaviestWish     = 2    // heavier ones are scaled down together, or every score would be 0 or 1
@@ -119,6 +119,10 @@ func (c *chooser) choose(s *slot.Slot) []sdk.Word {
 		}
 		notes[i] = strings.Join(slices.DeleteFunc(remarks, func(r string) bool { return r == "" }), "; ")
 	}
+	// Attitude is weighed above, and better than by the bare slant.
+	wishes := s.Request.Style
+	s.Request.Style = slices.DeleteFunc(slices.Clone(wishes), func(w style.Wish) bool { return w.Name == style.Attitude })
+	defer func() { s.Request.Style = wishes }()
 	words := c.Words(s, options, sums)
 	for i := range words {
 		words[i].Note = notes[i]
@@ -162,7 +166,7 @@ func weighFit(fit usage.Fit, sum *evidence.Sum) (remark string) {
 func (c *chooser) weighChanges(s *slot.Slot, portrait, original *cluster.Portrait, sum *evidence.Sum) (remark string) {
 	name := s.Lemma
 	if original == nil {
-		original, name = &cluster.Portrait{}, "a plain word"
+		original, name = c.judge.Plain(portrait.Core), "a plain word"
 	}
 	changes := slices.DeleteFunc(c.judge.Compare(portrait, original), func(d cluster.Difference) bool { return wished(s.Request.Style, d) })
 	total, weight := 0.0, c.keep

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	notionWeight   = 6   // in log odds, for a notion that is surely conveyed
-	attitudeWeight = 3   // beside what the slant earns in slot.Reader.Words
+	notionWeight   = 6 // in log odds, for a notion that is surely conveyed
+	attitudeWeight = 5
 	missedWeight   = -2  // for missing every preference
 	conveyed       = 0.2 // the least sureness at which a notion or an attitude comes across
 	nearEnough     = 1   // on a scale
@@ -84,7 +84,7 @@ func (c *chooser) judgeWish(wish style.Wish, p *cluster.Portrait) verdict {
 		}
 		return verdict{sureness >= conveyed, reason, sureness, notionWeight}
 	case style.Attitude:
-		attitude := p.Attitude()
+		attitude := p.Attitude
 		reason := fmt.Sprintf("stands at %.1f, from pejorative -1 to favourable 1", attitude)
 		switch wish.Text {
 		case "neutral":
