@@ -56,7 +56,9 @@ func (t *Taxonomy) estimate(id ontology.ID) Level {
 		}
 	}
 	for _, above := range t.Broader(id) {
-		consider(Below, above, t.cuesOf(above).score(asBasic))
+		if t.onto.Class(above) != animal || !t.Has(above, Age) { // a puppy is a dog before it is a pup
+			consider(Below, above, t.cuesOf(above).score(asBasic))
+		}
 	}
 	if total > 0 {
 		best.Confidence /= total

@@ -60,7 +60,7 @@ func TestBasicLevel(t *testing.T) {
 	tax := taxonomy.New(lex)
 	for name, want := range map[string]string{
 		"tiger_shark.n.01": "below shark", "collie.n.01": "below dog", "kitten.n.01": "below cat", "dog.n.01": "at dog",
-		"animal.n.01": "above animal", "stroll.v.01": "below walk", "move.v.02": "above move", "red.a.01": " red",
+		"puppy.n.01": "below dog", "animal.n.01": "above animal", "stroll.v.01": "below walk", "move.v.02": "above move", "red.a.01": " red",
 	} {
 		id := concept(t, lex, name)
 		level := tax.Level(id)
