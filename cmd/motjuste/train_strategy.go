@@ -59,7 +59,7 @@ func (a *app) trainCommand() *cobra.Command {
 	}, outFile)
 	cmd.Flags().StringToStringVar(&settings, "set", nil, "a training setting, as `KEY=VALUE`; may be repeated")
 	cmd.Flags().StringVar(&name, "name", "", "the `NAME` of a new strategy to use the model; a similarity model is named after its file")
-	cmd.AddCommand(a.trainNgramCommand(), a.trainTaggerCommand(), a.trainParserCommand(), a.trainTriplesCommand(), a.trainRelationCommand(), a.trainStarterCommand())
+	cmd.AddCommand(a.trainNgramCommand(), a.trainTaggerCommand(), a.trainParserCommand(), a.trainTriplesCommand(), a.trainRelationCommand(), a.trainStyleCommand(), a.trainStarterCommand())
 	return cmd
 }
 
