@@ -76,13 +76,13 @@ func TestConsoleInChromium(t *testing.T) {
 	p := browse(t)
 
 	// It opens on a worked example, where one strategy's failure leaves the others' columns whole.
-	if got, want := p.shown(".column h2"), []string{"lexical", "lexical-frequency", "lexical-bold", "broken"}; !slices.Equal(got, want) {
+	if got, want := p.shown(".column h2"), []string{"lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "broken"}; !slices.Equal(got, want) {
 		t.Fatalf("the columns are %q", got)
 	}
 	p.expect(".column:nth-child(1) .candidates mark", "purchased")
 	p.expect(".column:nth-child(2) .score", ".")
 	p.expect(".column:nth-child(3) .time", " ms")
-	p.expect(".column:nth-child(4) .error", "<i>absent")
+	p.expect(".column:nth-child(5) .error", "<i>absent")
 
 	if open := p.shown("details ul"); len(open) > 0 {
 		t.Errorf("reasons show before they are asked for: %q", open)
@@ -101,7 +101,7 @@ func TestConsoleInChromium(t *testing.T) {
 	p.settle()
 	p.expect(".text", opening+"purchased two cars.")
 	p.expect(".edits", "bought → purchased")
-	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 3 || len(p.shown("img, i")) > 0 {
+	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 4 || len(p.shown("img, i")) > 0 {
 		t.Errorf("marks %q in the columns %q, with the elements %q", marks, p.shown(".column h2"), p.shown("img, i"))
 	}
 

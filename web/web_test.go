@@ -76,7 +76,7 @@ func TestAPI(t *testing.T) {
 		{"/api/similarity/neighbours", `{"text": "cars", "n": 5}`, 200, `"text":"automobile"`},
 		{"/api/parse", `{"text": "Geese fly."}`, 200, `"heads":\[2,0,2\]`},
 		{"/api/word", `{"text": "geese"}`, 200, `"lemma":"goose"`},
-		{"/api/plugins?kind=choice", "", 200, `^\[{"strategy":"ngram".*"default":true`},
+		{"/api/plugins?kind=choice", "", 200, `^\[{"strategy":"ensemble".*"default":true`},
 		{"/api/paraphrase", `{"text": "x", "with": ["nope"]}`, 400, `valid strategies: lexical`},
 		{"/api/paraphrase", `{"text": "x", "command": ["sh"]}`, 400, `unknown field`},
 		{"/api/choose", `{"text": "no brackets"}`, 400, `square brackets`},

@@ -43,10 +43,12 @@ func (s *Slot) Complement() lexicon.Frames {
 		return Infinitive
 	case word == "that" && next.XPOS == "IN", word == "whether", word == "if" && !passive, word == "how", word == "why":
 		return Clause
-	case passive && s.Token(s.nounPhraseEnd(at)).Start == next.Start:
+	case passive && (s.Token(s.nounPhraseEnd(at)).Start == next.Start || s.tellsWhen(at)):
 		return Transitive
 	case passive:
 		return TwoObjects
+	case s.tellsWhen(at):
+		return Intransitive
 	case next.XPOS == "VBG":
 		return Gerund
 	case next.XPOS == "VB":
@@ -70,11 +72,24 @@ func (s *Slot) Complement() lexicon.Frames {
 		return ObjectComplement
 	case after.XPOS == "VB":
 		return ObjectVerb
-	case s.nounPhraseEnd(end) > end && (next.XPOS == "PRP" || next.XPOS == "NNP" || after.XPOS == "DT") && after.Lemma != "this" && after.Lemma != "every":
+	case s.nounPhraseEnd(end) > end && !s.tellsWhen(end) && (next.XPOS == "PRP" || next.XPOS == "NNP" || after.XPOS == "DT") && after.Lemma != "this" && after.Lemma != "every":
 		return TwoObjects
 	}
 	return Transitive
 }
+
+// tellsWhen reports whether the noun phrase at an offset is a time, as in "died last year", and so no object.
+func (s *Slot) tellsWhen(at int) bool {
+	if word := s.Word(at); word == "last" || word == "next" || word == "every" || word == "this" {
+		return slices.Contains(periods, s.Word(at+1)) && s.nounPhraseEnd(at) == at+2
+	}
+	return slices.Contains(days, s.Word(at)) && s.nounPhraseEnd(at) <= at+1
+}
+
+var (
+	days    = []string{"yesterday", "today", "tonight", "tomorrow"}
+	periods = []string{"morning", "afternoon", "evening", "night", "day", "week", "weekend", "month", "year", "spring", "summer", "autumn", "fall", "winter"}
+)
 
 // perfect reports whether a participle follows "have".
 func (s *Slot) perfect() bool {

@@ -18,6 +18,7 @@ const (
 	defaultCandidates = 5
 	reusePenalty      = 0.2  // what each use takes from a swap's appeal, so that candidates differ
 	seedSpread        = 0.15 // how far a seed moves a swap's appeal
+	evenOdds          = 0.5  // the least confidence of a further edit, whatever it gains in style
 	minDistance       = 2    // tokens between two edits: each was judged beside unedited neighbours
 )
 
@@ -66,7 +67,7 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 	for _, i := range order {
 		s := &swaps[i]
 		others := inSentence[s.sentence]
-		worthIt := len(others) == 0 || min(appeal[i], s.worth()) > p.editCost && len(others) < p.sentenceEdits
+		worthIt := len(others) == 0 || min(appeal[i], s.worth()) > p.editCost && s.confidence >= min(p.editCost, evenOdds) && len(others) < p.sentenceEdits
 		if worthIt && !slices.ContainsFunc(others, s.clashes) {
 			inSentence[s.sentence] = append(others, s)
 			if picked = append(picked, i); len(picked) == maxEdits {

@@ -19,7 +19,8 @@ type swap struct {
 	word       sdk.Word // its Score runs from 0 to 1
 	similarity sdk.PairResult
 	gain       float64 // log odds by which the wishes favour the word over the target
-	synonym    bool    // of the target's likeliest sense; known only with wishes
+	synonym    bool    // in the sense that is probably meant; known only with wishes
+	clustered  bool    // with the target, in a written cluster; likewise
 
 	confidence  float64
 	explanation *sdk.Explanation

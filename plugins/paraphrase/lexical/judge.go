@@ -21,6 +21,7 @@ const (
 	safeWeight        = 3.0
 	oftenSafeWeight   = 1.6
 	restyledWeight    = 0.8
+	clusteredWeight   = 1.2
 	unsafeWeight      = -1.7
 	derivedWeight     = -2.0
 	phraseWeight      = -1.0
@@ -63,6 +64,7 @@ func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
 		vetting = restyled
 	}
 	sum.AddIf("a synonym in the wished style", vetting == restyled, restyledWeight)
+	sum.AddIf("in the word's written cluster", vetting == restyled && s.clustered, clusteredWeight)
 	sum.AddIf("listed as nearly always safe", vetting == safe, safeWeight)
 	sum.AddIf("listed as often safe", vetting == oftenSafe, oftenSafeWeight)
 	sum.AddIf("not among the word's listed replacements", vetting == unsafe, unsafeWeight)
@@ -72,8 +74,8 @@ func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
 		sum.AddIf("a phrase for a word", strings.Contains(s.word.Lemma, " ") && s.To == s.From+1, phraseWeight)
 	}
 
-	// The similarity of a phrase is that of its words, which says little of "put off".
-	if p.comparer != nil && !strings.Contains(s.Lemma, " ") && !strings.Contains(s.word.Lemma, " ") {
+	// The similarity of a phrase is that of its words, which says little of "put off". Words of another style keep other company.
+	if p.comparer != nil && vetting != restyled && !strings.Contains(s.Lemma, " ") && !strings.Contains(s.word.Lemma, " ") {
 		sum.AddIf("the similarity strategy does not know the pair", !s.similarity.Known, unknownWeight)
 		if s.similarity.Known {
 			sum.Add("similarity, above that of usual synonyms", min(max(s.similarity.Score, 0), 1)-usualSimilarity, similarityWeight)

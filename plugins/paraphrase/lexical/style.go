@@ -1,19 +1,18 @@
 package lexical
 
 import (
-	"math"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 const (
-	faintShare  = 0.01 // of a wish's weight, for the chooser
-	clearGain   = 0.4  // log odds; a smaller gain or loss is within the style model's error
-	styleWorth  = 1.0  // the most that a gain multiplies an edit's confidence by, beyond 1
-	halfwayGain = 2.0  // log odds
-	mainSense   = 0.5  // the chance of the senses that a synonym shares
+	faintShare = 0.01 // of a wish's weight, for the chooser
+	clearGain  = 0.4  // log odds; a smaller gain or loss is within the style model's error
+	fullGain   = 4.5  // log odds; a whole scale's worth
+	likelyWord = 0.25 // a chooser's score that vouches for the sense
 )
 
 func onlyDialect(wishes style.Wishes) bool {
@@ -66,7 +65,8 @@ func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) 
 		for _, gain := range gains {
 			s.gain += gain
 		}
-		s.synonym = !option.Related && option.Meant >= mainSense
+		s.clustered = p.clustered(slots[at], option)
+		s.synonym = (s.clustered || !option.Related && option.Meant > 0) && s.word.Score >= likelyWord
 		harms := s.gain < 0 || slices.ContainsFunc(gains, func(gain float64) bool { return gain < -clearGain })
 		if !harms && !p.reader.Foreign(slots[at], option) {
 			kept = append(kept, s)
@@ -75,10 +75,19 @@ func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) 
 	d.swaps = kept
 }
 
+// clustered reports whether an overlay has an option in one cluster of near-synonyms with the slot's word.
+func (p *paraphraser) clustered(s *slot.Slot, o slot.Option) bool {
+	nuance := p.lex.Nuance(o.Sense)
+	return o.Known && nuance != nil && slices.ContainsFunc(s.Readings, func(reading slot.Reading) bool {
+		own := p.lex.Nuance(reading.Sense)
+		return own != nil && own.Core == nuance.Core
+	})
+}
+
 // helps reports whether a swap clearly moves toward the wished style.
 func (s swap) helps() bool { return s.gain >= clearGain }
 
 // worth is a swap's confidence, raised by its gain in style.
 func (s *swap) worth() float64 {
-	return s.confidence * (1 + styleWorth*math.Tanh(s.gain/halfwayGain))
+	return s.confidence * (1 + min(s.gain, fullGain))
 }

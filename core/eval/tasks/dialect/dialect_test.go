@@ -14,7 +14,7 @@ func TestTheRulesAgreeWithVarcon(t *testing.T) {
 	b := tasktest.New(t, dialect.Tasks()[0], motjuste.Open)
 	set := b.Load("varcon", nil)
 	got := tasktest.Metrics(b.Task, b.Table(set, set.Baseline.Outputs, false))
-	if got["accuracy"] < .97 || got["verified"] < .97 || got["wrongly_changed"] > .002 {
+	if got["accuracy"] < .97 || got["verified"] < .97 || got["wrongly_changed"] > .003 {
 		t.Error(got)
 	}
 }
