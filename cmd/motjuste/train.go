@@ -129,7 +129,7 @@ func (a *app) trainStarterCommand() *cobra.Command {
 		Command: cobra.Command{
 			Use:   "starter --corpus PATH...",
 			Short: "Rebuild every starter model",
-			Long: "Rebuild every starter model from a corpus, ud-ewt and rrr-ppattach. They go to the folder starter in\n" +
+			Long: "Rebuild every starter model from a corpus and public data sets. They go to the folder starter in\n" +
 				"MOTJUSTE_HOME, and are used in place of the embedded ones until you delete it. An interrupted run resumes.",
 			Example: "  motjuste train starter --corpus corpus/ --out core/starter/models",
 		},
