@@ -148,3 +148,22 @@ func TestGibberishIsLessFluentThanEnglish(t *testing.T) {
 		t.Errorf("%+v, %v", got, err)
 	}
 }
+
+func TestPhrasesAreOfferedOnlyWhereTheyFit(t *testing.T) {
+	bench := open(t, "")
+	for marked, never := range map[string]string{"They [fired] forty workers.": "gave ", "It is the [best] film.": "good enough", "He [died].": "-up"} {
+		got := written(choose(t, bench, marked, core.Request{With: []string{"ngram"}, N: 100}).Candidates)
+		if len(got) == 0 || strings.Contains(strings.Join(got, ","), never) {
+			t.Errorf("%q: %q", marked, got)
+		}
+	}
+}
+
+func TestAConceptTakesTheFormOfItsGap(t *testing.T) {
+	bench := open(t, "")
+	for marked, want := range map[string]string{"": "buy", "She has [] it.": "bought", "She [] it last year.": "bought", "She [] it.": "buys", "She will [] it.": "buy"} {
+		if got := written(choose(t, bench, marked, core.Request{Concept: "buy.v.01"}).Candidates); !slices.Contains(got, want) {
+			t.Errorf("%q: %q", marked, got)
+		}
+	}
+}

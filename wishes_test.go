@@ -25,6 +25,7 @@ func TestADialectChangesAllThatDiffersAndNothingElse(t *testing.T) {
 		{"He wrote a check to the bank after a quick check.", "He wrote a cheque to the bank after a quick check.", ""},
 		{"COLOR MATTERS. Two analyses agree.", "COLOUR MATTERS. Two analyses agree.", ""},
 		{"We met last autumn.", "We met last autumn.", "us"},
+		{"We met in the fall, before the fall of prices.", "We met in the autumn, before the fall of prices.", "gb"},
 		{"We met last fall.", "We met last autumn.", "gb"},
 		{"The land is flat near the big ski lift.", "The land is flat near the big ski lift.", ""},
 	} {
@@ -75,7 +76,7 @@ func TestChoosersObeyWishes(t *testing.T) {
 		for _, c := range []struct{ marked, style, among, want string }{
 			{"He drove two [trucks].", "dialect=gb", "", "lorries"},
 			{"It has a nice [].", "dialect=gb", "color,colour", "colour"},
-			{"We watched a [film].", "formality=-2", "flick,movie,motion picture", "flick"},
+			{"We watched a [film].", "formality=-3*2", "flick,movie,motion picture", "flick"},
 			{"We watched a [film].", "formality=3", "flick,movie,motion picture", "motion picture"},
 		} {
 			got := choose(t, bench, c.marked, core.Request{With: []string{strategy}, Style: c.style, Among: strings.Split(c.among, ",")})
@@ -91,8 +92,10 @@ func TestParaphrasesMoveTowardAStyleAndNeverAway(t *testing.T) {
 	for _, c := range []struct{ source, style, first, never string }{
 		{"We watched a flick.", "formality=0", "We watched a movie.", "motion"},
 		{"We watched a movie.", "formality=3", "We watched a motion picture.", "flick"},
-		{"The kids bought it.", "formality=2", "The children", "got"},
-		{"The children purchased it.", "formality=-1", "The kids", "acquired"},
+		{"The kids left.", "formality=1", "The children", "split"},
+		{"The children left.", "formality=-2", "The kids", "departed"},
+		{"They purchased it.", "formality=-1", "They bought", "acquired"},
+		{"The physician purchased an automobile.", "formality=-1", "The doctor bought a car.", "acquired"},
 		{"The gray kids left.", "formality=1,dialect=gb", "The grey children", "gray"},
 	} {
 		got := texts(t, paraphrase(t, bench, c.source, core.Request{Style: c.style}))

@@ -57,13 +57,14 @@ func (e *entry) is(pos ontology.POS) bool { return e.class == "any" || e.class =
 // Context is what stands around a word, in lower case. Its zero value is no sentence at all.
 type Context struct {
 	Before, After string          // "#" for a number
+	BeforeThat    string          // the word before Before
 	Words         map[string]bool // the forms and lemmas nearby
 	InTerm        bool            // the word is part of a fixed term, such as "ski lift"
 }
 
 func (c Context) shows(cue string) bool {
 	if before, ok := strings.CutSuffix(cue, "_"); ok {
-		return before == c.Before
+		return before == c.Before || before == c.BeforeThat+"_"+c.Before
 	}
 	if after, ok := strings.CutPrefix(cue, "_"); ok {
 		return after == c.After

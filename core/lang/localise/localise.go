@@ -209,7 +209,7 @@ func (l *Localiser) context(tokens []text.Token, first, last int, lemma string, 
 		}
 		return text.Fold(tokens[i].Text)
 	}
-	c.Before, c.After = at(first-1), at(last+1)
+	c.BeforeThat, c.Before, c.After = at(first-2), at(first-1), at(last+1)
 	if c.Before == "-" {
 		c.Before = at(first - 2)
 	}

@@ -143,13 +143,13 @@ func (r *Reader) listed(s *Slot) []Option {
 }
 
 // Offerable reports whether a sense's word may be proposed: it is not a part of
-// words, a comparative, or offensive without the user's leave.
+// words, a comparative, a phrase that the slot cannot take, or offensive without the user's leave.
 func (r *Reader) Offerable(s *Slot, sense lexicon.Sense) bool {
 	labels := r.Lexicon.Labels(sense)
 	if !s.askedFor().Has(lexicon.Offensive) && (r.Style == nil && labels.Has(lexicon.Offensive) || r.Style != nil && r.Style.Of(sense).Offensive()) {
 		return false
 	}
-	return !labels.Has(lexicon.CombiningForm) && (s.POS != ontology.Adjective || !r.isGraded(r.Lexicon.Lemma(sense)))
+	return !labels.Has(lexicon.CombiningForm) && s.phraseFits(r.Lexicon.Lemma(sense)) && (s.POS != ontology.Adjective || !r.isGraded(r.Lexicon.Lemma(sense)))
 }
 
 // synonyms lists the words for the senses that may be meant, uninflected.

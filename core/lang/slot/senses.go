@@ -3,10 +3,12 @@ package slot
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
 )
 
 // Weights in natural log odds.
@@ -41,5 +43,6 @@ func (r *Reader) WeighSenses(s *Slot, o Option, sum *evidence.Sum) {
 	sum.AddIf("a related word, not a synonym", o.Related, relatedWeight)
 	sum.AddIf("informal, dated or regional", linked && r.Marked(s, o), markedWeight)
 	sum.AddIf("never seen in this sense in WordNet's texts", linked && r.Lexicon.Count(o.Sense) == 0, unseenWeight)
+	sum.AddIf("an adjective's form for an adverb in -ly", s.POS == ontology.Adverb && strings.HasSuffix(s.Lemma, "ly") && r.Lexicon.Has(o.Lemma+"ly", ontology.Adverb), markedWeight)
 	sum.AddIf("has capitals", o.Lemma != lexicon.Fold(o.Lemma), capitalsWeight)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
@@ -183,7 +182,7 @@ func (s *Slot) gapForm(pos ontology.POS) string {
 	case before.Lemma == "be" || before.XPOS == "IN" && word != "to":
 		return "VBG"
 	case before.XPOS == "PRP" || strings.HasPrefix(before.XPOS, "NN"):
-		if slices.ContainsFunc(s.Tokens, func(t text.Token) bool { return t.XPOS == "VBD" || text.Fold(t.Text) == "yesterday" }) {
+		if s.isPast() {
 			return "VBD"
 		} else if word == "he" || word == "she" || word == "it" || before.XPOS == "NN" || before.XPOS == "NNP" {
 			return "VBZ"
@@ -191,5 +190,31 @@ func (s *Slot) gapForm(pos ontology.POS) string {
 	}
 	return inflect.Tags(pos)[0]
 }
+
+// isPast reports whether the sentence has a past tense or a past time.
+func (s *Slot) isPast() bool {
+	for at := -s.From; at <= len(s.Tokens)-s.To; at++ {
+		if word := s.Word(at); s.Token(at).XPOS == "VBD" || word == "yesterday" || word == "ago" || word == "last" && slices.Contains(periods, s.Word(at+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// phraseFits rules out "gave notice the workers", "most good enough" and WordNet's "give-up the ghost".
+func (s *Slot) phraseFits(lemma string) bool {
+	last := strings.LastIndexByte(lemma, ' ')
+	switch {
+	case last < 0 || s.POS == ontology.Noun:
+		return true
+	case s.POS != ontology.Verb:
+		return s.XPOS == "JJ" || s.XPOS == "RB"
+	}
+	hasObject := s.frames == Transitive && s.nounPhraseEnd(1) > 1 && !s.tellsWhen(1)
+	return !strings.Contains(lemma, "-") && (!hasObject || slices.Contains(particles, lemma[last+1:]))
+}
+
+var particles = []string{"about", "across", "after", "against", "ahead", "along", "apart", "around", "aside", "at", "away", "back", "by", "down", "for",
+	"forth", "forward", "from", "in", "into", "of", "off", "on", "out", "over", "round", "through", "to", "together", "up", "upon", "with"}
 
 var pluralMarkers = []string{"these", "those", "many", "several", "few", "both"}

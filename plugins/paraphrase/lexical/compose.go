@@ -68,7 +68,7 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 		s := &swaps[i]
 		others := inSentence[s.sentence]
 		worthIt := len(others) == 0 || min(appeal[i], s.worth()) > p.editCost && s.confidence >= min(p.editCost, evenOdds) && len(others) < p.sentenceEdits
-		if worthIt && !slices.ContainsFunc(others, s.clashes) {
+		if (worthIt || s.mends() && appeal[i] > p.editCost) && !slices.ContainsFunc(others, s.clashes) {
 			inSentence[s.sentence] = append(others, s)
 			if picked = append(picked, i); len(picked) == maxEdits {
 				break
@@ -80,7 +80,8 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 }
 
 func (s *swap) clashes(other *swap) bool {
-	return max(s.From-other.To, other.From-s.To) < minDistance || s.word.Lemma == other.word.Lemma
+	distance := max(s.From-other.To, other.From-s.To)
+	return distance < 0 || distance < minDistance && !(s.mends() && other.mends()) || s.word.Lemma == other.word.Lemma
 }
 
 func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap, picked []int, explain bool) (c sdk.Candidate) {

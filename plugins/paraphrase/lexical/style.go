@@ -11,6 +11,7 @@ import (
 const (
 	faintShare = 0.01 // of a wish's weight, for the chooser
 	clearGain  = 0.4  // log odds; a smaller gain or loss is within the style model's error
+	greatGain  = 1.0
 	fullGain   = 4.5  // log odds; a whole scale's worth
 	likelyWord = 0.25 // a chooser's score that vouches for the sense
 )
@@ -86,6 +87,9 @@ func (p *paraphraser) clustered(s *slot.Slot, o slot.Option) bool {
 
 // helps reports whether a swap clearly moves toward the wished style.
 func (s swap) helps() bool { return s.gain >= clearGain }
+
+// mends reports whether a swap is a sure step toward the wished style, to be made however many others are.
+func (s *swap) mends() bool { return s.gain >= greatGain && s.confidence >= evenOdds }
 
 // worth is a swap's confidence, raised by its gain in style.
 func (s *swap) worth() float64 {
