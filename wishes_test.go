@@ -104,3 +104,17 @@ func TestParaphrasesMoveTowardAStyleAndNeverAway(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsForWhoPeopleAreKeepTheirMeaning(t *testing.T) {
+	bench := open(t, "")
+	for _, got := range texts(t, paraphrase(t, bench, "The children met a homosexual man.", core.Request{With: []string{core.All}, Style: "formality=-3"})) {
+		if !strings.Contains(got, "homosexual") {
+			t.Errorf("%q", got)
+		}
+	}
+	for marked, never := range map[string]string{"The [Chinese] team won.": "Taiwanese", "A [Black] woman spoke.": "Sinister"} {
+		if got := written(choose(t, bench, marked, core.Request{N: 50}).Candidates); slices.Contains(got, never) {
+			t.Errorf("%q: %q", marked, got)
+		}
+	}
+}

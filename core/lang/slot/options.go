@@ -145,6 +145,9 @@ func (r *Reader) listed(s *Slot) []Option {
 // Offerable reports whether a sense's word may be proposed: it is not a part of
 // words, a comparative, a phrase that the slot cannot take, or offensive without the user's leave.
 func (r *Reader) Offerable(s *Slot, sense lexicon.Sense) bool {
+	if s.group && !r.keepsGroup(s, sense) {
+		return false
+	}
 	labels := r.Lexicon.Labels(sense)
 	if !s.askedFor().Has(lexicon.Offensive) && (r.Style == nil && labels.Has(lexicon.Offensive) || r.Style != nil && r.Style.Of(sense).Offensive()) {
 		return false

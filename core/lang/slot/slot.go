@@ -51,6 +51,7 @@ type Slot struct {
 	frames  lexicon.Frames
 	local   string   // the wished dialect's word for Lemma, if it has another
 	options []Option // the lexicon's, once listed
+	group   bool     // its word NamesGroup
 	listed  bool
 }
 
@@ -133,7 +134,7 @@ func (r *Reader) resolve(doc *text.Document, asked sdk.Slot) (*Slot, error) {
 		s.frames = s.Complement()
 	}
 	if !s.HasConcept && s.XPOS != "" {
-		s.Readings = r.readings(s, s.Lemma)
+		s.Readings, s.group = r.readings(s, s.Lemma), r.NamesGroup(s)
 	}
 	return s, nil
 }

@@ -11,7 +11,7 @@ import (
 const (
 	faintShare = 0.01 // of a wish's weight, for the chooser
 	clearGain  = 0.4  // log odds; a smaller gain or loss is within the style model's error
-	greatGain  = 1.0
+	greatGain  = 1.5
 	fullGain   = 4.5  // log odds; a whole scale's worth
 	likelyWord = 0.25 // a chooser's score that vouches for the sense
 )
@@ -67,7 +67,7 @@ func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) 
 			s.gain += gain
 		}
 		s.clustered = p.clustered(slots[at], option)
-		s.synonym = (s.clustered || !option.Related && option.Meant > 0) && s.word.Score >= likelyWord
+		s.synonym = s.clustered && s.word.Score >= likelyWord/2 || !option.Related && option.Meant > 0 && s.word.Score >= likelyWord
 		harms := s.gain < 0 || slices.ContainsFunc(gains, func(gain float64) bool { return gain < -clearGain })
 		if !harms && !p.reader.Foreign(slots[at], option) {
 			kept = append(kept, s)

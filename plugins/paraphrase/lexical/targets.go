@@ -39,7 +39,7 @@ func (p *paraphraser) targets(doc sdk.Document, keep text.Phrases) (targets []ta
 			if p.isPhrasal(tokens, i) && !frozen[i+1] {
 				t.To, t.Lemma = i+2, t.Lemma+" "+t.Word(1)
 			}
-			if p.lex.Has(t.Lemma, pos) && !isFunctional(t.Lemma, pos) && p.standsFree(&t) {
+			if p.lex.Has(t.Lemma, pos) && !isFunctional(t.Lemma, pos) && p.standsFree(&t) && !p.reader.NamesGroup(&t.Slot) {
 				targets = append(targets, t)
 			}
 		}
