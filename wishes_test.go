@@ -95,7 +95,7 @@ func TestParaphrasesMoveTowardAStyleAndNeverAway(t *testing.T) {
 		{"The kids left.", "formality=1", "The children", "split"},
 		{"The children left.", "formality=-2", "The kids", "departed"},
 		{"They purchased it.", "formality=-1", "They bought", "acquired"},
-		{"The physician purchased an automobile.", "formality=-1", "The doctor bought a car.", "acquired"},
+		{"The physician, they say, purchased an automobile.", "formality=-1", "The doctor, they say, bought a car.", "acquired"},
 		{"The gray kids left.", "formality=1,dialect=gb", "The grey children", "gray"},
 	} {
 		got := texts(t, paraphrase(t, bench, c.source, core.Request{Style: c.style}))
