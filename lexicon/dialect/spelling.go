@@ -55,7 +55,7 @@ func (g *Guide) respell(word string, to Dialect) (_ string, weak bool) {
 	plain := g.doubleL(word, to)
 	marked, changed, index := "^"+plain+"$", false, rulesToward()[to]
 	weak = plain == word
-	for at := 0; at < len(marked)-1; at++ {
+	for at := 0; at+1 < len(marked); at++ { // marked changes length
 		rules := index[bucket(marked[at:])]
 		for i := range rules {
 			r := &rules[i]

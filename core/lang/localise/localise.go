@@ -123,13 +123,7 @@ func (l *Localiser) word(tokens []text.Token, free []bool, i int, to dialect.Dia
 
 // translate looks up the tokens from first to last, as they are written and then by their lemma.
 func (l *Localiser) translate(tokens []text.Token, first, last int, to dialect.Dialect) (string, bool) {
-	written := text.Fold(tokens[first].Text)
-	for i := first + 1; i <= last; i++ {
-		if tokens[i-1].End < tokens[i].Start {
-			written += " "
-		}
-		written += text.Fold(tokens[i].Text)
-	}
+	written := join(tokens[first : last+1])
 	for _, r := range l.readings(tokens, first, last, written, to) {
 		if word, ok := l.Translate(r.lemma, r.pos, to, l.context(tokens, first, last, r.lemma, to)); ok {
 			if r.xpos != "" {
@@ -139,6 +133,18 @@ func (l *Localiser) translate(tokens []text.Token, first, last int, to dialect.D
 		}
 	}
 	return "", false
+}
+
+// join writes folded tokens as a dictionary does, with one space wherever the text has any.
+func join(tokens []text.Token) string {
+	var phrase strings.Builder
+	for i, token := range tokens {
+		if i > 0 && tokens[i-1].End < token.Start {
+			phrase.WriteByte(' ')
+		}
+		phrase.WriteString(text.Fold(token.Text))
+	}
+	return phrase.String()
 }
 
 // reading is a way to look up some tokens. Its xpos is empty where they are looked up as written.

@@ -81,7 +81,7 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 
 func (s *swap) clashes(other *swap) bool {
 	distance := max(s.From-other.To, other.From-s.To)
-	return distance < 0 || distance < minDistance && !(s.mends() && other.mends()) || s.word.Lemma == other.word.Lemma
+	return distance < 0 || distance < minDistance && (!s.mends() || !other.mends()) || s.word.Lemma == other.word.Lemma
 }
 
 func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap, picked []int, explain bool) (c sdk.Candidate) {
