@@ -17,6 +17,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // Env is what evaluation tasks are lent, for a program that runs a task of its own.
@@ -32,6 +33,7 @@ func (e env) Progress() progress.Func { return e.w.report }
 
 func (e env) Lexicon(ctx context.Context) (*lexicon.Lexicon, error) { return e.w.lexicon.get(ctx) }
 func (e env) Parser(ctx context.Context) (*parse.Parser, error)     { return e.w.parser.get(ctx) }
+func (e env) Style(ctx context.Context) (*style.Model, error)       { return e.w.styles.get(ctx) }
 func (e env) Guards(ctx context.Context) (*guard.Guards, error)     { return e.w.guards.get(ctx) }
 
 func (e env) Tagger(ctx context.Context, model string) (*tag.Tagger, error) {

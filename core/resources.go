@@ -19,6 +19,7 @@ import (
 	"github.com/motjuste/motjuste/core/store"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/lexicon/wordnet"
 )
 
@@ -34,6 +35,7 @@ type resources struct {
 	parser      lazy[*parse.Parser]
 	guards      lazy[*guard.Guards]
 	relations   lazy[*relation.Model]
+	styles      lazy[*style.Model]
 	store       lazy[*store.Store]
 	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
@@ -82,6 +84,17 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 			return nil, err
 		}
 		return relation.Open(path)
+	}
+	r.styles.load = func(ctx context.Context) (*style.Model, error) {
+		lex, err := r.lexicon.get(ctx)
+		if err != nil {
+			return nil, err
+		}
+		path, err := r.modelPath(ctx, r.analysis.Style)
+		if err != nil {
+			return nil, err
+		}
+		return style.Open(path, lex)
 	}
 	r.guards.load = func(ctx context.Context) (*guard.Guards, error) {
 		tagger, err := r.tagger(ctx)
@@ -139,5 +152,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // Tagger is the Kind of a task whose systems are tagger models rather than strategies.
@@ -63,6 +64,7 @@ type Env interface {
 	Parser(ctx context.Context) (*parse.Parser, error)
 	Ngram(ctx context.Context, model string) (*ngram.Model, error)
 	Relations(ctx context.Context) (*relation.Model, error)
+	Style(ctx context.Context) (*style.Model, error)
 	Assoc(ctx context.Context, model string) (*assoc.Model, error)
 	Guards(ctx context.Context) (*guard.Guards, error)
 	Analyse(ctx context.Context, docs []text.Document, level text.Level) error

@@ -18,7 +18,8 @@ const (
 func (v *vocabulary) genre(s lexicon.Sense, p *style.Profile) style.Home {
 	w, formality := v.word(s), p.Scales[style.Formality].Value
 	familiar := v.dominance[s] > 0.5 && w.uses.sum() > v.tokens.sum()/everyday
-	if topic := v.topic(s); topic != "" && !familiar && formality > -1 {
+	plain := v.lex.Count(s) > 0 && formality < 0.7 // WordNet gives a topic to "write" and "sell" too
+	if topic := v.topic(s); topic != "" && !familiar && formality > -1 && (topic != "technical" || !plain) {
 		return style.Home{Name: topic, Source: style.Labelled, Confidence: 0.8}
 	}
 	home := style.Home{Name: style.General, Source: style.Induced, Confidence: 0.3 + 0.5*v.dominance[s]*w.uses.sum()/(w.uses.sum()+20)}
@@ -33,7 +34,7 @@ func (v *vocabulary) genre(s lexicon.Sense, p *style.Profile) style.Home {
 		case "":
 			continue
 		case "conversation":
-			suits = formality < -0.7
+			suits = formality < -1
 		case "fiction":
 			suits = p.Scales[style.Floridity].Value > 0.5 || p.Scales[style.Trendiness].Value < -0.7
 		case "journalism":
@@ -89,7 +90,7 @@ func (v *vocabulary) topic(s lexicon.Sense) string {
 func (v *vocabulary) offensiveness(s lexicon.Sense, p *style.Profile) style.Value {
 	value := style.Value{Source: style.Induced, Confidence: 0.7}
 	slant, formality := p.Scales[style.Slant].Value, p.Scales[style.Formality].Value
-	if v.lex.Ontology().Class(v.lex.Concept(s)) == "noun.person" && !v.isName(s) && slant < -1 && formality < -0.7 {
+	if v.lex.Ontology().Class(v.lex.Concept(s)) == "noun.person" && !v.isName(s) && slant < -1.3 && formality < -1.3 {
 		value.Value, value.Confidence = math.Min(0.4, slant*formality/8), 0.4
 	}
 	return value

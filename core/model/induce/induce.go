@@ -87,11 +87,11 @@ func (t *teacher) profiles(ctx context.Context, opts Options) ([]style.Profile, 
 	for done, r := range recipes {
 		opts.Progress.Step("inducing style", int64(done), int64(len(recipes)))
 		lessons := t.lessons(r.scale)
-		p := &predictor{recipe: r, neighbours: newNeighbours(t.vocabulary, lessons), earlier: earlier}
-		if err := p.learn(ctx, lessons, opts.Seed); err != nil {
-			return nil, err
+		induce := r.induce
+		if r.scale == style.Euphemism {
+			induce = r.induceEuphemism
 		}
-		values, err := p.predictAll(ctx)
+		values, err := induce(ctx, t.vocabulary, lessons, earlier, opts.Seed)
 		if err != nil {
 			return nil, err
 		}
@@ -105,6 +105,7 @@ func (t *teacher) profiles(ctx context.Context, opts Options) ([]style.Profile, 
 			}
 		}
 	}
+	t.groundThings(profiles)
 	for s := range profiles {
 		p := &profiles[s]
 		p.Genre, p.Offensiveness = t.genre(lexicon.Sense(s), p), t.offensiveness(lexicon.Sense(s), p)

@@ -20,6 +20,8 @@ type lesson struct {
 	source style.Source // Assumed for one that teaches but is not itself kept
 }
 
+func (l lesson) isBackground() bool { return l.source == style.Assumed && l.value == 0 }
+
 // teacher makes the lessons for each scale.
 type teacher struct {
 	*vocabulary
@@ -39,7 +41,10 @@ func (t *teacher) lessons(scale style.Scale) []lesson {
 	}
 	rated := scale == lists.Concreteness.Scale || scale == lists.Sentiment.Scale
 	return slices.DeleteFunc(append(t.background(scale, taught), taught...), func(l lesson) bool {
-		return t.reserved[l.family] || rated && lists.HeldOut(l.family)
+		return slices.ContainsFunc(l.senses, func(part lists.Part) bool { // "does" is of two families
+			family := t.word(part.Sense).family
+			return t.reserved[family] || rated && lists.HeldOut(family)
+		})
 	})
 }
 
@@ -116,17 +121,18 @@ const minorBelow = 0.2
 // plainness is how safely a sense is taken to be at 0.
 func (t *teacher) plainness(scale style.Scale, s lexicon.Sense, common, spoken bool) float64 {
 	naming := t.isThing(s) || t.isName(s) || t.lex.Labels(s).Has(lexicon.Technical)
+	obscure := t.dominance[s] <= minorBelow && len(t.word(s).senses) > 5 // a rare sense of an everyday word
 	switch scale {
 	case style.Formality:
-		return 0.1 * flag(t.isName(s) || t.dominance[s] <= minorBelow && len(t.word(s).senses) > 5)
+		return 0.15 * flag(t.isName(s) || t.isThing(s) && (common || len(t.word(s).parts) > 1) || obscure)
 	case style.Euphemism:
 		return 0.3
 	case style.Trendiness:
 		return 0.05 + 0.1*flag(common || t.isName(s) || t.dominance[s] <= minorBelow)
 	case style.Floridity:
-		return 0.15 * flag(naming || common || t.dominance[s] <= minorBelow && len(t.word(s).senses) > 5)
+		return 0.15 * flag(naming || common || obscure)
 	case style.Slant, style.Force:
-		return 0.25 * flag(naming || common && !spoken)
+		return 0.25*flag(naming) + 0.4*flag(!naming && (common || obscure && t.lex.Count(s) > 0) && !spoken)
 	}
 	return 0
 }

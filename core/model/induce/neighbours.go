@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -27,7 +26,7 @@ type neighbours struct {
 func newNeighbours(v *vocabulary, lessons []lesson) *neighbours {
 	n := &neighbours{v, make([]tally, v.lex.Len()), make([]tally, len(v.words))}
 	for _, l := range lessons {
-		if l.source == style.Assumed && l.value == 0 {
+		if l.isBackground() {
 			continue
 		}
 		top := topShare(l.senses)

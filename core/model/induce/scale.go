@@ -25,13 +25,22 @@ type recipe struct {
 
 // recipes are in the order of learning: each scale is evidence for the later ones.
 var recipes = [style.Scales]recipe{
-	{style.Abstractness, blend{0.05, 0.6, 0.6, 0.5, 0.8}, 0, 0},
-	{style.Slant, blend{0.05, 0.8, 0.8, 0.5, 1.2}, 0, 0.3},
-	{style.Formality, blend{0.08, 0.6, 0.4, 0.8, 0.6}, 0.4, 0},
-	{style.Force, blend{0.05, 0.8, 0.8, 0.4, 1.2}, 0.3, 0},
+	{style.Abstractness, blend{0.05, 0.6, 0.6, 0.5, 0.8}, 0.3, 0},
+	{style.Slant, blend{0.05, 0.8, 0.8, 0.5, 1.2}, 0.3, 0.4},
+	{style.Formality, blend{0.08, 0.6, 0.4, 0.8, 0.6}, 0.15, 0},
+	{style.Force, blend{0.05, 0.8, 0.8, 0.4, 1.2}, 0.5, 0},
 	{style.Floridity, blend{0.08, 0.6, 0.5, 0.6, 0.6}, 0.3, 0.2},
 	{style.Trendiness, blend{0.08, 0.8, 0.6, 0.6, 0.8}, 0.3, 0.4},
-	{style.Euphemism, blend{0.05, 0.5, 0.8, 0.6, 1.2}, 0, 0.3},
+	{style.Euphemism, blend{0.05, 0.5, 0.8, 0.6, 1.2}, 0.3, 0},
+}
+
+// induce learns the scale and returns a value for each sense.
+func (r recipe) induce(ctx context.Context, v *vocabulary, lessons []lesson, earlier [][]style.Value, seed uint64) ([]style.Value, error) {
+	p := &predictor{recipe: r, neighbours: newNeighbours(v, lessons), earlier: earlier}
+	if err := p.learn(ctx, lessons, seed); err != nil {
+		return nil, err
+	}
+	return p.predictAll(ctx)
 }
 
 // predictor gives any sense a place on one scale.
@@ -109,7 +118,7 @@ func (p *predictor) predictAll(ctx context.Context) ([]style.Value, error) {
 			if value != 0 {
 				value *= value * value / (value*value + p.quiet*p.quiet)
 			}
-			values[s] = style.Value{Value: value, Source: style.Induced, Confidence: 0.8 / (1 + square - mean*mean)}
+			values[s] = style.Value{Value: value, Source: style.Induced, Confidence: math.Round(4/(1+square-mean*mean)) / 5}
 		}
 		return true
 	})
