@@ -94,16 +94,17 @@ func (k *sources) lemmaOf(s *slot.Slot, given string) string {
 // replace ranks the substitutes for the word in a slot.
 func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 	p := c.pool(entry{s.Lemma, s.POS})
-	further := heard.lemmas()
-	if len(s.Among) > 0 {
-		further = nil
-		for _, given := range s.Among {
-			further = append(further, c.lemmaOf(s, given))
-		}
-	} else if len(s.Request.Style) > 0 { // marked synonyms are pruned, as they are seldom wanted
-		further = append(further, p.spare...)
+	var proposed, lemmas []string
+	for _, given := range s.Among {
+		lemmas = append(lemmas, c.lemmaOf(s, given))
 	}
-	candidates := c.widened(p, further)
+	if len(s.Among) == 0 {
+		proposed = heard.lemmas()
+	}
+	if len(s.Request.Style) > 0 { // marked synonyms are pruned, as they are seldom wanted
+		proposed = append(proposed, p.spare...)
+	}
+	candidates := c.widened(p, proposed, lemmas)
 	rows, chances := c.read(s).rows(p, candidates)
 	j := judge{chooser: c, slot: s, pool: p, chances: chances, heard: heard, place: usage.Read(c.Lexicon, s)}
 	j.own = j.place.FitWord(s.Lemma, s.POS)
@@ -112,10 +113,10 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 	}
 	options, sums := make([]slot.Option, len(s.Among)), make([]evidence.Sum, len(s.Among))
 	for i, given := range s.Among {
-		at := slices.IndexFunc(candidates, func(other candidate) bool { return other.lemma == further[i] })
+		at := slices.IndexFunc(candidates, func(other candidate) bool { return other.lemma == lemmas[i] })
 		options[i], sums[i] = j.option(&candidates[at]), j.weigh(&candidates[at], &rows[at], s.Request.Explain)
 		options[i].Lemma, options[i].Form = given, c.Form(s, given)
-		if j.weighUsage(options[i], &sums[i]); further[i] == s.Lemma {
+		if j.weighUsage(options[i], &sums[i]); lemmas[i] == s.Lemma {
 			sums[i] = evidence.Sum{Explain: s.Request.Explain}
 			sums[i].Add("it is the writer's own word", 1, evidence.LogOdds(0.95))
 		}

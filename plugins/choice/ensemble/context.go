@@ -2,6 +2,7 @@ package ensemble
 
 import (
 	"math"
+	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -16,6 +17,7 @@ import (
 const (
 	windowReach = 2
 	topicReach  = 12
+	repeatReach = 40
 	// The commonest words say nothing of a topic.
 	functionRank = 60
 )
@@ -29,6 +31,7 @@ type setting struct {
 	arcs      []arc
 	frames    lexicon.Frames
 	around    []space.ID
+	nearby    []string // the lemmas of this sentence and the one before
 	topic     space.Vector
 	near, far []company.Word
 }
@@ -48,8 +51,20 @@ func (k *sources) read(s *slot.Slot) *setting {
 			}
 		}
 	}
+	for _, token := range slices.Concat(earlier(s), s.Tokens[max(0, s.From-repeatReach):s.From], s.Tokens[s.To:min(len(s.Tokens), s.To+repeatReach)]) {
+		c.nearby = append(c.nearby, token.Lemma)
+	}
 	c.topic = k.space.Mean(c.around)
 	return c
+}
+
+// earlier returns the end of the sentence before a slot's.
+func earlier(s *slot.Slot) []text.Token {
+	if s.Sentence == 0 {
+		return nil
+	}
+	tokens := s.Document.Sentences[s.Sentence-1].Tokens
+	return tokens[max(0, len(tokens)-repeatReach):]
 }
 
 // fit sets the features that say how well a word suits the context, whatever it replaces.
@@ -57,7 +72,7 @@ func (c *setting) fit(row *row, w *word) {
 	f := c.form(c.slot, w)
 	filled := c.window.Fill(f.text)
 	row[atFit], row[atFormFrequency], row[atAttested] = float32(filled.Log10)-f.frequency, f.frequency, float32(filled.Attested)
-	row[atTopic] = float32(c.topic.Cosine(w.vector))
+	row[atRepeated], row[atTopic] = flag(slices.Contains(c.nearby, w.lemma)), float32(c.topic.Cosine(w.vector))
 	if w.hasCompany {
 		row[atCompany] = float32(c.company.SumPMI(company.Window, w.company, c.near, nil))
 		row[atFarCompany] = float32(c.company.SumPMI(company.Document, w.company, c.far, nil)) / root(float32(1+len(c.far)))
@@ -111,10 +126,10 @@ func (k *sources) count(arcs []arc) []arc {
 }
 
 // The weights of the evidence for a meaning, in natural log odds.
-var (
-	topicWeight = float32(5)
-	cueWeight   = float32(2)
-	voteWeight  = float32(0.7)
+const (
+	topicWeight = 9
+	cueWeight   = 2
+	voteWeight  = 0.7
 )
 
 // chances says how likely each meaning is here: by its prior, the words around, and how well its
@@ -158,6 +173,19 @@ func (c *setting) cued(cues []space.ID) (best float32) {
 	return best * best
 }
 
+// phrase is the rest of a compound noun of which the slot's word is part, as "hot" is of "hot dog".
+type phrase struct{ before, after string }
+
+func (c *setting) phrases() (found []phrase) {
+	s := c.slot
+	for _, p := range []phrase{{before: s.Word(-1) + " "}, {after: " " + text.Fold(s.Token(1).Lemma)}} {
+		if (s.POS == ontology.Noun || s.POS == ontology.Adjective) && c.Lexicon.Has(p.before+s.Lemma+p.after, ontology.Noun) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
 // likeliest is how many candidates stand for the meaning in this context.
 const likeliest = 5
 
@@ -171,12 +199,19 @@ func (c *setting) rows(p *pool, candidates []candidate) (rows []row, chances []f
 		c.fit(&rows[i], candidates[i].word)
 	}
 	chances = c.chances(p, rows)
+	phrases := c.phrases()
 	for i := range candidates {
-		r, all := &rows[i], float32(0)
+		r, all, before := &rows[i], float32(0), float32(0)
 		for _, l := range candidates[i].links {
 			r[atMeant+int(l.tie)] += l.strength * chances[l.meaning]
 			all += promise[l.tie] * l.strength * chances[l.meaning]
+			before += promise[l.tie] * l.strength * p.meanings[l.meaning].prior
+			if l.tie == synonym || l.tie == closeSubstitute || l.tie == looseSubstitute {
+				r[atLikeliestMeaning] = max(r[atLikeliestMeaning], chances[l.meaning])
+			}
 		}
+		r[atMeaningShift] = log((all + 0.02) / (before + 0.02))
+		r[atBreaksPhrase] = flag(slices.ContainsFunc(phrases, func(p phrase) bool { return !c.Lexicon.Has(p.before+candidates[i].lemma+p.after, ontology.Noun) }))
 		for t := range int(meaningTies) {
 			r[atMeant+t] = root(r[atMeant+t])
 		}

@@ -44,12 +44,15 @@ const (
 const (
 	atMeant    = fixedFeatures + iota // one for each of meaningTies
 	atMeantAll = fixedFeatures + iota + int(meaningTies) - 1
+	atLikeliestMeaning
+	atMeaningShift
 	atNearLikely
 	atFitChange
 	atTargetAttested
 	atArcChange
 	atTargetArc
 	atMissingPair
+	atBreaksPhrase
 	atHabitChange
 	atTopicChange
 	atClozeChange
@@ -62,6 +65,7 @@ const (
 	atSeenArcs
 	atHabit
 	atFrames
+	atRepeated
 	atTopic
 	atCompany
 	atFarCompany
@@ -78,7 +82,7 @@ type row [features]float32
 var gapNames = [gapFeatures]string{
 	"log10 gain from the n-gram model's context", "log10 frequency of the form", "neighbours that it was seen beside",
 	"association with its head and dependents", "the weakest of those", "log count with them", "habit of taking such dependents",
-	"verb frames", "likeness to the words around", "PMI with the nearest words", "PMI with the sentence's words",
+	"verb frames", "used nearby", "likeness to the words around", "PMI with the nearest words", "PMI with the sentence's words",
 	"fit to the context's vector", "too rare for that", "log count of the lemma",
 }
 
@@ -103,6 +107,6 @@ var groups = [...]struct {
 	{atTopicChange, "the passage, beside the word"},
 	{atFit, "n-gram fit"},
 	{atArcs, "association with its head and dependents"},
-	{atTopic, "association with the words around"},
+	{atRepeated, "association with the words around"},
 	{features, ""},
 }

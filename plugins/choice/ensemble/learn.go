@@ -13,7 +13,12 @@ import (
 )
 
 // Judged contexts are few, so the network is small and held back hard.
-var network = fit.Options{Classes: classes, Units: 32, Draws: 600_000, Dropout: 0.1, Decay: 0.3}
+const (
+	units       = 32
+	draws       = 600_000
+	dropout     = 0.03
+	weightDecay = 0.3
+)
 
 // The spreads of the priors on changes to a model, in natural log odds.
 const (
@@ -37,8 +42,7 @@ func (c *chooser) learnAfresh(ctx context.Context, examples []example, seed uint
 	if !seen[rejected] || !seen[accepted] {
 		return errors.New("learning afresh needs both accepted and rejected substitutes; add some, or use --set start=model")
 	}
-	opts := network
-	opts.Seed = seed
+	opts := fit.Options{Classes: classes, Units: units, Draws: draws, Dropout: dropout, Decay: weightDecay, Seed: seed}
 	if c.net, err = fit.Classifier(ctx, taught, opts); err != nil {
 		return err
 	}
@@ -174,6 +178,7 @@ func (c *chooser) learnGaps(gaps []*question) {
 		questions = append(questions, options)
 	}
 	if len(questions) > 0 {
+		defer func() { devGap(c, gaps) }()
 		linalg.AddScaled(c.Gap, 1, changes(questions, slices.Repeat([]float32{gapSpread}, gapFeatures)))
 	}
 }

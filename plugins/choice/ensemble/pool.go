@@ -61,8 +61,12 @@ func (k *sources) pool(e entry) *pool {
 	return p
 }
 
-// widened returns a pool's candidates, followed by any of lemmas that it lacks.
-func (k *sources) widened(p *pool, lemmas []string) []candidate {
+// widened returns a pool's candidates, followed by any others that are proposed, or given by the user.
+func (k *sources) widened(p *pool, proposed, given []string) []candidate {
+	lemmas := slices.Concat(proposed, given)
+	if len(lemmas) == 0 {
+		return p.candidates
+	}
 	seen := make(map[string]bool, len(p.candidates)+len(lemmas))
 	for i := range p.candidates {
 		seen[p.candidates[i].lemma] = true
@@ -87,7 +91,7 @@ func (k *sources) widened(p *pool, lemmas []string) []candidate {
 	}
 	added := g.describe(others)
 	for i := range added {
-		added[i].fixed[atUnproposed] = 1
+		added[i].fixed[atUnproposed] = flag(!slices.Contains(proposed, added[i].lemma))
 	}
 	return slices.Concat(p.candidates, added)
 }

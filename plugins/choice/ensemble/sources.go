@@ -53,32 +53,36 @@ type entry struct {
 	pos   ontology.POS
 }
 
-func openSources(setup *sdk.Setup) (k *sources, err error) {
-	k = &sources{labelled: setup.Params.Bool("thesaurus")}
-	if k.Reader, err = slot.Open(setup); err != nil {
+func openSources(setup *sdk.Setup) (*sources, error) {
+	reader, err := slot.Open(setup)
+	if err != nil {
 		return nil, err
 	}
-	if k.ngram, err = ngram.Open(setup.Params.String("ngram")); err != nil {
-		return nil, err
-	}
-	if k.space, err = space.Open(setup.Params.String("space")); err != nil {
-		return nil, err
-	}
-	if k.lin, err = sparse.Open(setup.Params.String("lin")); err != nil {
-		return nil, err
-	}
-	if k.assoc, err = assoc.Open(setup.Params.String("triples")); err != nil {
-		return nil, err
-	}
-	if k.contexts, err = cloze.Open(setup.Params.String("contexts"), k.Lexicon); err != nil {
-		return nil, err
-	}
-	if k.company, err = company.Open(setup.Params.String("company"), k.Lexicon); err != nil {
-		return nil, err
-	}
-	k.taxonomy = taxonomy.New(k.Lexicon)
 	relations, err := setup.AnalysisModel("relations")
 	if err != nil {
+		return nil, err
+	}
+	return newSources(reader, setup.Params, relations)
+}
+
+func newSources(reader *slot.Reader, params sdk.Params, relations string) (k *sources, err error) {
+	k = &sources{Reader: reader, labelled: params.Bool("thesaurus"), taxonomy: taxonomy.New(reader.Lexicon)}
+	if k.ngram, err = ngram.Open(params.String("ngram")); err != nil {
+		return nil, err
+	}
+	if k.space, err = space.Open(params.String("space")); err != nil {
+		return nil, err
+	}
+	if k.lin, err = sparse.Open(params.String("lin")); err != nil {
+		return nil, err
+	}
+	if k.assoc, err = assoc.Open(params.String("triples")); err != nil {
+		return nil, err
+	}
+	if k.contexts, err = cloze.Open(params.String("contexts"), k.Lexicon); err != nil {
+		return nil, err
+	}
+	if k.company, err = company.Open(params.String("company"), k.Lexicon); err != nil {
 		return nil, err
 	}
 	if k.relations, err = relation.Open(relations); err != nil {

@@ -58,7 +58,7 @@ func train(ctx context.Context, t *sdk.Training) error {
 	if start == auto {
 		start = map[bool]string{true: afresh, false: fromModel}[len(examples) >= enoughJudgements]
 	}
-	if c.model, err = startingModel(t.Params.String("model"), start, len(gaps) > 0); err != nil {
+	if c.model, err = startingModel(t.Params.String("model"), start, len(gaps) >= enoughJudgements); err != nil {
 		return err
 	}
 	t.Progress.Step("learning from "+strconv.Itoa(len(examples))+" substitutes and "+strconv.Itoa(len(gaps))+" gaps", 0, 0)
@@ -75,13 +75,13 @@ func train(ctx context.Context, t *sdk.Training) error {
 }
 
 // startingModel keeps of the strategy's model what training will not learn afresh.
-func startingModel(path, start string, hasGaps bool) (*model, error) {
+func startingModel(path, start string, enoughGaps bool) (*model, error) {
 	blank := (&model{weights: weights{Gap: make([]float32, gapFeatures), Adjust: make([]float32, features+1)}}).clone()
-	if start == afresh && hasGaps && path == "" {
+	if start == afresh && enoughGaps {
 		return blank, nil
 	}
 	if path == "" {
-		return nil, errors.New("there is no model to start from; give 3,000 judgements or more, and a CoNLL-U file for gaps")
+		return nil, errors.New("there is no model to start from; give 3,000 judgements or more, and a treebank with as many gaps")
 	}
 	old, err := openModel(path)
 	if err != nil {
@@ -163,7 +163,7 @@ func (c *chooser) describeAll(ctx context.Context, questions []*question) ([]exa
 	described, err := parallel.Map(ctx, places, func(i int) (examples []example) {
 		q, advice := questions[i], heard.on(i, 0)
 		p, advised := c.pool(entry{q.slot.Lemma, q.slot.POS}), advice.lemmas()
-		candidates := c.widened(p, slices.Concat(advised, q.lemmas))
+		candidates := c.widened(p, advised, q.lemmas)
 		rows, _ := c.read(q.slot).rows(p, candidates)
 		for j, candidate := range candidates {
 			verdict := cmp.Or(q.verdicts[lexicon.Fold(candidate.lemma)], q.verdicts[everyOther])

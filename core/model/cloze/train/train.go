@@ -31,7 +31,7 @@ type Options struct {
 const (
 	strangers  = 2 // random words against each use
 	synonyms   = 4
-	rate       = 0.35
+	rate       = 0.8
 	firstScale = 0.1
 	codeStep   = 0.05 // coarse codes compress well
 	fewTokens  = 500_000
