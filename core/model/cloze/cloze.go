@@ -1,7 +1,7 @@
 // Package cloze says how well a word suits a place in a sentence, from a vector for the word and
 // vectors for what stands around it (Melamud, Levy and Dagan 2015). Package train makes a model.
 //
-//	m, err := cloze.Open(path, lex)
+//	m, err := cloze.Open(path)
 //	place := m.Place(tokens, from, to)
 //	if w, ok := m.Find("mistake"); ok {
 //		pmi := m.Fit(w, place)
@@ -18,8 +18,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
-	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
 // Dimensions is the length of every vector.
@@ -83,8 +81,8 @@ type Contents struct {
 	Lemmas, Forms []string
 	Biases        []float32 // of each lemma
 	Counts        []uint32
-	Codes         []int8    // Dimensions for each row
-	Step          float32   // what a code of 1 stands for
+	Codes         []int8  // Dimensions for each row
+	Step          float32 // what a code of 1 stands for
 }
 
 // Save writes the model.
@@ -107,17 +105,16 @@ type Model struct {
 	counts        []uint32
 	codes         []int8
 	step          float32
-	inflector     *inflect.Inflector
 }
 
 // Open maps a model for the life of the process.
-func Open(path string, lex *lexicon.Lexicon) (*Model, error) {
+func Open(path string) (*Model, error) {
 	f, err := pack.Open(path, format)
 	if err != nil {
 		return nil, err
 	}
 	m := &Model{
-		lemmas: f.Strings("lemmas"), forms: f.Strings("forms"), inflector: inflect.New(lex),
+		lemmas: f.Strings("lemmas"), forms: f.Strings("forms"),
 		biases: pack.Get[float32](f, "biases"), counts: pack.Get[uint32](f, "counts"), codes: pack.Get[int8](f, "codes"),
 	}
 	f.Meta(&m.step)
@@ -153,7 +150,7 @@ type Place struct {
 	step  float32
 }
 
-// Place reads the tokens of a sentence around those from and up to two positions.
+// Place reads the tagged tokens of a sentence around those from and up to two positions.
 func (m *Model) Place(tokens []text.Token, from, to int) *Place {
 	var before, after [Reach]Token
 	var cues [4 * Reach]Cue
@@ -183,7 +180,7 @@ func (m *Model) read(into []Token, tokens []text.Token) []Token {
 		if id, ok := m.forms.Find(form); ok {
 			token.Form = int32(id)
 		}
-		if id, ok := m.lemmas.Find(m.inflector.Base(form)); ok {
+		if id, ok := m.lemmas.Find(text.Fold(tokens[i].Lemma)); ok {
 			token.Lemma = int32(id)
 		}
 		into = append(into, token)

@@ -6,13 +6,16 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/terms"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
 )
 
 // Weights in natural log odds.
@@ -42,7 +45,9 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 			if s.Lemma == "" {
 				continue
 			}
-			near[s.Lemma] = nil
+			if !strings.Contains(s.Lemma, " ") { // a phrase would be read as a bag of words
+				near[s.Lemma] = nil
+			}
 			for _, other := range s.Among {
 				pairs[sdk.Pair{A: s.Lemma, B: other}] = 0
 			}
@@ -99,7 +104,7 @@ func (c *chooser) replace(s *slot.Slot, near []sdk.Neighbour, pairs map[sdk.Pair
 		o := c.Option(s, neighbour.Text)
 		p, judged := c.relate(s.Lemma, o.Lemma)
 		contrasts := judged && (o.Meant == 0 || o.Related) && (p.Best() == relation.Antonym || p.Best() == relation.CoHyponym && p[relation.CoHyponym] > 0.6)
-		if len(s.Among) == 0 && (s.XPOS == "" || contrasts || !o.Known || !c.Offerable(s, o.Sense) || c.Lexicon.Lemma(o.Sense) != o.Lemma) {
+		if len(s.Among) == 0 && (contrasts || !c.belongs(s, o)) {
 			continue
 		}
 		sum := evidence.Sum{Explain: s.Request.Explain}
@@ -117,6 +122,21 @@ func (c *chooser) replace(s *slot.Slot, near []sdk.Neighbour, pairs map[sdk.Pair
 		options, sums = append(options, o), append(sums, sum)
 	}
 	return c.Words(s, options, sums)
+}
+
+// belongs reports whether a neighbour is at home in the slot's part of speech. Neighbours are
+// lemmas of any kind, and WordNet lists "but" as an adverb and "out" as a verb.
+func (c *chooser) belongs(s *slot.Slot, o slot.Option) bool {
+	if s.XPOS == "" || !o.Known || !c.Offerable(s, o.Sense) || c.Lexicon.Lemma(o.Sense) != o.Lemma {
+		return false
+	}
+	var uses [len(ontology.PartsOfSpeech)]int
+	for _, pos := range ontology.PartsOfSpeech {
+		for _, sense := range c.Lexicon.Senses(o.Lemma, pos) {
+			uses[pos] += 1 + c.Lexicon.Count(sense)
+		}
+	}
+	return 5*uses[s.POS] >= slices.Max(uses[:]) && !terms.IsFunctionWord(o.Lemma)
 }
 
 // fill ranks the words for a gap or a concept.

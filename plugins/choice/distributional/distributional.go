@@ -59,7 +59,7 @@ func open(_ context.Context, setup *sdk.Setup) (_ sdk.Chooser, err error) {
 	if c.Reader, err = slot.Open(setup); err != nil {
 		return nil, err
 	}
-	if c.contexts, err = cloze.Open(setup.Params.String("model"), c.Lexicon); err != nil || !setup.Params.Bool("filter") {
+	if c.contexts, err = cloze.Open(setup.Params.String("model")); err != nil || !setup.Params.Bool("filter") {
 		return c, err
 	}
 	path, err := setup.AnalysisModel("relations")

@@ -165,7 +165,7 @@ func (c *setting) chances(p *pool, rows []row) []float32 {
 
 // cued is the squared cosine of the nearest pair of a cue and a word around the slot.
 func (c *setting) cued(cues []space.ID) (best float32) {
-	for _, cue := range cues[:min(len(cues), 8)] {
+	for _, cue := range cues[:min(len(cues), 6)] {
 		for _, id := range c.around {
 			best = max(best, float32(c.space.Cosine(cue, id)))
 		}

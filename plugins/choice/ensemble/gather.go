@@ -206,7 +206,7 @@ func (g *gatherer) fromWordNet(sense lexicon.Sense) {
 	if m.prior >= fruitful || g.Lexicon.Number(sense) <= 3 {
 		g.relatives(concept, members)
 		for i, defines := range gloss {
-			if len(defines) > 3 && g.Lexicon.Has(defines, g.target.pos) && g.word(entry{defines, g.target.pos}).purity > 0.3 {
+			if len(defines) > 3 && g.Lexicon.Has(defines, g.target.pos) && g.purity(entry{defines, g.target.pos}) > 0.3 {
 				g.add(defines, link{meaning: at, tie: inGloss, strength: decay(i)})
 			}
 		}

@@ -14,7 +14,10 @@ import (
 )
 
 // poolSize is how many candidates get the costly features.
-const poolSize = 48
+const poolSize = 32
+
+// unseenWorth stands for the likeness and frequency of a phrase or a rare word, in pruning.
+const unseenWorth = 1.2
 
 // pool is all about a word's substitutes that no context changes. It is shared, and so never changed.
 type pool struct {
@@ -44,11 +47,15 @@ func (k *sources) pool(e entry) *pool {
 	}
 	byPromise := func(a, b *lead) int { return cmp.Or(cmp.Compare(b.promise, a.promise), cmp.Compare(a.lemma, b.lemma)) }
 	slices.SortFunc(order, byPromise)
-	order = order[:min(len(order), 2*poolSize)]
+	order = order[:min(len(order), 3*poolSize)]
 	worth := make(map[*lead]float32, len(order))
 	for _, l := range order { // of weak leads, the common and the similar are the best
-		w := k.word(entry{l.lemma, e.pos})
-		worth[l] = log(l.promise+0.02) + 3*float32(g.target.vector.Cosine(w.vector)) + 0.4*min(w.frequency, -4.5)
+		worth[l] = log(l.promise + 0.02)
+		if id, ok := k.space.Find(l.lemma); ok {
+			worth[l] += 2.5*float32(g.target.vector.Cosine(k.space.Vector(id))) + 0.15*log(float32(min(k.space.Count(id), 2000)))
+		} else {
+			worth[l] += unseenWorth
+		}
 	}
 	slices.SortStableFunc(order, func(a, b *lead) int { return cmp.Compare(worth[b], worth[a]) })
 	p := &pool{target: g.target, meanings: g.meanings, candidates: g.describe(order[:min(len(order), poolSize)])}
@@ -153,7 +160,9 @@ func (g *gatherer) describeLikeness(c *candidate, roles *sparse.Scorer) {
 	if !c.roles.IsZero() && !target.roles.IsZero() {
 		f[atLin] = root(float32(roles.Score(target.roles, c.roles)))
 	}
-	if c.hasRelation && target.hasRelation {
+	// Classifying is slow, and matters only for a word that looks alike but that nobody lists as a substitute.
+	listed := f[atTies+closeSubstitute]+f[atTies+looseSubstitute]+f[atTies+synonym] > 0
+	if c.hasRelation && target.hasRelation && !listed && f[atCosine] > 0.35 {
 		p := g.relations.Classify(g.relations.Pair(target.relation, c.relation))
 		f[atSynonymy], f[atAntonymy] = float32(p[relation.Synonym]), float32(p[relation.Antonym])
 		f[atCoHyponymy], f[atUnrelated] = float32(p[relation.CoHyponym]), float32(p[relation.Unrelated])

@@ -79,7 +79,7 @@ func newSources(reader *slot.Reader, params sdk.Params, relations string) (k *so
 	if k.assoc, err = assoc.Open(params.String("triples")); err != nil {
 		return nil, err
 	}
-	if k.contexts, err = cloze.Open(params.String("contexts"), k.Lexicon); err != nil {
+	if k.contexts, err = cloze.Open(params.String("contexts")); err != nil {
 		return nil, err
 	}
 	if k.company, err = company.Open(params.String("company"), k.Lexicon); err != nil {

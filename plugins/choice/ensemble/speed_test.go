@@ -11,7 +11,7 @@ import (
 
 // BenchmarkChoose fills every content word of a treebank, starting with empty caches.
 func BenchmarkChoose(b *testing.B) {
-	sentences, err := conllu.ReadFiles(b.Context(), nil, testenv.Data(b, "ud-ewt", "en_ewt-ud-dev.conllu"))
+	sentences, err := conllu.ReadFiles(b.Context(), nil, testenv.Data(b, "ud-ewt/en_ewt-ud-dev.conllu"))
 	if err != nil {
 		b.Fatal(err)
 	}

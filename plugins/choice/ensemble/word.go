@@ -78,13 +78,18 @@ func (k *sources) word(e entry) *word {
 		w.basic = e.pos == ontology.Noun && k.taxonomy.Level(k.Lexicon.Concept(w.senses[0])).Position == taxonomy.At
 	}
 	w.frequency, w.uses = float32(slot.Frequency(k.ngram, e.lemma)), k.assoc.Frequency(w.head, siteOf(e.pos))
-	all := 1
-	for _, pos := range ontology.PartsOfSpeech {
-		all += k.assoc.Frequency(w.head, siteOf(pos))
-	}
-	w.purity = float32(w.uses) / float32(all)
+	w.purity = k.purity(entry{w.head, e.pos})
 	k.words.Add(e, w)
 	return w
+}
+
+// purity is the share of a word's uses that are in one part of speech.
+func (k *sources) purity(e entry) float32 {
+	all := 1
+	for _, pos := range ontology.PartsOfSpeech {
+		all += k.assoc.Frequency(e.lemma, siteOf(pos))
+	}
+	return float32(k.assoc.Frequency(e.lemma, siteOf(e.pos))) / float32(all)
 }
 
 func headOf(e entry) string {
