@@ -33,6 +33,9 @@ const (
 	meaningTies = reverse
 )
 
+// substitutes reports whether a tie says outright that the words can change places.
+func (t tie) substitutes() bool { return t == synonym || t == closeSubstitute || t == looseSubstitute }
+
 // promise is what a tie of full strength is worth when candidates are pruned.
 var promise = [ties]float32{
 	synonym: 1, broader: 0.4, narrower: 0.15, similar: 0.4, sibling: 0.1, inGloss: 0.3,

@@ -122,19 +122,19 @@ func (c *chooser) bestCutoff(examples []example) (cutoff float64) {
 	type listed struct{ chance, share float64 }
 	var lists []listed
 	var reachable, hits [len(standards)]float64
-	ranked := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return e.row[atRecalled] > 0 }) // their lists are incomplete
-	if len(ranked) == 0 {
-		ranked = examples
+	left := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return e.row[atRecalled] > 0 }) // their lists are incomplete
+	if len(left) == 0 {
+		left = examples
 	}
-	for len(ranked) > 0 {
+	for len(left) > 0 {
 		var list []listed
 		var gold [len(standards)]float64
-		for question := ranked[0].question; len(ranked) > 0 && ranked[0].question == question; ranked = ranked[1:] {
-			if ranked[0].proposed {
-				list = append(list, listed{evidence.Logistic(c.predict(&ranked[0])), ranked[0].share})
+		for question := left[0].question; len(left) > 0 && left[0].question == question; left = left[1:] {
+			if left[0].row[atUnproposed] == 0 {
+				list = append(list, listed{evidence.Logistic(c.predict(&left[0])), left[0].share})
 			}
 			for i, standard := range standards {
-				gold[i] += float64(flag(ranked[0].share >= standard))
+				gold[i] += float64(flag(left[0].share >= standard))
 			}
 		}
 		for i := range gold {

@@ -26,7 +26,7 @@ import (
 // How many words and pools are remembered.
 const (
 	keptWords = 1 << 16
-	keptPools = 1 << 12
+	keptPools = 1 << 13
 )
 
 // sources are the models that evidence comes from.

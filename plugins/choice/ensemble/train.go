@@ -32,7 +32,6 @@ type example struct {
 	question int
 	pair     string
 	share    float64
-	proposed bool
 	opinions []opinions
 }
 
@@ -162,15 +161,13 @@ func (c *chooser) describeAll(ctx context.Context, questions []*question) ([]exa
 	}
 	described, err := parallel.Map(ctx, places, func(i int) (examples []example) {
 		q, advice := questions[i], heard.on(i, 0)
-		p, advised := c.pool(entry{q.slot.Lemma, q.slot.POS}), advice.lemmas()
-		candidates := c.widened(p, advised, q.lemmas)
-		rows, _ := c.read(q.slot).rows(p, candidates)
-		for j, candidate := range candidates {
+		f := c.field(q.slot, advice.lemmas(), q.lemmas)
+		for j, candidate := range f.candidates {
 			verdict := cmp.Or(q.verdicts[lexicon.Fold(candidate.lemma)], q.verdicts[everyOther])
 			if verdict == nil || candidate.lemma == q.slot.Lemma {
 				continue
 			}
-			e := example{rows[j], i, pairKey(p.target, candidate.lemma), verdict.share(), j < len(p.candidates) || slices.Contains(advised, candidate.lemma), nil}
+			e := example{row: f.rows[j], question: i, pair: pairKey(f.target, candidate.lemma), share: verdict.share()}
 			e.row[atRecalled] = flag(q.recalled)
 			for chooser := range advice {
 				e.opinions = append(e.opinions, advice.of(chooser, candidate.lemma))

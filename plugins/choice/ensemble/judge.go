@@ -1,0 +1,123 @@
+package ensemble
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/core/lang/usage"
+	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/core/sdk"
+)
+
+// judge scores the candidates for one slot.
+type judge struct {
+	*chooser
+	slot *slot.Slot
+	*field
+	heard advice
+	place *usage.Place
+	own   usage.Fit // of the slot's word
+}
+
+// propose returns the candidates that reach the cut-off, or else the best one.
+func (j *judge) propose() []sdk.Word {
+	candidates := j.candidates
+	sums, order := make([]evidence.Sum, len(candidates)), make([]int, len(candidates))
+	for i := range candidates {
+		sums[i], order[i] = j.weigh(i, false), i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sums[b].Total, sums[a].Total) })
+	least := j.cutoff
+	if len(j.slot.Request.Style) > 0 {
+		least *= styleLatitude
+	}
+	var options []slot.Option
+	var kept []evidence.Sum
+	for _, i := range order {
+		if len(kept) > 0 && evidence.Logistic(sums[i].Total) < least {
+			break
+		}
+		o := j.option(candidates[i])
+		if j.slot.Request.Explain {
+			sums[i] = j.weigh(i, true)
+		}
+		if strings.EqualFold(o.Lemma, j.slot.Lemma) || o.Known && !j.Offerable(j.slot, o.Sense) || !j.weighUsage(o, &sums[i]) {
+			continue
+		}
+		options, kept = append(options, o), append(kept, sums[i])
+	}
+	words := j.Words(j.slot, options, kept)
+	top := 0.0
+	for _, w := range words {
+		top = max(top, w.Score)
+	}
+	return slices.DeleteFunc(words, func(w sdk.Word) bool { return w.Score < min(j.cutoff, top) })
+}
+
+// option gives a candidate in the sense that links it to the likeliest meaning, or else in its commonest.
+func (j *judge) option(c *candidate) slot.Option {
+	o := slot.Option{Lemma: c.lemma, Form: j.form(j.slot, c.word).text, Known: len(c.senses) > 0, Related: true}
+	if o.Known {
+		o.Sense = c.senses[0]
+	}
+	for _, l := range c.links {
+		if meant := float64(promise[l.tie] * j.chances[l.meaning]); l.tie <= sibling && meant > o.Meant {
+			o.Sense, o.Meant, o.Related = l.as, meant, l.tie != synonym
+		}
+	}
+	return o
+}
+
+func (j *judge) weigh(at int, explain bool) evidence.Sum {
+	c, r, sum := j.candidates[at], &j.rows[at], evidence.Sum{Explain: explain}
+	if explain {
+		j.explain(r, &sum)
+	}
+	sum.Total = j.logOdds(r) // the shares add up to this, but for rounding
+	j.weighAdvice(j.heard, c.lemma, &sum)
+	if len(j.Pairs) > 0 {
+		learnt, judged := j.Pairs[pairKey(j.target, c.lemma)]
+		sum.AddIf("your judgements of this pair", judged, float64(learnt))
+	}
+	return sum
+}
+
+func (j *judge) explain(r *row, sum *evidence.Sum) {
+	base, shares := j.shares(r)
+	sum.Add("a typical candidate", base, 1)
+	for g, group := range groups[:len(groups)-1] {
+		total := 0.0
+		for _, share := range shares[group.from:groups[g+1].from] {
+			total += share
+		}
+		if sum.Add(group.name, total, 1); group.from != atMeant {
+			continue
+		}
+		var likely []sdk.Explanation
+		for i, m := range j.meanings {
+			if j.chances[i] >= 0.2 {
+				likely = append(likely, sdk.Explanation{Feature: fmt.Sprintf("chance of “%s”", j.define(m)), Value: float64(j.chances[i])})
+			}
+		}
+		sum.Detail(likely...)
+	}
+}
+
+func (k *sources) define(m meaning) string {
+	if m.line != nil {
+		return strings.Join(m.line.Substitutes[:min(3, len(m.line.Substitutes))], ", ")
+	}
+	return k.Lexicon.Ontology().Gloss(k.Lexicon.Concept(m.sense))
+}
+
+// weighUsage applies selection, collocation and subcategorisation, and reports whether they allow a word.
+// What is doubtful counts only if the writer's own word is not, since tags and frames can be wrong.
+func (j *judge) weighUsage(o slot.Option, sum *evidence.Sum) bool {
+	fit := j.place.FitWord(o.Lemma, j.slot.POS)
+	sum.AddIf(ruledOut, !fit.Allowed(), ruledOutWeight)
+	sum.AddIf("it is seldom said of such a thing", fit.Allowed() && fit.Selection < 0 && j.own.Selection >= 0, doubtfulWeight)
+	return fit.Allowed()
+}
