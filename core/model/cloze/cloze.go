@@ -8,8 +8,9 @@
 //	}
 //
 // The fit of w is b(w) + u(w) · Σ weight × v(cue), and estimates ln P(w | place) / P(w) up to a
-// constant for the place. A cue is a lemma just before, just after or farther off, or one of the
-// commonest forms at an exact distance. Unlike an n-gram model it generalises to words never seen together.
+// constant for the place. A cue is a lemma just before, just after or farther off, one of the
+// commonest forms at an exact distance, or a pair of those.
+// Unlike an n-gram model it generalises to words never seen together.
 package cloze
 
 import (
@@ -21,13 +22,17 @@ import (
 )
 
 // Dimensions is the length of every vector.
-const Dimensions = 128
+const Dimensions = 160
 
 const (
 	// Reach is how far the farthest cue stands, in tokens.
 	Reach     = 10
 	nearReach = 3
-	farWeight = 0.35
+	farWeight = 0.45
+	// Pairs of the commonest forms beside the place share so many rows, by a hash.
+	pairForms  = 150
+	pairBits   = 13
+	pairWeight = 0.7
 	// None stands for a lemma or form that the model lacks.
 	None = -1
 	// Edge is the form beyond the ends of a sentence.
@@ -49,10 +54,11 @@ type Cue struct {
 type Shape struct{ Lemmas, Forms int }
 
 // Rows is the number of vectors.
-func (s Shape) Rows() int { return 4*s.Lemmas + 2*nearReach*s.Forms }
+func (s Shape) Rows() int { return 4*s.Lemmas + 2*nearReach*s.Forms + 1<<pairBits }
 
 // Cues appends the cues of the place between two runs of tokens.
 func (s Shape) Cues(cues []Cue, before, after []Token) []Cue {
+	var beside [2][2]uint32 // by side and distance
 	for side, tokens := range [2][]Token{before, after} {
 		for distance := range min(len(tokens)+1, Reach) {
 			token := Token{None, Edge}
@@ -60,6 +66,9 @@ func (s Shape) Cues(cues []Cue, before, after []Token) []Cue {
 				token = tokens[len(tokens)-1-distance]
 			} else if distance < len(tokens) {
 				token = tokens[distance]
+			}
+			if distance < len(beside[side]) {
+				beside[side][distance] = min(uint32(token.Form), pairForms) // None is past it too
 			}
 			near := 2 / float32(2+distance)
 			if distance < nearReach && token.Form != None {
@@ -72,6 +81,11 @@ func (s Shape) Cues(cues []Cue, before, after []Token) []Cue {
 				cues = append(cues, Cue{3*s.Lemmas + int(token.Lemma), farWeight})
 			}
 		}
+	}
+	for i, pair := range [...][2]uint32{beside[0], {beside[0][0], beside[1][0]}, beside[1]} {
+		const golden = 2654435761
+		hash := ((pair[0]*(pairForms+1)+pair[1])*3 + uint32(i)) * golden >> (32 - pairBits)
+		cues = append(cues, Cue{s.Rows() - 1 - int(hash), pairWeight})
 	}
 	return cues
 }
@@ -153,7 +167,7 @@ type Place struct {
 // Place reads the tagged tokens of a sentence around those from and up to two positions.
 func (m *Model) Place(tokens []text.Token, from, to int) *Place {
 	var before, after [Reach]Token
-	var cues [4 * Reach]Cue
+	var cues [5 * Reach]Cue
 	var sum [Dimensions]int32
 	const parts = 60 // into which a weight of 1 is cut
 	for _, cue := range m.shape.Cues(cues[:0], m.read(before[:0], tokens[max(0, from-Reach):from]), m.read(after[:0], tokens[to:min(len(tokens), to+Reach)])) {

@@ -37,7 +37,7 @@ func Plugin() sdk.Plugin {
 		},
 	}, open).WithTraining([]sdk.Param{
 		{Name: "vocabulary", Type: sdk.Int, Default: 14_000, Range: &sdk.Range{Min: 2, Max: 200_000}, Summary: "most lemmas kept"},
-		{Name: "passes", Type: sdk.Int, Default: 0, Range: &sdk.Range{Max: 100}, Summary: "times through the text; 0 for two, or more if it is short"},
+		{Name: "passes", Type: sdk.Int, Default: 0, Range: &sdk.Range{Max: 100}, Summary: "times through the text; 0 for four, or more if it is short"},
 		{Name: "seed", Type: sdk.Int, Default: 0, Summary: "the source of chance"},
 	}, func(ctx context.Context, t *sdk.Training) error {
 		texts, err := corpus.Open(t.Corpus...)

@@ -14,9 +14,6 @@ type arc struct {
 	relation string
 	partner  string // empty if only the construction is known
 	heads    bool   // the slot is the head
-
-	total        float32 // the count of the relation
-	partnerShare float32 // the partner's share of that
 }
 
 // phraseLength bounds, in tokens, the search for a partner.

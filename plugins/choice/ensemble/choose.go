@@ -11,14 +11,6 @@ import (
 	"github.com/motjuste/motjuste/lexicon"
 )
 
-// The rules of usage, in natural log odds. Judgements hold too few breaches to learn them from.
-const (
-	ruledOutWeight = -8
-	doubtfulWeight = -0.7
-	// styleLatitude is the share of the cut-off that a word must reach on its meaning alone, when a style is wished for.
-	styleLatitude = 0.3
-)
-
 type chooser struct {
 	*sources
 	*model

@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/company"
 	"github.com/motjuste/motjuste/core/model/space"
@@ -27,7 +28,7 @@ type setting struct {
 	slot      *slot.Slot
 	window    *slot.Window
 	place     *cloze.Place
-	arcs      []arc
+	arcs      []assoc.Vacancy
 	frames    lexicon.Frames
 	around    []space.ID
 	nearby    []string // the lemmas of this sentence and the one before
@@ -36,7 +37,10 @@ type setting struct {
 }
 
 func (k *sources) read(s *slot.Slot) *setting {
-	c := &setting{sources: k, slot: s, window: slot.Surround(k.ngram, s), place: k.contexts.Place(s.Tokens, s.From, s.To), arcs: k.count(readArcs(s))}
+	c := &setting{sources: k, slot: s, window: slot.Surround(k.ngram, s), place: k.contexts.Place(s.Tokens, s.From, s.To)}
+	for _, a := range readArcs(s) {
+		c.arcs = append(c.arcs, k.assoc.Vacancy(a.relation, a.partner, a.heads))
+	}
 	if s.POS == ontology.Verb && !s.Alone() {
 		c.frames = s.Complement()
 	}
@@ -69,7 +73,7 @@ func earlier(s *slot.Slot) []text.Token {
 // fit sets the features that say how well a word suits the context, whatever it replaces.
 func (c *setting) fit(row *row, w *word) {
 	f := c.form(c.slot, w)
-	filled := c.window.Fill(f.text)
+	filled := c.window.FillWords(f.text, f.words)
 	row[atFit], row[atFormFrequency], row[atAttested] = float32(filled.Log10)-f.frequency, f.frequency, float32(filled.Attested)
 	row[atRepeated], row[atTopic] = flag(slices.Contains(c.nearby, w.lemma)), float32(c.topic.Cosine(w.vector))
 	if w.hasCompany {
@@ -83,43 +87,22 @@ func (c *setting) fit(row *row, w *word) {
 	if c.frames != 0 && w.frames != 0 {
 		row[atFrames] = 2*flag(w.frames&c.frames != 0) - 1
 	}
-	if w.isPhrase() {
-		return // its head's dependents are not its own
+	if w.isPhrase() || w.uses == 0 {
+		return // a phrase's dependents are not those of its head
 	}
-	for _, a := range c.arcs {
-		habit, pair, seen := c.associate(a, w)
+	for i := range c.arcs {
+		habit, pair, seen := c.associate(&c.arcs[i], w)
 		row[atHabit], row[atArcs] = row[atHabit]+habit, row[atArcs]+pair
 		row[atWorstArc], row[atSeenArcs] = min(row[atWorstArc], pair), row[atSeenArcs]+log(1+seen)
 	}
 }
 
-// associate gives the log of how much more than most words a word takes part in an arc's relation,
+// associate gives the log of how much more than most words a word takes part in a relation,
 // the log of how much more than by chance it does so with this partner, and the count of that.
-func (c *setting) associate(a arc, w *word) (habit, pair, seen float32) {
-	head, dependent, taken := w.head, a.partner, c.assoc.HeadCount
-	if !a.heads {
-		head, dependent, taken = dependent, head, c.assoc.DependentCount
-	}
+func (c *setting) associate(v *assoc.Vacancy, w *word) (habit, pair, seen float32) {
 	const habitSmoothing, pairSmoothing = 2, 0.7
-	own := float32(taken(a.relation, w.head))
-	habit = log((own + habitSmoothing) / (a.total*float32(w.uses)/float32(max(1, c.assoc.SiteTotal(siteOf(w.pos)))) + habitSmoothing))
-	if a.partnerShare == 0 || own == 0 {
-		return habit, 0, 0
-	}
-	seen = float32(c.assoc.Count(a.relation, head, dependent))
-	return habit, log((seen + pairSmoothing) / (own*a.partnerShare + pairSmoothing)), seen
-}
-
-// count looks up what every candidate needs of the arcs.
-func (k *sources) count(arcs []arc) []arc {
-	for i := range arcs {
-		a, taken := &arcs[i], k.assoc.DependentCount
-		if !a.heads {
-			taken = k.assoc.HeadCount
-		}
-		if a.total = float32(k.assoc.Total(a.relation)); a.total > 0 && a.partner != "" {
-			a.partnerShare = float32(taken(a.relation, a.partner)) / a.total
-		}
-	}
-	return arcs
+	taken, together := v.Try(w.triples)
+	own, total := float32(taken), float32(max(v.Total, 1))
+	habit = log((own + habitSmoothing) / (total*float32(w.uses)/float32(max(1, c.assoc.SiteTotal(siteOf(w.pos)))) + habitSmoothing))
+	return habit, log((float32(together) + pairSmoothing) / (own*float32(v.Partner)/total + pairSmoothing)), float32(together)
 }

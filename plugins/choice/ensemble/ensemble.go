@@ -12,6 +12,7 @@ package ensemble
 
 import (
 	"context"
+	"runtime/debug"
 
 	"github.com/motjuste/motjuste/core/sdk"
 )
@@ -47,6 +48,7 @@ func Plugin() sdk.Plugin {
 }
 
 func open(_ context.Context, setup *sdk.Setup) (_ sdk.Chooser, err error) {
+	debug.SetGCPercent(300) // the heap is a bounded cache, and at the default a tenth of the time goes on tracing it
 	c := &chooser{panel: panel{setup.Host, setup.Params.Strings("choosers")}}
 	if c.model, err = openModel(setup.Params.String("model")); err != nil {
 		return nil, err

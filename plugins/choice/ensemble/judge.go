@@ -12,6 +12,21 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
+// The rules of usage, in natural log odds. Judgements hold too few breaches to learn them from.
+const (
+	ruledOutWeight = -8
+	doubtfulWeight = -0.7
+)
+
+const (
+	// A word in another style is seldom accepted unasked. So when a style is wished for, one whose link
+	// to the meaning is at least sureLink need reach only the share styleLatitude of the cut-off.
+	styleLatitude = 0.2
+	sureLink      = 0.5
+	// reserve is how many more words than were asked for are kept, since usage and dialect may yet sink some.
+	reserve = 3
+)
+
 // judge scores the candidates for one slot.
 type judge struct {
 	*chooser
@@ -30,15 +45,19 @@ func (j *judge) propose() []sdk.Word {
 		sums[i], order[i] = j.weigh(i, false), i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sums[b].Total, sums[a].Total) })
-	least := j.cutoff
-	if len(j.slot.Request.Style) > 0 {
-		least *= styleLatitude
-	}
+	styled, wanted := len(j.slot.Request.Style) > 0, j.slot.Request.N
 	var options []slot.Option
 	var kept []evidence.Sum
 	for _, i := range order {
-		if len(kept) > 0 && evidence.Logistic(sums[i].Total) < least {
+		if !styled && wanted > 0 && len(kept) >= wanted+reserve {
 			break
+		}
+		least := j.cutoff
+		if styled && j.rows[i][atMeant+int(synonym)]+j.rows[i][atMeant+int(closeSubstitute)] >= sureLink {
+			least *= styleLatitude
+		}
+		if len(kept) > 0 && evidence.Logistic(sums[i].Total) < least {
+			continue
 		}
 		o := j.option(candidates[i])
 		if j.slot.Request.Explain {

@@ -26,7 +26,7 @@ const (
 	biasSpread    = 0.3
 	chooserSpread = 1
 	pairSpread    = 3
-	gapSpread     = 0.1
+	gapSpread     = 0.15
 )
 
 func (c *chooser) learnAfresh(ctx context.Context, examples []example, seed uint64) (err error) {

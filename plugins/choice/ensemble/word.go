@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/company"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/core/model/sparse"
@@ -38,6 +39,7 @@ type word struct {
 
 	frequency float32 // log10 share of the corpus
 	uses      int     // of its head in this part of speech, among the triples
+	triples   int     // its place among those, if it has uses
 	purity    float32 // the share of all its uses that those are
 
 	forms atomic.Pointer[form]
@@ -46,6 +48,7 @@ type word struct {
 // form is a word inflected, and the other forms that have been needed.
 type form struct {
 	xpos, text string
+	words      []ngram.Word
 	frequency  float32
 	next       *form
 }
@@ -78,6 +81,7 @@ func (k *sources) word(e entry) *word {
 		w.basic = e.pos == ontology.Noun && k.taxonomy.Level(k.Lexicon.Concept(w.senses[0])).Position == taxonomy.At
 	}
 	w.frequency, w.uses = float32(slot.Frequency(k.ngram, e.lemma)), k.assoc.Frequency(w.head, siteOf(e.pos))
+	w.triples, _ = k.assoc.Find(w.head)
 	w.purity = k.purity(entry{w.head, e.pos})
 	k.words.Add(e, w)
 	return w
@@ -111,6 +115,7 @@ func (k *sources) form(s *slot.Slot, w *word) *form {
 		}
 	}
 	f := &form{xpos: s.XPOS, text: k.Form(s, w.lemma), next: known}
+	f.words = slot.AppendWords(nil, k.ngram, f.text)
 	if f.frequency = float32(slot.Frequency(k.ngram, f.text)); len(s.Among) == 0 { // given words may be inflected already
 		w.forms.Store(f)
 	}

@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gonum.org/v1/gonum/floats"
@@ -138,15 +140,52 @@ func (j *judgements) fields() data.Fields {
 }
 
 func (*judgements) columns() []string {
-	return []string{
+	return append([]string{
 		"given", "lenient_given", "gap", "gap_rat", "first_given", "first_hit",
 		"gold", "reachable", "strict_ranks", "strict_hits", "lenient_hits",
 		"goldc", "reachablec", "strict_ranksc", "strict_hitsc", "lenient_hitsc",
-	}
+	}, excessColumns()...)
 }
 
 func (j *judgements) row(output eval.Output, cut int) []float64 {
-	return j.tally(first(j.prepare(output.Answers), cut), j.prepare(output.Ranking))
+	strict := first(j.prepare(output.Answers), cut)
+	return append(j.tally(strict, j.prepare(output.Ranking)), j.excesses(output.Answers, first(strict, top))...)
+}
+
+// bands is how many ranges of score calibration is judged in.
+const bands = 10
+
+func excessColumns() (names []string) {
+	for band := range bands {
+		names = append(names, "excess"+strconv.Itoa(band))
+	}
+	return names
+}
+
+// excesses sums, in each band, the scores of the listed words less the shares of judges who accepted them.
+func (j *judgements) excesses(answers []eval.Answer, list []string) []float64 {
+	sums, scores := make([]float64, bands), map[string]float64{}
+	for _, answer := range answers {
+		if norm := j.norm(answer.Text); answer.Score > scores[norm] {
+			scores[norm] = min(answer.Score, 1)
+		}
+	}
+	for _, word := range list {
+		score := scores[word]
+		sums[min(int(score*bands), bands-1)] += score - j.shares[word]
+	}
+	return sums
+}
+
+// calibrationError is the mean distance between score and share, band by band. Runs stored without the bands have none.
+func calibrationError(table eval.Table, sums []float64) (excess float64) {
+	for _, name := range excessColumns() {
+		if table.Column(name) < 0 {
+			return math.NaN()
+		}
+		excess += math.Abs(sums[table.Column(name)])
+	}
+	return excess / sums[table.Column("given")]
 }
 
 // tally scores lists of norms.
@@ -179,6 +218,7 @@ func measureSwords(table eval.Table) eval.Measure {
 			{Name: "gap", Rate: true, Column: "gap"},
 			{Name: "gap_rat", Rate: true, Minor: true, Column: "gap_rat"},
 			{Name: "p_at_1", Rate: true, Minor: true},
+			{Name: "calibration_error", Rate: true, Minor: true},
 		}, minor),
 		Of: func(counts []float64) []float64 {
 			sums, items := table.Sums(counts), floats.Sum(counts)
@@ -188,7 +228,7 @@ func measureSwords(table eval.Table) eval.Measure {
 				major, minor = append(major, orZero(2*p*r, p+r)), append(minor, p, r)
 			}
 			sum := func(column string) float64 { return sums[table.Column(column)] }
-			return slices.Concat(major, []float64{sum("gap") / items, sum("gap_rat") / items, orZero(sum("first_hit"), sum("first_given"))}, minor)
+			return slices.Concat(major, []float64{sum("gap") / items, sum("gap_rat") / items, orZero(sum("first_hit"), sum("first_given")), calibrationError(table, sums)}, minor)
 		},
 		Curves: func() []eval.Curve {
 			return []eval.Curve{

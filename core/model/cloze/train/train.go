@@ -23,7 +23,7 @@ import (
 // Options are the settings of Train.
 type Options struct {
 	Vocabulary int // most lemmas
-	Passes     int // over the text; 0 for two, or more if it is short
+	Passes     int // over the text; 0 for four, or more if it is short
 	Seed       uint64
 	Progress   progress.Func
 }
@@ -56,7 +56,7 @@ func Train(ctx context.Context, texts *corpus.Corpus, lex *lexicon.Lexicon, out 
 		return errors.New("the corpus has no English word that occurs twice; give more text")
 	}
 	if opts.Passes == 0 {
-		opts.Passes = min(max(2, fewTokens/len(text.IDs)), mostPasses)
+		opts.Passes = min(max(4, fewTokens/len(text.IDs)), mostPasses)
 	}
 	starts, all := append([]int{0}, text.SentenceEnds...), opts.Passes*len(text.SentenceEnds)
 	for pass := range opts.Passes {
