@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/identity"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/evidence"
@@ -57,7 +58,12 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 		return nil, err
 	}
 	return c.Each(ctx, items, opts, func(s *slot.Slot) []sdk.Word {
-		if s.Lemma == "" {
+		switch {
+		case len(s.Among) == 0 && identity.In(c.Lexicon, s):
+			return nil
+		case len(s.Among) > 0 && !slices.ContainsFunc(c.Options(s), c.knows):
+			return nil
+		case s.Lemma == "":
 			return c.fill(s)
 		}
 		return c.replace(s, near[s.Lemma], pairs)
@@ -155,6 +161,11 @@ func (c *chooser) fill(s *slot.Slot) []sdk.Word {
 		sums[i].AddIf("too rare to fit to the context", !known, unknownWeight)
 	}
 	return c.Words(s, options, sums)
+}
+
+func (c *chooser) knows(o slot.Option) bool {
+	_, seen := c.contexts.Find(lexicon.Fold(o.Lemma))
+	return seen || o.Known
 }
 
 func (c *chooser) fit(lemma string, place *cloze.Place) (fit float64, known bool) {

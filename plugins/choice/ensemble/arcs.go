@@ -1,6 +1,7 @@
 package ensemble
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
@@ -209,4 +210,25 @@ func (r *arcReader) adverb() {
 			}
 		}
 	}
+}
+
+// phrase is the rest of a lexicon's entry of which the slot's word is part:
+// a compound such as "hot dog", or a verb with its particle, as in "pick it up".
+type phrase struct {
+	before, after string
+	pos           ontology.POS
+}
+
+func (k *sources) phrases(s *slot.Slot) (found []phrase) {
+	switch s.POS {
+	case ontology.Noun, ontology.Adjective:
+		found = []phrase{{s.Word(-1) + " ", "", ontology.Noun}, {"", " " + text.Fold(s.Token(1).Lemma), ontology.Noun}}
+	case ontology.Verb:
+		r := arcReader{Slot: s}
+		// The tagger often takes a particle after an object for an adverb.
+		if at := r.nounFrom(1) + 1; s.Token(at).XPOS == "RP" || at > 1 && r.nounFrom(at+1) == 0 && (r.is(at, "ADV") || r.is(at, "ADP")) {
+			found = []phrase{{"", " " + s.Word(at), ontology.Verb}}
+		}
+	}
+	return slices.DeleteFunc(found, func(p phrase) bool { return !k.Lexicon.Has(p.before+s.Lemma+p.after, p.pos) })
 }

@@ -4,11 +4,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/identity"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/usage"
 	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
 )
 
 type chooser struct {
@@ -35,9 +38,11 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 		}
 		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(slots))}
 		for j, s := range slots {
-			if s.Lemma == "" || s.XPOS == "" {
+			switch {
+			case len(s.Among) > 0 && !slices.ContainsFunc(s.Among, c.knows):
+			case s.Lemma == "" || s.XPOS == "":
 				result.Slots[j] = c.Best(s, c.fill(s, heard.on(i, j)))
-			} else {
+			default:
 				result.Slots[j] = c.Best(s, c.replace(s, heard.on(i, j)))
 			}
 		}
@@ -61,6 +66,7 @@ func (c *chooser) fill(s *slot.Slot, heard advice) []sdk.Word {
 		if s.HasConcept {
 			c.WeighSenses(s, o, &sums[i])
 		}
+		c.weighNotions(s, o, &sums[i])
 		c.weighAdvice(heard, o.Lemma, &sums[i])
 		sums[i].AddIf(ruledOut, s.XPOS != "" && !place.FitWord(o.Lemma, s.POS).Allowed(), ruledOutWeight)
 	}
@@ -70,6 +76,12 @@ func (c *chooser) fill(s *slot.Slot, heard advice) []sdk.Word {
 }
 
 const ruledOut = "its subject, object, collocates or complements rule it out"
+
+// knows reports whether the lexicon or the n-gram model has met a given word or phrase.
+func (k *sources) knows(given string) bool {
+	return !slices.Contains(slot.AppendWords(nil, k.ngram, given), ngram.Unknown) ||
+		slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool { return len(k.Inflector.Lemmas(lexicon.Fold(given), pos)) > 0 })
+}
 
 // lemmaOf reads a given word, which may be inflected or capitalised.
 func (k *sources) lemmaOf(s *slot.Slot, given string) string {
@@ -87,12 +99,21 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 		lemmas = append(lemmas, c.lemmaOf(s, given))
 	}
 	if len(s.Among) == 0 {
+		if identity.In(c.Lexicon, s) {
+			return nil
+		}
 		proposed = heard.lemmas()
 	}
-	if len(s.Request.Style) > 0 { // marked synonyms are pruned, as they are seldom wanted
+	if restyles(s.Request.Style) { // marked synonyms are pruned, as they are seldom wanted
 		proposed = append(proposed, c.pool(entry{s.Lemma, s.POS}).spare...)
 	}
-	j := judge{chooser: c, slot: s, field: c.field(s, proposed, lemmas), heard: heard, place: usage.Read(c.Lexicon, s)}
+	if local := c.localWord(s); local != "" {
+		proposed = append(proposed, local)
+	}
+	j := judge{chooser: c, slot: s, field: c.field(s, proposed, lemmas), heard: heard, place: usage.Read(c.Lexicon, s), phrases: c.phrases(s)}
+	if restyles(s.Request.Style) {
+		j.overlookStyle()
+	}
 	j.own = j.place.FitWord(s.Lemma, s.POS)
 	if len(s.Among) == 0 {
 		return j.propose()
@@ -102,6 +123,7 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 		at := slices.IndexFunc(j.candidates, func(other *candidate) bool { return other.lemma == lemmas[i] })
 		options[i], sums[i] = j.option(j.candidates[at]), j.weigh(at, s.Request.Explain)
 		options[i].Lemma, options[i].Form = given, c.Form(s, given)
+		c.weighNotions(s, options[i], &sums[i])
 		if j.weighUsage(options[i], &sums[i]); lemmas[i] == s.Lemma {
 			sums[i] = evidence.Sum{Explain: s.Request.Explain}
 			sums[i].Add("it is the writer's own word", 1, evidence.LogOdds(0.95))

@@ -52,7 +52,6 @@ const (
 	atArcChange
 	atTargetArc
 	atMissingPair
-	atBreaksPhrase
 	atHabitChange
 	atTopicChange
 	atClozeChange

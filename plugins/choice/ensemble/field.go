@@ -1,26 +1,9 @@
 package ensemble
 
 import (
-	"slices"
-
 	"github.com/motjuste/motjuste/core/lang/slot"
-	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/space"
-	"github.com/motjuste/motjuste/ontology"
 )
-
-// phrase is the rest of a compound noun of which the slot's word is part, as "hot" is of "hot dog".
-type phrase struct{ before, after string }
-
-func (c *setting) phrases() (found []phrase) {
-	s := c.slot
-	for _, p := range []phrase{{before: s.Word(-1) + " "}, {after: " " + text.Fold(s.Token(1).Lemma)}} {
-		if (s.POS == ontology.Noun || s.POS == ontology.Adjective) && c.Lexicon.Has(p.before+s.Lemma+p.after, ontology.Noun) {
-			found = append(found, p)
-		}
-	}
-	return found
-}
 
 // likeliest is how many candidates stand for the meaning in this context.
 const likeliest = 5
@@ -53,7 +36,6 @@ func (c *setting) rows(p *pool, candidates []*candidate, chances []float32) []ro
 		copy(rows[i][:], candidates[i].fixed[:])
 		c.fit(&rows[i], candidates[i].word)
 	}
-	phrases := c.phrases()
 	for i := range candidates {
 		r, all, before := &rows[i], float32(0), float32(0)
 		for _, l := range candidates[i].links {
@@ -65,7 +47,6 @@ func (c *setting) rows(p *pool, candidates []*candidate, chances []float32) []ro
 			}
 		}
 		r[atMeaningShift] = logPromise(all) - logPromise(before)
-		r[atBreaksPhrase] = flag(slices.ContainsFunc(phrases, func(p phrase) bool { return !c.Lexicon.Has(p.before+candidates[i].lemma+p.after, ontology.Noun) }))
 		for t := range int(meaningTies) {
 			r[atMeant+t] = root(r[atMeant+t])
 		}

@@ -16,25 +16,21 @@ import (
 const (
 	ruledOutWeight = -8
 	doubtfulWeight = -0.7
+	phraseWeight   = -2
 )
 
-const (
-	// A word in another style is seldom accepted unasked. So when a style is wished for, one whose link
-	// to the meaning is at least sureLink need reach only the share styleLatitude of the cut-off.
-	styleLatitude = 0.2
-	sureLink      = 0.5
-	// reserve is how many more words than were asked for are kept, since usage and dialect may yet sink some.
-	reserve = 3
-)
+// reserve is how many more words than were asked for are kept, since usage and dialect may yet sink some.
+const reserve = 3
 
 // judge scores the candidates for one slot.
 type judge struct {
 	*chooser
 	slot *slot.Slot
 	*field
-	heard advice
-	place *usage.Place
-	own   usage.Fit // of the slot's word
+	heard   advice
+	place   *usage.Place
+	phrases []phrase
+	own     usage.Fit // of the slot's word
 }
 
 // propose returns the candidates that reach the cut-off, or else the best one.
@@ -45,18 +41,19 @@ func (j *judge) propose() []sdk.Word {
 		sums[i], order[i] = j.weigh(i, false), i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sums[b].Total, sums[a].Total) })
-	styled, wanted := len(j.slot.Request.Style) > 0, j.slot.Request.N
+	styled, wanted := restyles(j.slot.Request.Style), j.slot.Request.N
+	local := j.localWord(j.slot)
 	var options []slot.Option
 	var kept []evidence.Sum
 	for _, i := range order {
-		if !styled && wanted > 0 && len(kept) >= wanted+reserve {
+		if !styled && local == "" && wanted > 0 && len(kept) >= wanted+reserve {
 			break
 		}
 		least := j.cutoff
 		if styled && j.rows[i][atMeant+int(synonym)]+j.rows[i][atMeant+int(closeSubstitute)] >= sureLink {
 			least *= styleLatitude
 		}
-		if len(kept) > 0 && evidence.Logistic(sums[i].Total) < least {
+		if len(kept) > 0 && evidence.Logistic(sums[i].Total) < least && candidates[i].lemma != local {
 			continue
 		}
 		o := j.option(candidates[i])
@@ -66,6 +63,7 @@ func (j *judge) propose() []sdk.Word {
 		if strings.EqualFold(o.Lemma, j.slot.Lemma) || o.Known && !j.Offerable(j.slot, o.Sense) || !j.weighUsage(o, &sums[i]) {
 			continue
 		}
+		j.weighNotions(j.slot, o, &sums[i])
 		options, kept = append(options, o), append(kept, sums[i])
 	}
 	words := j.Words(j.slot, options, kept)
@@ -96,12 +94,17 @@ func (j *judge) weigh(at int, explain bool) evidence.Sum {
 		j.explain(r, &sum)
 	}
 	sum.Total = j.logOdds(r) // the shares add up to this, but for rounding
+	sum.AddIf("it breaks a fixed phrase", j.breaks(c), phraseWeight)
 	j.weighAdvice(j.heard, c.lemma, &sum)
 	if len(j.Pairs) > 0 {
 		learnt, judged := j.Pairs[pairKey(j.target, c.lemma)]
 		sum.AddIf("your judgements of this pair", judged, float64(learnt))
 	}
 	return sum
+}
+
+func (j *judge) breaks(c *candidate) bool {
+	return slices.ContainsFunc(j.phrases, func(p phrase) bool { return !j.Lexicon.Has(p.before+c.lemma+p.after, p.pos) })
 }
 
 func (j *judge) explain(r *row, sum *evidence.Sum) {

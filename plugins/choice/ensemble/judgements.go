@@ -43,7 +43,7 @@ func (q *question) record(lemma string, share float64) {
 var columns = []data.Column{
 	{Name: "text", Aliases: []string{"sentence", "context", "marked"}},
 	{Name: "substitute", Aliases: []string{"candidate", "replacement", "word"}},
-	{Name: "judgement", Aliases: []string{"judgment", "acceptable", "accepted", "label", "score"}, Raw: true},
+	{Name: "judgement", Aliases: []string{"judgment", "acceptable", "accepted", "label", "score", "rating"}, Raw: true},
 	{Name: "lemma", Optional: true},
 	{Name: "xpos", Optional: true},
 	{Name: "recalled", Optional: true, Raw: true},

@@ -18,6 +18,7 @@ const (
 	draws       = 600_000
 	dropout     = 0.03
 	weightDecay = 0.3
+	styleTrust  = 0.25 // the judged words hold few marked ones, from which too much would be learnt
 )
 
 // The spreads of the priors on changes to a model, in natural log odds.
@@ -43,6 +44,10 @@ func (c *chooser) learnAfresh(ctx context.Context, examples []example, seed uint
 		return errors.New("learning afresh needs both accepted and rejected substitutes; add some, or use --set start=model")
 	}
 	opts := fit.Options{Classes: classes, Units: units, Draws: draws, Dropout: dropout, Decay: weightDecay, Seed: seed}
+	opts.Trust = slices.Repeat([]float32{1}, features)
+	for i := atFormalityChange; i <= atBasicLevel; i++ {
+		opts.Trust[i] = styleTrust
+	}
 	if c.net, err = fit.Classifier(ctx, taught, opts); err != nil {
 		return err
 	}

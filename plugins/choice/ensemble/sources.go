@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/taxonomy"
 	"github.com/motjuste/motjuste/lexicon/thesaurus"
 	"github.com/motjuste/motjuste/ontology"
@@ -40,6 +41,7 @@ type sources struct {
 	contexts  *cloze.Model
 	company   *company.Model
 	taxonomy  *taxonomy.Taxonomy
+	nuances   *cluster.Judge
 	labelled  bool // use the thesaurus
 
 	words  *lru.Cache[entry, *word]
@@ -66,7 +68,7 @@ func openSources(setup *sdk.Setup) (*sources, error) {
 }
 
 func newSources(reader *slot.Reader, params sdk.Params, relations string) (k *sources, err error) {
-	k = &sources{Reader: reader, labelled: params.Bool("thesaurus"), taxonomy: taxonomy.New(reader.Lexicon)}
+	k = &sources{Reader: reader, labelled: params.Bool("thesaurus"), taxonomy: taxonomy.New(reader.Lexicon), nuances: cluster.NewJudge(reader.Lexicon, reader.Style)}
 	if k.ngram, err = ngram.Open(params.String("ngram")); err != nil {
 		return nil, err
 	}
