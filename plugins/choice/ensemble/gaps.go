@@ -1,7 +1,6 @@
 package ensemble
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
@@ -11,8 +10,8 @@ import (
 )
 
 const (
-	mostGaps   = 12_000
-	mostRivals = 5
+	gapsPerWord = 20
+	mostRivals  = 5
 )
 
 // generateGaps blanks out words of tagged sentences, to be told from their synonyms in one sense.
@@ -26,12 +25,23 @@ func (k *sources) generateGaps(docs []text.Document) (questions []*question) {
 			}
 		}
 	}
-	stride := cmp.Or(len(questions)/mostGaps, 1)
-	var sample []*question
-	for chunk := range slices.Chunk(questions, stride) {
-		sample = append(sample, chunk[0])
+	return thin(questions)
+}
+
+// thin keeps only some gaps of each word, or the few commonest would decide all the weights.
+func thin(questions []*question) []*question {
+	counts, kept := map[entry]int{}, map[entry]int{}
+	for _, q := range questions {
+		counts[q.answer]++
 	}
-	return sample
+	return slices.DeleteFunc(questions, func(q *question) bool {
+		for _, rival := range q.lemmas {
+			q.priors[rival] -= log(max(1, float32(counts[entry{rival, q.answer.pos}])/gapsPerWord))
+		}
+		before := kept[q.answer] * gapsPerWord / counts[q.answer]
+		kept[q.answer]++
+		return kept[q.answer]*gapsPerWord/counts[q.answer] == before
+	})
 }
 
 func (k *sources) generateGap(tokens []text.Token, at int) *question {
@@ -42,7 +52,7 @@ func (k *sources) generateGap(tokens []text.Token, at int) *question {
 		return nil
 	}
 	s := &slot.Slot{Tokens: slices.Delete(slices.Clone(tokens), at, at+1), From: at, To: at, XPOS: tokens[at].XPOS, POS: pos}
-	q := &question{slot: s, verdicts: map[string]*verdict{}, priors: map[string]float32{}}
+	q := &question{slot: s, answer: entry{lemma, pos}, verdicts: map[string]*verdict{}, priors: map[string]float32{}}
 	for _, rival := range sets[(tokens[at].Start+at)%len(sets)] {
 		q.record(rival, float64(flag(rival == lemma)))
 		q.priors[rival] = -log(float32(len(k.synonymSets(entry{rival, pos}))))

@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/usage"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/lexicon"
 )
 
 // The rules of usage, in natural log odds. Judgements hold too few breaches to learn them from.
@@ -103,8 +104,14 @@ func (j *judge) weigh(at int, explain bool) evidence.Sum {
 	return sum
 }
 
+// breaks reports whether a candidate in a phrase of the slot's word makes no synonym of that phrase.
 func (j *judge) breaks(c *candidate) bool {
-	return slices.ContainsFunc(j.phrases, func(p phrase) bool { return !j.Lexicon.Has(p.before+c.lemma+p.after, p.pos) })
+	return slices.ContainsFunc(j.phrases, func(p phrase) bool {
+		meant := j.Lexicon.Senses(p.before+j.slot.Lemma+p.after, p.pos)
+		return !slices.ContainsFunc(j.Lexicon.Senses(p.before+c.lemma+p.after, p.pos), func(sense lexicon.Sense) bool {
+			return slices.ContainsFunc(meant, func(own lexicon.Sense) bool { return j.Lexicon.Concept(own) == j.Lexicon.Concept(sense) })
+		})
+	})
 }
 
 func (j *judge) explain(r *row, sum *evidence.Sum) {

@@ -20,7 +20,10 @@ type question struct {
 	lemmas   []string
 	verdicts map[string]*verdict // by lemma, or everyOther
 	recalled bool
-	priors   map[string]float32 // for a gap that was generated: the log chance of these options, had each lemma been the writer's
+
+	// Only a generated gap has these.
+	answer entry
+	priors map[string]float32 // the log chance of this question, had each lemma been the writer's
 }
 
 // verdict sums the judgements of one word.

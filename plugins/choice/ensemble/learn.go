@@ -27,7 +27,7 @@ const (
 	biasSpread    = 0.3
 	chooserSpread = 1
 	pairSpread    = 3
-	gapSpread     = 0.15
+	gapSpread     = 0.3
 )
 
 func (c *chooser) learnAfresh(ctx context.Context, examples []example, seed uint64) (err error) {
@@ -183,7 +183,6 @@ func (c *chooser) learnGaps(gaps []*question) {
 		questions = append(questions, options)
 	}
 	if len(questions) > 0 {
-		defer func() { devGap(c, gaps) }()
 		linalg.AddScaled(c.Gap, 1, changes(questions, slices.Repeat([]float32{gapSpread}, gapFeatures)))
 	}
 }
