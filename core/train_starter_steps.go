@@ -65,6 +65,9 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		{"relation", words, []string{"ppmi"}, func(out string) error {
 			return w.TrainRelation(ctx, Training{paths, out}, RelationOptions{})
 		}},
+		{"style", words, []string{"ppmi"}, func(out string) error {
+			return w.TrainStyle(ctx, Training{paths, out}, StyleOptions{})
+		}},
 		{"parser", []any{files}, []string{"ppmi"}, func(out string) error {
 			return w.TrainParser(ctx, Training{[]string{treebank}, out}, ParserOptions{Vectors: StarterVectors})
 		}},
