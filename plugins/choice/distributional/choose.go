@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/motjuste/motjuste/core/lang/identity"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/evidence"
@@ -59,8 +58,6 @@ func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.O
 	}
 	return c.Each(ctx, items, opts, func(s *slot.Slot) []sdk.Word {
 		switch {
-		case len(s.Among) == 0 && identity.In(c.Lexicon, s):
-			return nil
 		case len(s.Among) > 0 && !slices.ContainsFunc(c.Options(s), c.knows):
 			return nil
 		case s.Lemma == "":

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/motjuste/motjuste/core/lang/identity"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/usage"
 	"github.com/motjuste/motjuste/core/model/evidence"
@@ -99,9 +98,6 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 		lemmas = append(lemmas, c.lemmaOf(s, given))
 	}
 	if len(s.Among) == 0 {
-		if identity.In(c.Lexicon, s) {
-			return nil
-		}
 		proposed = heard.lemmas()
 	}
 	if restyles(s.Request.Style) { // marked synonyms are pruned, as they are seldom wanted

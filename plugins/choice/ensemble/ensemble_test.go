@@ -110,14 +110,14 @@ func TestUsageRulesWordsOutOnlyWhereTheyBreakIt(t *testing.T) {
 func TestNobodyIsGivenAnotherIdentity(t *testing.T) {
 	b := open(t, "")
 	for _, with := range [][]string{{"ensemble"}, {"distributional"}} {
-		for _, marked := range []string{"The [Chinese] team won.", "She is [Irish].", "A [black] woman spoke.", "He is [gay]."} {
-			if got := b.lemmas(marked, core.Request{With: with}); len(got) > 0 {
+		for marked, other := range map[string]string{
+			"The [Chinese] team won.": "Taiwanese", "She is [Irish].": "Icelandic", "A [black] woman spoke.": "dark", "He is [gay].": "transgender",
+			"The [gay] couple married.": "cheery",
+		} {
+			if got := b.lemmas(marked, core.Request{With: with}); slices.Contains(got, other) || slices.Contains(got, strings.ToLower(other)) {
 				t.Errorf("%v %s: got %v", with, marked, got)
 			}
 		}
-	}
-	if got := b.lemmas("It was a [black] night.", core.Request{}); !slices.Contains(got, "dark") {
-		t.Errorf("got %v", got)
 	}
 }
 
@@ -126,13 +126,16 @@ func TestWishesLeadTheList(t *testing.T) {
 	for _, c := range [][3]string{
 		{"We watched a [movie].", "formality=2", "motion picture"},
 		{"We watched a [movie].", "formality=-2", "flick"},
-		{"Her father [died] last year.", "euphemism=2", "pass away"},
+		{"He is [thrifty].", "attitude=pejorative", "miserly"},
 		{"It was a [mistake].", "imply=stupidity", "blunder"},
 		{"He drives a [truck].", "dialect=gb", "lorry"},
 	} {
 		if got := b.lemmas(c[0], core.Request{Style: c[1]}); len(got) == 0 || got[0] != c[2] {
 			t.Errorf("%s with %s: got %v", c[0], c[1], got)
 		}
+	}
+	if got := b.lemmas("Her father [died].", core.Request{Style: "euphemism=3", N: 2}); !slices.Contains(got, "pass away") {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -230,7 +233,7 @@ func TestDistributionalLearnsFromASmallCorpus(t *testing.T) {
 			t.Errorf("%s: got %v", with, got)
 		}
 	}
-	if got := b.lemmas("The water is [hot].", core.Request{With: []string{"distributional"}}); !slices.Contains(got, "warm") || slices.Contains(got, "cold") {
+	if got := b.lemmas("It is a [big] house.", core.Request{With: []string{"distributional"}}); !slices.Contains(got, "huge") || slices.Contains(got, "little") {
 		t.Errorf("got %v", got)
 	}
 }

@@ -34,7 +34,7 @@ type judge struct {
 	own     usage.Fit // of the slot's word
 }
 
-// propose returns the candidates that reach the cut-off, or else the best one.
+// propose returns the candidates that reach the cut-off, or else the best one if it reaches half of it.
 func (j *judge) propose() []sdk.Word {
 	candidates := j.candidates
 	sums, order := make([]evidence.Sum, len(candidates)), make([]int, len(candidates))
@@ -61,7 +61,7 @@ func (j *judge) propose() []sdk.Word {
 		if j.slot.Request.Explain {
 			sums[i] = j.weigh(i, true)
 		}
-		if strings.EqualFold(o.Lemma, j.slot.Lemma) || o.Known && !j.Offerable(j.slot, o.Sense) || !j.weighUsage(o, &sums[i]) {
+		if !j.offers(o) || !j.weighUsage(o, &sums[i]) {
 			continue
 		}
 		j.weighNotions(j.slot, o, &sums[i])
@@ -72,7 +72,14 @@ func (j *judge) propose() []sdk.Word {
 	for _, w := range words {
 		top = max(top, w.Score)
 	}
-	return slices.DeleteFunc(words, func(w sdk.Word) bool { return w.Score < min(j.cutoff, top) })
+	return slices.DeleteFunc(words, func(w sdk.Word) bool { return w.Score < max(min(j.cutoff, top), j.cutoff/2) })
+}
+
+func (j *judge) offers(o slot.Option) bool {
+	if !o.Known {
+		return !j.NamesGroup(j.slot)
+	}
+	return !strings.EqualFold(o.Lemma, j.slot.Lemma) && j.Offerable(j.slot, o.Sense)
 }
 
 // option gives a candidate in the sense that links it to the likeliest meaning, or else in its commonest.

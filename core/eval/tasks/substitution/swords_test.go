@@ -34,7 +34,7 @@ func TestSwordsCheckValues(t *testing.T) {
 		counts.conceivable += len(j.reaching(conceivable))
 		list := slices.Sorted(maps.Keys(j.votes))
 		for i := range tables {
-			tables[i].Columns, tables[i].Rows = j.columns(), append(tables[i].Rows, j.tally(list, list))
+			tables[i].Columns, tables[i].Rows = j.columns(), append(tables[i].Rows, append(j.tally(list, list), make([]float64, bands)...))
 			slices.SortStableFunc(list, func(a, b string) int { return cmp.Compare(j.shares[b], j.shares[a]) })
 		}
 	}
@@ -117,4 +117,12 @@ func FuzzParseResponses(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestCalibrationErrorIsTheMeanGapInEachBand(t *testing.T) {
+	j := judge(wordnettest.Open(t), "big", ontology.Adjective, map[string][]string{"large": {"TRUE", "TRUE"}, "huge": {"TRUE", "FALSE"}})
+	// The first two err in opposite ways in one band, and the third was never judged.
+	row := j.row(eval.Output{Answers: []eval.Answer{{Text: "large", Score: 0.78}, {Text: "huge", Score: 0.72}, {Text: "tall", Score: 0.3}}}, 0)
+	table := eval.Table{Columns: append([]string{eval.Answered}, j.columns()...), Rows: [][]float64{append([]float64{1}, row...)}}
+	tasktest.Want(t, tasktest.Metrics(Task(), table), map[string]float64{"calibration_error": 0.1})
 }
