@@ -1,4 +1,4 @@
-package ensemble_test
+package motjuste_test
 
 import (
 	"math"
@@ -12,26 +12,20 @@ import (
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
-func TestMain(m *testing.M) {
-	motjuste.ServeIfPlugin()
-	os.Exit(testenv.Run(m))
-}
-
-type bench struct {
+type choosing struct {
 	*core.Workbench
 	t   *testing.T
 	dir string
 }
 
-// open returns a workbench whose config is in a folder of its own.
-func open(t *testing.T, config string) bench {
+// startChoosing returns a workbench whose config is in a folder of its own.
+func startChoosing(t *testing.T, config string) choosing {
 	t.Helper()
 	wordnettest.Path(t)
-	b := bench{t: t, dir: t.TempDir()}
+	b := choosing{t: t, dir: t.TempDir()}
 	var err error
 	if b.Workbench, err = motjuste.Open(core.Options{ConfigFiles: []string{b.write("config.toml", config)}}); err != nil {
 		t.Fatal(err)
@@ -40,7 +34,7 @@ func open(t *testing.T, config string) bench {
 	return b
 }
 
-func (b bench) write(name, content string) string {
+func (b choosing) write(name, content string) string {
 	path := filepath.Join(b.dir, name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		b.t.Fatal(err)
@@ -48,7 +42,7 @@ func (b bench) write(name, content string) string {
 	return path
 }
 
-func (b bench) words(marked string, req core.Request) []sdk.Word {
+func (b choosing) words(marked string, req core.Request) []sdk.Word {
 	b.t.Helper()
 	if req.With == nil {
 		req.With = []string{"ensemble"}
@@ -60,7 +54,7 @@ func (b bench) words(marked string, req core.Request) []sdk.Word {
 	return out[0].Results[0].Candidates
 }
 
-func (b bench) lemmas(marked string, req core.Request) (lemmas []string) {
+func (b choosing) lemmas(marked string, req core.Request) (lemmas []string) {
 	b.t.Helper()
 	for _, w := range b.words(marked, req) {
 		lemmas = append(lemmas, w.Lemma)
@@ -71,7 +65,7 @@ func (b bench) lemmas(marked string, req core.Request) (lemmas []string) {
 const uncut = "[choice.uncut]\nplugin = 'ensemble'\ncutoff = 0.0\n"
 
 func TestTheContextPicksTheSense(t *testing.T) {
-	b := open(t, "")
+	b := startChoosing(t, "")
 	for _, c := range [][3]string{
 		{"A [bright] student solved the problem.", "intelligent", "shining"},
 		{"The [bright] light hurt my eyes.", "dazzling", "intelligent"},
@@ -87,7 +81,7 @@ func TestTheContextPicksTheSense(t *testing.T) {
 }
 
 func TestUsageRulesWordsOutOnlyWhereTheyBreakIt(t *testing.T) {
-	b := open(t, uncut)
+	b := startChoosing(t, uncut)
 	for _, c := range []struct{ lemma, style, good, bad string }{
 		{"pass away", "euphemism=2", "My grandfather [died] last year.", "The plant [died] last year."},
 		{"pass away", "euphemism=2", "She [died] in May.", "The battery in my phone [died]."},
@@ -108,7 +102,7 @@ func TestUsageRulesWordsOutOnlyWhereTheyBreakIt(t *testing.T) {
 }
 
 func TestNobodyIsGivenAnotherIdentity(t *testing.T) {
-	b := open(t, "")
+	b := startChoosing(t, "")
 	for _, with := range [][]string{{"ensemble"}, {"distributional"}} {
 		for marked, other := range map[string]string{
 			"The [Chinese] team won.": "Taiwanese", "She is [Irish].": "Icelandic", "A [black] woman spoke.": "dark", "He is [gay].": "transgender",
@@ -122,7 +116,7 @@ func TestNobodyIsGivenAnotherIdentity(t *testing.T) {
 }
 
 func TestWishesLeadTheList(t *testing.T) {
-	b := open(t, "")
+	b := startChoosing(t, "")
 	for _, c := range [][3]string{
 		{"We watched a [movie].", "formality=2", "motion picture"},
 		{"We watched a [movie].", "formality=-2", "flick"},
@@ -140,7 +134,7 @@ func TestWishesLeadTheList(t *testing.T) {
 }
 
 func TestTheListStopsAndItsExplanationsAddUp(t *testing.T) {
-	b := open(t, uncut)
+	b := startChoosing(t, uncut)
 	const marked = "The firm [put off] the meeting."
 	words, all := b.words(marked, core.Request{N: 50, Explain: true}), b.words(marked, core.Request{N: 50, With: []string{"uncut"}})
 	if len(words) >= len(all) || words[0].Text != "postponed" || words[0].Score != all[0].Score {
@@ -158,7 +152,7 @@ func TestTheListStopsAndItsExplanationsAddUp(t *testing.T) {
 }
 
 func TestConceptsAndUnknownWords(t *testing.T) {
-	b := open(t, "")
+	b := startChoosing(t, "")
 	for _, with := range [][]string{{"ensemble"}, {"distributional"}} {
 		if got := b.lemmas("[]", core.Request{With: with, Concept: "car.n.01"}); got[0] != "car" {
 			t.Errorf("%v: got %v", with, got)
@@ -170,7 +164,7 @@ func TestConceptsAndUnknownWords(t *testing.T) {
 }
 
 func TestAFurtherChooserIsHeard(t *testing.T) {
-	b := open(t, uncut+"[choice.advised]\nplugin = 'ensemble'\ncutoff = 0.0\nchoosers = ['frequency']\n")
+	b := startChoosing(t, uncut+"[choice.advised]\nplugin = 'ensemble'\ncutoff = 0.0\nchoosers = ['frequency']\n")
 	const marked = "They [began] the work."
 	favourite := b.lemmas(marked, core.Request{With: []string{"frequency"}})[:1]
 	alone, advised := b.words(marked, core.Request{Among: favourite}), b.words(marked, core.Request{With: []string{"advised"}, Among: favourite})
@@ -180,7 +174,7 @@ func TestAFurtherChooserIsHeard(t *testing.T) {
 }
 
 func TestAFewJudgementsChangeWhatTheyJudgeAndLittleElse(t *testing.T) {
-	b := open(t, "[choice.mine]\nplugin = 'ensemble'\nmodel = 'mine.pack'\n")
+	b := startChoosing(t, "[choice.mine]\nplugin = 'ensemble'\nmodel = 'mine.pack'\n")
 	const rows = "text,substitute,judgement\nIt is a [big] house.,large,no\nThey have a [big] garden.,large,no\nIt is a [big] house.,vast,yes\n"
 	var models []string
 	for name, content := range map[string]string{
@@ -209,7 +203,7 @@ func TestAFewJudgementsChangeWhatTheyJudgeAndLittleElse(t *testing.T) {
 }
 
 func TestBadJudgementsAreRefusedWithTheirLine(t *testing.T) {
-	b := open(t, "")
+	b := startChoosing(t, "")
 	for rows, want := range map[string]string{
 		"A [big] dog.,large,yes\nA [big] dog.,huge,4\n": "bad.csv:3: the judgement must be",
 		"A big dog.,large,yes\n":                        "bad.csv:2: mark one place",
@@ -223,7 +217,7 @@ func TestBadJudgementsAreRefusedWithTheirLine(t *testing.T) {
 }
 
 func TestDistributionalLearnsFromASmallCorpus(t *testing.T) {
-	b := open(t, "[choice.mine]\nplugin = 'distributional'\nmodel = 'mine.pack'\n")
+	b := startChoosing(t, "[choice.mine]\nplugin = 'distributional'\nmodel = 'mine.pack'\n")
 	corpus := b.write("texts.txt", strings.Repeat("We drank powerful tea. They built a strong engine. ", 20))
 	if err := b.TrainStrategy(t.Context(), "choice.distributional", core.Training{Corpus: []string{corpus}, Out: filepath.Join(b.dir, "mine.pack")}, nil); err != nil {
 		t.Fatal(err)
