@@ -183,7 +183,7 @@ func (l *Localiser) readings(tokens []text.Token, first, last int, written strin
 
 // standsForNoun catches a word tagged as an adjective that ends its noun phrase: "a flat in London".
 func standsForNoun(tokens []text.Token, first, last int) bool {
-	if tokens[last].UPOS != "ADJ" && tokens[last].UPOS != "ADV" {
+	if tokens[last].UPOS != "ADJ" {
 		return false
 	}
 	at := first - 1
@@ -191,8 +191,7 @@ func standsForNoun(tokens []text.Token, first, last int) bool {
 	for at >= 0 && (slices.Contains([]string{"ADJ", "PROPN", "NUM"}, tokens[at].UPOS) || hyphenated(at)) {
 		at--
 	}
-	possessive := at > 0 && text.Fold(tokens[at].Text) == "her" && tokens[at-1].UPOS == "ADP" // not "knocked her flat"
-	if at < 0 || !possessive && !slices.Contains([]string{"DT", "PRP$", "POS"}, tokens[at].XPOS) {
+	if at < 0 || tokens[at].XPOS != "DT" && tokens[at].XPOS != "PRP$" && tokens[at].XPOS != "POS" {
 		return false
 	}
 	for _, next := range tokens[last+1:] {
