@@ -27,7 +27,10 @@ import (
 	"github.com/motjuste/motjuste/plugins/choice/nuance"
 	"github.com/motjuste/motjuste/plugins/choice/pmi"
 	"github.com/motjuste/motjuste/plugins/choice/specificity"
+	"github.com/motjuste/motjuste/plugins/paraphrase/blend"
 	"github.com/motjuste/motjuste/plugins/paraphrase/lexical"
+	"github.com/motjuste/motjuste/plugins/paraphrase/phrasal"
+	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic"
 	"github.com/motjuste/motjuste/plugins/parserank/base"
 	"github.com/motjuste/motjuste/plugins/parserank/compound"
 	"github.com/motjuste/motjuste/plugins/parserank/lda"
@@ -57,7 +60,10 @@ func builtins() []sdk.Plugin {
 		nuance.Plugin(),
 		specificity.Plugin(),
 		distributional.Plugin(),
+		blend.Plugin(),
 		lexical.Plugin(),
+		phrasal.Plugin(),
+		syntactic.Plugin(),
 		ppmi.Plugin(),
 		lsa.Plugin(),
 		esa.Plugin(),

@@ -28,6 +28,7 @@ type Request struct {
 	Seed       int64    `json:"seed"`      // the same seed gives the same output
 	Keep       []string `json:"keep"`      // words and phrases that a paraphrase must not change
 	MaxEdits   int      `json:"max_edits"` // most edits in a paraphrase; 0 for no limit
+	Distance   float64  `json:"distance"`  // how far a paraphrase should move, up to 1; 0 leaves it to the strategy
 	Among      []string `json:"among"`     // the only words that Choose may rank
 	Concept    string   `json:"concept"`   // the meaning that Choose is to name: a sense key, or such as dog.n.01
 	Style      string   `json:"style"`     // wishes, such as "formality=2,dialect=gb"
@@ -60,13 +61,15 @@ func wrongRequest(format string, args ...any) error { return RequestError{fmt.Er
 
 // options validates a request and turns it into what strategies receive.
 func (r Request) options(defaultN, maxN int) (sdk.Options, error) {
-	opts := sdk.Options{N: r.N, Seed: r.Seed, Keep: r.Keep, MaxEdits: r.MaxEdits, Explain: r.Explain}
+	opts := sdk.Options{N: r.N, Seed: r.Seed, Keep: r.Keep, MaxEdits: r.MaxEdits, Explain: r.Explain, Distance: r.Distance}
 	var err error
 	switch opts.Style, err = style.ParseWishes(r.Style); {
 	case err != nil:
 		return opts, RequestError{err}
 	case r.N < 0 || r.N > maxN:
 		return opts, wrongRequest("n is %d; ask for 1 to %d answers", r.N, maxN)
+	case !(0 <= r.Distance && r.Distance <= 1):
+		return opts, wrongRequest("the distance is %v; give a number up to 1, or 0 to leave it to the strategy", r.Distance)
 	case r.MaxEdits < 0:
 		return opts, wrongRequest("the most edits allowed is %d; give 1 or more, or 0 for no limit", r.MaxEdits)
 	case len(r.Keep) > MaxKeep:

@@ -114,6 +114,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.runsCommand(),
 		group("plugins", "Inspect the configured strategies", a.listCommand(), a.describeCommand()),
 	)
+	root.AddCommand(slices.Concat(a.paraphraseTools(), a.phraseTools())...)
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = knownCommand

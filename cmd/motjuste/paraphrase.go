@@ -31,6 +31,7 @@ func (a *app) paraphraseCommand() *cobra.Command {
 	})
 	flags.Var(newCount(&f.request.MaxEdits, 0), "max-edits", "the most edits in one paraphrase")
 	flags.Int64Var(&f.request.Seed, "seed", 0, "vary which acceptable edits are made; the same `N` gives the same output")
+	flags.Float64Var(&f.request.Distance, "distance", 0, "how far to move from the source, as a `NUMBER` from 0.1 (hardly) to 1 (far)")
 	f.addStyle(cmd)
 	return cmd
 }

@@ -63,6 +63,12 @@ type Options struct {
 	MaxEdits int          // most words or phrases replaced in a text; 0 leaves it to the strategy
 	Style    style.Wishes // what the words should convey; pass it on to the strategies that you call
 	Explain  bool         // fill in each Explanation; otherwise they stay nil
+
+	// Distance is how far a paraphrase should move from its source, up to 1; 0 leaves it to the strategy.
+	Distance float64
+	// Single is set by a caller that will combine changes. A paraphraser then gives each independent
+	// change as a candidate of its own, scored by the probability that it is right.
+	Single bool
 }
 
 // Explanation is a tree of the evidence behind a score.

@@ -8,7 +8,7 @@ import (
 func encodeOptions(opts Options) *wire.Options {
 	return &wire.Options{
 		N: int64(opts.N), Seed: opts.Seed, Keep: stringColumn(opts.Keep, itself),
-		MaxEdits: int64(opts.MaxEdits), Explain: opts.Explain,
+		MaxEdits: int64(opts.MaxEdits), Explain: opts.Explain, Distance: opts.Distance, Single: opts.Single,
 		Style: convert(opts.Style, func(w style.Wish) *wire.Wish {
 			return &wire.Wish{Name: w.Name, Value: w.Value, Text: []byte(w.Text), Weight: w.Weight}
 		}),
@@ -18,7 +18,7 @@ func encodeOptions(opts Options) *wire.Options {
 func (d *decoder) options(opts *wire.Options) Options {
 	return Options{
 		N: int(opts.GetN()), Seed: opts.GetSeed(), Keep: d.strings(opts.GetKeep()),
-		MaxEdits: int(opts.GetMaxEdits()), Explain: opts.GetExplain(),
+		MaxEdits: int(opts.GetMaxEdits()), Explain: opts.GetExplain(), Distance: opts.GetDistance(), Single: opts.GetSingle(),
 		Style: convert(opts.GetStyle(), func(w *wire.Wish) style.Wish {
 			return style.Wish{Name: w.Name, Value: w.Value, Text: string(w.Text), Weight: w.Weight}
 		}),

@@ -84,7 +84,7 @@ func anyWish(t *rapid.T) style.Wish {
 
 func TestRequestsSurviveTheWire(t *testing.T) {
 	check(t, func(t *rapid.T) {
-		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t)}, encodeOptions, (*decoder).options)
+		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t), anyScore(t), anyBool(t)}, encodeOptions, (*decoder).options)
 		survives(t, few(t, anyDocument), untargeted(encodeParaphraseItems), (*decoder).paraphraseItems)
 		survives(t, few(t, anyBytes), untargeted(encodeTexts), (*decoder).texts)
 		survives(t, few(t, anyBytes), untargeted(encodeQueries), (*decoder).queries)

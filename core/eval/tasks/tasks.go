@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
+	"github.com/motjuste/motjuste/core/eval/tasks/detection"
 	"github.com/motjuste/motjuste/core/eval/tasks/dialect"
 	"github.com/motjuste/motjuste/core/eval/tasks/learning"
 	"github.com/motjuste/motjuste/core/eval/tasks/nearsynonym"
@@ -30,7 +31,7 @@ func All() []eval.Task {
 		similarity.WordTask(),
 		similarity.TextTask(),
 		similarity.SynonymTask(),
-	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), style.Tasks(), dialect.Tasks(), taxonomy.Tasks(), []eval.Task{
+	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), detection.Tasks(), style.Tasks(), dialect.Tasks(), taxonomy.Tasks(), []eval.Task{
 		tagging.Task(),
 		parsing.Task(),
 		attachment.PrepositionTask(),

@@ -692,6 +692,8 @@ type Options struct {
 	MaxEdits      int64                  `protobuf:"varint,4,opt,name=max_edits,json=maxEdits,proto3" json:"max_edits,omitempty"` // 0 leaves it to the strategy
 	Explain       bool                   `protobuf:"varint,5,opt,name=explain,proto3" json:"explain,omitempty"`
 	Style         []*Wish                `protobuf:"bytes,6,rep,name=style,proto3" json:"style,omitempty"`
+	Distance      float64                `protobuf:"fixed64,7,opt,name=distance,proto3" json:"distance,omitempty"` // how far a paraphrase should move from its source, up to 1; 0 leaves it to the strategy
+	Single        bool                   `protobuf:"varint,8,opt,name=single,proto3" json:"single,omitempty"`      // give each independent change as a candidate, scored by the probability that it is right
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -766,6 +768,20 @@ func (x *Options) GetStyle() []*Wish {
 		return x.Style
 	}
 	return nil
+}
+
+func (x *Options) GetDistance() float64 {
+	if x != nil {
+		return x.Distance
+	}
+	return 0
+}
+
+func (x *Options) GetSingle() bool {
+	if x != nil {
+		return x.Single
+	}
+	return false
 }
 
 // Wish is one preference about the words to be chosen.
@@ -2380,14 +2396,16 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06params\x18\x02 \x03(\v2\x1f.motjuste.v1.Target.ParamsEntryR\x06params\x1aM\n" +
 	"\vParamsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12(\n" +
-	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\xb5\x01\n" +
+	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\xe9\x01\n" +
 	"\aOptions\x12\f\n" +
 	"\x01n\x18\x01 \x01(\x03R\x01n\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x12R\x04seed\x12(\n" +
 	"\x04keep\x18\x03 \x01(\v2\x14.motjuste.v1.StringsR\x04keep\x12\x1b\n" +
 	"\tmax_edits\x18\x04 \x01(\x03R\bmaxEdits\x12\x18\n" +
 	"\aexplain\x18\x05 \x01(\bR\aexplain\x12'\n" +
-	"\x05style\x18\x06 \x03(\v2\x11.motjuste.v1.WishR\x05style\"\\\n" +
+	"\x05style\x18\x06 \x03(\v2\x11.motjuste.v1.WishR\x05style\x12\x1a\n" +
+	"\bdistance\x18\a \x01(\x01R\bdistance\x12\x16\n" +
+	"\x06single\x18\b \x01(\bR\x06single\"\\\n" +
 	"\x04Wish\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x01R\x05value\x12\x12\n" +

@@ -1,0 +1,14 @@
+// Package syntactic is a paraphrase strategy.
+package syntactic
+
+import (
+	"context"
+	"errors"
+
+	"github.com/motjuste/motjuste/core/sdk"
+)
+
+// Plugin returns the plugin.
+func Plugin() sdk.Plugin {
+	return sdk.ParaphrasePlugin(sdk.Description{Name: "syntactic"}, func(context.Context, *sdk.Setup) (sdk.Paraphraser, error) { return nil, errors.ErrUnsupported })
+}
