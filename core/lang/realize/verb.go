@@ -1,0 +1,230 @@
+package realize
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/motjuste/motjuste/lexicon/inflect"
+)
+
+// Realiser writes phrases and clauses. It is safe for concurrent use, and never changes its arguments.
+type Realiser struct{ inflector *inflect.Inflector }
+
+// New returns a Realiser that takes the forms of words from inflector.
+func New(inflector *inflect.Inflector) *Realiser { return &Realiser{inflector} }
+
+// Tense is the time of a finite verb.
+type Tense int
+
+// The tenses. In the past, "can", "may", "shall" and "will" become "could", "might", "should" and "would".
+const (
+	Present Tense = iota
+	Past
+	Future
+)
+
+// Form is the form of a verb group's first verb. Only Finite shows tense, modal and agreement.
+type Form int
+
+// The forms.
+const (
+	Finite         Form = iota // "writes"
+	Infinitive                 // "to write"
+	Bare                       // "write", as after "make her" or "insist that she"
+	Gerund                     // "writing"
+	PastParticiple             // "written"; a simple passive has no "been"
+	Imperative                 // "write", "do not write"
+)
+
+// Person is a grammatical person.
+type Person int
+
+// The persons.
+const (
+	Third Person = iota
+	First
+	Second
+)
+
+// Agreement is what a verb takes from its subject. The zero value is the third person singular.
+type Agreement struct {
+	Person Person
+	Plural bool
+}
+
+// Verb describes a verb group such as "might not have been written".
+type Verb struct {
+	Lemma string // may have a particle: "put off"
+	Tense Tense
+	Form  Form
+	Modal string // "can", "must", "ought"; it displaces the "will" of Future
+
+	Perfect, Progressive, Passive bool
+
+	Negated    bool
+	Contracted bool   // "doesn't" for "does not"
+	Emphatic   bool   // "does write"
+	Adverb     string // follows the first auxiliary: "has never written"
+	Agreement         // a Clause sets it from its subject
+}
+
+// VerbGroup writes the auxiliaries, negation, adverb and main verb of v.
+func (r *Realiser) VerbGroup(v Verb) string {
+	verbs, operator := r.chain(v, v.Negated || v.Emphatic)
+	if !operator {
+		return join(when(v.Negated, "not"), when(v.Form == Infinitive, "to"), v.Adverb, join(verbs...))
+	}
+	first := verbs[0]
+	if v.Negated {
+		first = negate(first, v.Contracted)
+	}
+	return join(first, v.Adverb, join(verbs[1:]...))
+}
+
+// Inverted writes a finite verb group in the two parts that a question puts around its
+// subject: "did" and "not write", or "didn't" and "write".
+func (r *Realiser) Inverted(v Verb) (operator, rest string) {
+	v.Form = Finite
+	verbs, _ := r.chain(v, true)
+	operator, rest = verbs[0], join(v.Adverb, join(verbs[1:]...))
+	if !v.Negated {
+		return operator, rest
+	}
+	if v.Contracted && operator == "am" {
+		return "aren't", rest
+	}
+	if short := negate(operator, true); v.Contracted && strings.HasSuffix(short, "n't") {
+		return short, rest
+	}
+	return operator, join("not", rest)
+}
+
+// chain inflects the verbs of the group, each as the one before it demands, and reports
+// whether the first can carry "not". If it cannot and one is needed, "do" is added.
+func (r *Realiser) chain(v Verb, needOperator bool) (verbs []string, operator bool) {
+	verbs = make([]string, 0, 5)
+	tag := [...]string{Finite: "", Infinitive: "VB", Bare: "VB", Gerund: "VBG", PastParticiple: "VBN", Imperative: "VB"}[v.Form]
+	add := func(lemma, next string) {
+		if tag == "" {
+			verbs = append(verbs, r.finite(lemma, v.Tense, v.Agreement))
+		} else {
+			verbs = append(verbs, r.inflect(lemma, tag))
+		}
+		tag = next
+	}
+	head, particle, _ := strings.Cut(v.Lemma, " ")
+	simple := !v.Perfect && !v.Progressive && !v.Passive
+	switch modal := v.modal(); {
+	case modal != "":
+		verbs, tag = append(verbs, modal), "VB"
+		if modal == "ought" {
+			verbs = append(verbs, "to")
+		}
+	case needOperator && (v.Form == Imperative || v.Form == Finite && simple && head != "be"):
+		add("do", "VB")
+	}
+	if v.Perfect {
+		add("have", "VBN")
+	}
+	if v.Progressive {
+		add("be", "VBG")
+	}
+	if v.Passive && (v.Form != PastParticiple || len(verbs) > 0) {
+		add("be", "VBN")
+	}
+	operator = v.Form == Finite && (len(verbs) > 0 || head == "be") || v.Form == Imperative && needOperator
+	if head == "be" {
+		add(head, "")
+		return append(verbs, particle), operator
+	}
+	add(v.Lemma, "")
+	return verbs, operator
+}
+
+func (v Verb) modal() string {
+	switch {
+	case v.Form != Finite:
+		return ""
+	case v.Tense == Future:
+		return cmp.Or(v.Modal, "will")
+	case v.Tense == Past:
+		switch v.Modal {
+		case "can":
+			return "could"
+		case "may":
+			return "might"
+		case "shall":
+			return "should"
+		case "will":
+			return "would"
+		}
+	}
+	return v.Modal
+}
+
+func (r *Realiser) finite(lemma string, tense Tense, subject Agreement) string {
+	singular := !subject.Plural && subject.Person != Second
+	switch {
+	case tense == Past && lemma == "be" && !singular:
+		return "were"
+	case tense == Past:
+		return r.inflect(lemma, "VBD")
+	case singular && subject.Person == Third:
+		return r.inflect(lemma, "VBZ")
+	case singular && lemma == "be":
+		return "am"
+	}
+	return r.inflect(lemma, "VBP")
+}
+
+func (r *Realiser) inflect(lemma, tag string) string {
+	if lemma == "" {
+		return ""
+	}
+	form, _ := r.inflector.Inflect(lemma, tag) // only an unknown tag fails, and ours are constants
+	return form
+}
+
+// negate puts "not" on an auxiliary, contracted if that is asked for and usual.
+func negate(operator string, contracted bool) string {
+	switch {
+	case operator == "can" && !contracted:
+		return "cannot"
+	case !contracted || listed(" am may might ought shall ", operator):
+		return operator + " not"
+	case operator == "can":
+		return "can't"
+	case operator == "will":
+		return "won't"
+	}
+	return operator + "n't"
+}
+
+// join puts one space between those of the parts that are not empty.
+func join(parts ...string) string {
+	size, last := 0, ""
+	for _, part := range parts {
+		if part != "" {
+			size, last = size+len(part)+1, part
+		}
+	}
+	if size <= len(last)+1 {
+		return last
+	}
+	var out strings.Builder
+	out.Grow(size)
+	for _, part := range parts {
+		if part != "" && out.Len() > 0 {
+			out.WriteByte(' ')
+		}
+		out.WriteString(part)
+	}
+	return out.String()
+}
+
+func when(condition bool, words string) string {
+	if condition {
+		return words
+	}
+	return ""
+}
