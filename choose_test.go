@@ -167,3 +167,27 @@ func TestAConceptTakesTheFormOfItsGap(t *testing.T) {
 		}
 	}
 }
+
+func TestAColourNamesPeopleOnlyWhereItCan(t *testing.T) {
+	bench := open(t, "")
+	for marked, want := range map[string]bool{
+		"She wore a [black] dress.": true, "A [white] horse ran by.": true, "The [black] voters stayed home.": false, "It is a [black] church.": false,
+	} {
+		if got := choose(t, bench, marked, core.Request{}); len(got.Candidates) > 0 != want {
+			t.Errorf("%s: %q", marked, written(got.Candidates))
+		}
+	}
+}
+
+func TestAVerbKeepsItsMeaningWithItsParticle(t *testing.T) {
+	bench := open(t, "")
+	for _, s := range bench.Strategies(t.Context(), sdk.Choice) {
+		forms := written(choose(t, bench, "They [called] the wedding off.", core.Request{With: []string{s.Strategy}}).Candidates)
+		if slices.ContainsFunc(forms, func(form string) bool { return form != "called" }) {
+			t.Errorf("%s: %q", s.Strategy, forms)
+		}
+	}
+	if forms := written(choose(t, bench, "They [shut] the factory down.", core.Request{}).Candidates); !slices.Contains(forms, "closed") {
+		t.Errorf("got %q", forms)
+	}
+}

@@ -159,7 +159,7 @@ func TestHeldOutItemsAreMarkedOnlyForAModelThatSawThem(t *testing.T) {
 	}
 	bench := open(t, "")
 	for corpus, want := range map[string]bool{"corpus": false, "corpus/a.jsonl": true} {
-		got := evaluate(t, bench, experiment.Request{Task: "near-synonym", Data: "./corpus", Corpus: []string{corpus}}).Report
+		got := evaluate(t, bench, experiment.Request{Task: "near-synonym", Data: "./corpus", With: []string{"ngram"}, Corpus: []string{corpus}}).Report
 		if got.Results[0].Trained != want {
 			t.Errorf("trained on %s: %+v", corpus, got.Results[0])
 		}

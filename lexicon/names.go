@@ -47,3 +47,9 @@ func (l *Lexicon) NamedSenses(name string) ([]Sense, error) {
 	}
 	return []Sense{senses[number-1]}, nil
 }
+
+// Added reports whether a sense comes from an overlay. Its key then holds that of a concept, where WordNet's has numbers.
+func (l *Lexicon) Added(s Sense) bool {
+	_, rest, _ := strings.Cut(l.Key(s), "%")
+	return strings.Contains(rest, "%") || strings.Count(rest, ":") != 4
+}

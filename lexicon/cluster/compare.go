@@ -100,10 +100,14 @@ func either(first bool, a, b string) string {
 func attitudes(a, b *Portrait) []Difference {
 	const noticed = 0.2
 	gap := math.Abs(a.Attitude - b.Attitude)
+	weight := 2.5
+	if a.Attitude*b.Attitude > 0 { // a change of degree matters less than a change of side
+		weight /= 2
+	}
 	var found []Difference
 	for i, p := range [...]*Portrait{a, b} {
 		if d, ok := p.find(lexicon.Attitude, ""); ok && gap >= noticed && d.Low != 0 {
-			found = append(found, Difference{style.Attitude, i == 1, Claim(d), 2.5 * gap})
+			found = append(found, Difference{style.Attitude, i == 1, Claim(d), weight * gap})
 		}
 	}
 	if len(found) == 2 { // two claims, but one gap

@@ -60,7 +60,7 @@ func (r *Reader) Each(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Opti
 // Best orders inflected words by score, keeps as many as were asked for, and spells and capitalises them for the slot.
 func (r *Reader) Best(s *Slot, words []sdk.Word) []sdk.Word {
 	slices.SortStableFunc(words, func(a, b sdk.Word) int { return cmp.Compare(b.Score, a.Score) })
-	words = r.respell(s, words)
+	words = r.respell(s, r.withParticle(s, words))
 	if s.Request.N > 0 {
 		words = words[:min(s.Request.N, len(words))]
 	}

@@ -49,6 +49,7 @@ type Slot struct {
 	Dialect    dialect.Dialect // the one wished for, or else that of the text's spelling
 
 	frames  lexicon.Frames
+	phrasal string   // the verb with its particle, where that stands outside the slot
 	local   string   // the wished dialect's word for Lemma, if it has another
 	options []Option // the lexicon's, once listed
 	group   bool     // its word NamesGroup
@@ -132,6 +133,9 @@ func (r *Reader) resolve(doc *text.Document, asked sdk.Slot) (*Slot, error) {
 	}
 	if s.POS, _ = inflect.POS(s.XPOS); s.POS == ontology.Verb {
 		s.frames = s.Complement()
+		if particle := s.particle(); particle != "" && r.Lexicon.Has(s.Lemma+" "+particle, ontology.Verb) {
+			s.phrasal = s.Lemma + " " + particle
+		}
 	}
 	if !s.HasConcept && s.XPOS != "" {
 		s.Readings, s.group = r.readings(s, s.Lemma), r.NamesGroup(s)

@@ -2,6 +2,7 @@ package ensemble
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/slot"
@@ -91,6 +92,21 @@ func (k *sources) lemmaOf(s *slot.Slot, given string) string {
 	return folded
 }
 
+// addedSynonyms returns the synonyms that the user's overlays add, each with the chance that its sense is meant.
+func (k *sources) addedSynonyms(s *slot.Slot) (chances map[string]float64) {
+	for _, reading := range s.Readings {
+		for _, member := range k.Lexicon.Members(k.Lexicon.Concept(reading.Sense)) {
+			if member != reading.Sense && k.Lexicon.Added(member) {
+				if chances == nil {
+					chances = map[string]float64{}
+				}
+				chances[lexicon.Fold(k.Lexicon.Lemma(member))] += reading.Chance
+			}
+		}
+	}
+	return chances
+}
+
 // replace ranks the substitutes for the word in a slot.
 func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 	var proposed, lemmas []string
@@ -106,7 +122,11 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 	if local := c.localWord(s); local != "" {
 		proposed = append(proposed, local)
 	}
-	j := judge{chooser: c, slot: s, field: c.field(s, proposed, lemmas), heard: heard, place: usage.Read(c.Lexicon, s), phrases: c.phrases(s)}
+	added := c.addedSynonyms(s)
+	if len(s.Among) == 0 {
+		proposed = append(proposed, slices.Sorted(maps.Keys(added))...)
+	}
+	j := judge{added: added, chooser: c, slot: s, field: c.field(s, proposed, lemmas), heard: heard, place: usage.Read(c.Lexicon, s), phrases: c.phrases(s)}
 	if restyles(s.Request.Style) {
 		j.overlookStyle()
 	}

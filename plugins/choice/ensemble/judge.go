@@ -20,6 +20,9 @@ const (
 	phraseWeight   = -2
 )
 
+// addedTrust is the least probability of a synonym from an overlay, where its sense is meant.
+const addedTrust = 0.6
+
 // reserve is how many more words than were asked for are kept, since usage and dialect may yet sink some.
 const reserve = 3
 
@@ -29,6 +32,7 @@ type judge struct {
 	slot *slot.Slot
 	*field
 	heard   advice
+	added   map[string]float64 // see addedSynonyms
 	place   *usage.Place
 	phrases []phrase
 	own     usage.Fit // of the slot's word
@@ -101,7 +105,10 @@ func (j *judge) weigh(at int, explain bool) evidence.Sum {
 	if explain {
 		j.explain(r, &sum)
 	}
-	sum.Total = j.logOdds(r) // the shares add up to this, but for rounding
+	sum.Total = j.logOdds(r)                // the shares add up to this, but for rounding
+	if chance, ok := j.added[c.lemma]; ok { // no corpus has met it, which would count against it
+		sum.Add("your overlay makes it a synonym", max(0, evidence.LogOdds(addedTrust*chance)-sum.Total), 1)
+	}
 	sum.AddIf("it breaks a fixed phrase", j.breaks(c), phraseWeight)
 	j.weighAdvice(j.heard, c.lemma, &sum)
 	if len(j.Pairs) > 0 {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"strconv"
 
@@ -122,7 +124,9 @@ func (k *sources) readQuestions(ctx context.Context, t *sdk.Training) (questions
 	defer tagger.Close()
 	for _, path := range t.Corpus {
 		var more []*question
-		if conllu.IsFile(path) {
+		if info, _ := os.Stat(path); info != nil && info.IsDir() {
+			return nil, fmt.Errorf("%s is a folder; the ensemble learns from judgements, so name each table or CoNLL-U file", path)
+		} else if conllu.IsFile(path) {
 			more, err = k.readTreebank(ctx, t, path, tagger)
 		} else {
 			more, err = k.readJudgements(path, tagger)

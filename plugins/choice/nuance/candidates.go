@@ -31,8 +31,9 @@ const (
 )
 
 const (
-	unlikely = 0.02 // a reading below this proposes no words, unless it is among the first
-	everyday = 4    // the odds in favour of a reading that has a written cluster
+	unlikely     = 0.02 // a reading below this proposes no words, unless it is among the first
+	wellAttested = 5    // the count at which a synonym is no oddity, though the written cluster leaves it out
+	everyday     = 4    // the odds in favour of a reading that has a written cluster
 )
 
 // candidates returns the words of Slot.Among, or else all the near-synonyms that may stand in the slot.
@@ -161,7 +162,7 @@ func (c *chooser) shares(s *slot.Slot, meant lexicon.Sense, own cluster.Cluster)
 				share = ofOther
 			case member:
 				share = 1
-			case synonym && own.Written:
+			case synonym && own.Written && c.Lexicon.Count(sense) < wellAttested:
 				share = ofLeftOut
 			case synonym:
 				share = ofSynonym
