@@ -1,9 +1,64 @@
 package phrase
 
-import "errors"
+import (
+	"context"
+	"fmt"
+	"strings"
 
-// Filter says which rules of a file to leave out.
-type Filter struct{}
+	"github.com/motjuste/motjuste/core/model/corpus/compressed"
+)
 
-// ReadFile reads a table.
-func ReadFile(path string, filter Filter) ([]Rule, int, error) { return nil, 0, errors.ErrUnsupported }
+const maxLineBytes = 1 << 16
+
+// MaxRules is the most rules that one file may give. A table is indexed in memory, at about 1 kB a rule.
+const MaxRules = 4_000_000
+
+// ReadFile reads a PPDB file, which may be compressed, or a table with the columns that WriteTSV writes.
+// It counts the lines that it leaves out: those that score below minScore, and PPDB's that are no paraphrases.
+func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule, skipped int, err error) {
+	keep := func(r Rule) {
+		if r.Score < minScore {
+			r.Score = 0
+		}
+		if r.Reverse < minScore {
+			r.Reverse = 0
+		}
+		if r.Score == 0 && r.Reverse == 0 {
+			skipped++
+		} else {
+			rules = append(rules, r)
+		}
+	}
+	if !isPPDB(path) {
+		err = readSheet(path, keep)
+		return rules, skipped, err
+	}
+	for line, err := range compressed.Lines(path, maxLineBytes) {
+		if err == nil {
+			err = ctx.Err()
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		if strings.TrimSpace(line.Text) == "" {
+			continue
+		}
+		r, err := parsePPDB(line.Text)
+		if err != nil {
+			return nil, 0, fmt.Errorf("%s, line %d: %w", path, line.Number, err)
+		}
+		if keep(r); len(rules) > MaxRules {
+			return nil, 0, fmt.Errorf("%s has more than %d rules; import it with a higher --min-score", path, MaxRules)
+		}
+	}
+	return rules, skipped, nil
+}
+
+func isPPDB(path string) bool {
+	for line, err := range compressed.Lines(path, maxLineBytes) {
+		if first := strings.TrimSpace(line.Text); err != nil || first != "" {
+			return strings.HasPrefix(first, "[") && strings.Contains(first, ppdbSeparator)
+		}
+	}
+	return false
+}

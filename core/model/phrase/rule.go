@@ -24,6 +24,7 @@ type Rule struct {
 	To          string  `json:"to"`
 	Score       float64 `json:"score"`                 // the probability that To can replace From
 	Reverse     float64 `json:"reverse"`               // that From can replace To; 0 for a one-way rule
+	Formality   float64 `json:"formality,omitempty"`   // above 0 if To is the more formal side, below if From is
 	Constraints string  `json:"constraints,omitempty"` // see ParseConstraints; they hold in both directions
 	Method      string  `json:"method,omitempty"`      // how it was found, such as "dirt"
 	Example     string  `json:"example,omitempty"`     // where it was found, on one line
@@ -31,7 +32,7 @@ type Rule struct {
 
 // Reversed returns the rule from To to From.
 func (r Rule) Reversed() Rule {
-	r.From, r.To, r.Score, r.Reverse = r.To, r.From, r.Reverse, r.Score
+	r.From, r.To, r.Score, r.Reverse, r.Formality = r.To, r.From, r.Reverse, r.Score, -r.Formality
 	return r
 }
 

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -14,12 +15,12 @@ import (
 
 var format = pack.Format{Kind: "phrase table", Version: 1, Remedy: "make one with `motjuste train paraphrase.phrasal` or `motjuste phrases import`"}
 
-const textsPerRule = 5
+const textsPerRule, scoresPerRule = 5, 3
 
 // Table is a list of rules, indexed by the words that their sides open with.
 type Table struct {
 	texts  pack.Texts // From, To, Constraints, Method and Example of each rule
-	scores []float64  // Score and Reverse of each
+	scores []float64  // Score, Reverse and Formality of each
 
 	// An opening is a side's words from the first that is no slot up to the next slot, or a beginning of those.
 	openings pack.Strings
@@ -59,7 +60,7 @@ func index(rules []Rule) (t *Table, texts, openings []string) {
 	byOpening := make(map[string][]uint32, 2*len(rules))
 	for i, r := range rules {
 		texts = append(texts, r.From, r.To, r.Constraints, r.Method, r.Example)
-		t.scores = append(t.scores, r.Score, r.Reverse)
+		t.scores = append(t.scores, r.Score, r.Reverse, r.Formality)
 		for direction, directed := range [...]Rule{r, r.Reversed()} {
 			if directed.Score == 0 {
 				continue
@@ -95,10 +96,10 @@ func opening(side string) string {
 }
 
 // Open opens a pack in place, or reads a table in any format that ReadFile knows.
-func Open(path string) (*Table, error) {
+func Open(ctx context.Context, path string) (*Table, error) {
 	f, err := pack.Open(path, format)
 	if errors.Is(err, pack.ErrNotPack) {
-		rules, _, err := ReadFile(path, Filter{})
+		rules, _, err := ReadFile(ctx, path, 0)
 		return New(rules), err
 	} else if err != nil {
 		return nil, err
@@ -125,14 +126,14 @@ func (t *Table) Close() error {
 }
 
 // Len is the number of rules.
-func (t *Table) Len() int { return len(t.scores) / 2 }
+func (t *Table) Len() int { return len(t.scores) / scoresPerRule }
 
 // At returns rule i.
 func (t *Table) At(i int) Rule {
-	at := textsPerRule * i
+	at, scores := textsPerRule*i, t.scores[scoresPerRule*i:]
 	return Rule{
 		From: t.texts.At(at), To: t.texts.At(at + 1), Constraints: t.texts.At(at + 2), Method: t.texts.At(at + 3), Example: t.texts.At(at + 4),
-		Score: t.scores[2*i], Reverse: t.scores[2*i+1],
+		Score: scores[0], Reverse: scores[1], Formality: scores[2],
 	}
 }
 

@@ -1,0 +1,81 @@
+package phrase
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/internal/textfile"
+)
+
+// unscored is the score of a rule that its writer gave none.
+const unscored = 0.9
+
+func columns() []data.Column {
+	return []data.Column{
+		{Name: "from", Aliases: []string{"phrase", "source"}},
+		{Name: "to", Aliases: []string{"paraphrase", "target"}},
+		{Name: "score", Optional: true, Number: true},
+		{Name: "reverse", Optional: true, Number: true},
+		{Name: "formality", Optional: true, Number: true},
+		{Name: "constraints", Optional: true},
+		{Name: "method", Optional: true},
+		{Name: "example", Optional: true},
+	}
+}
+
+// WriteTSV writes rules under a header, so that a spreadsheet shows them as text and ReadFile reads them back.
+func WriteTSV(w io.Writer, rules iter.Seq[Rule]) error {
+	out := csv.NewWriter(w)
+	out.Comma = '\t'
+	var header []string
+	for _, column := range columns() {
+		header = append(header, column.Name)
+	}
+	_ = out.Write(header) // Error reports it
+	number := func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+	for r := range rules {
+		row := []string{r.From, r.To, number(r.Score), number(r.Reverse), number(r.Formality), r.Constraints, r.Method, r.Example}
+		for i, cell := range row {
+			row[i] = textfile.Inert(cell)
+		}
+		if err := out.Write(row); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+func readSheet(path string, keep func(Rule)) error {
+	records, err := data.ReadTable(path, columns()...)
+	if err != nil {
+		return err
+	}
+	for _, record := range records {
+		cell := func(name string) string {
+			if bare := strings.TrimPrefix(record.Text(name), "'"); textfile.LooksLikeFormula(bare) {
+				return bare
+			}
+			return record.Text(name)
+		}
+		number := func(name string, otherwise float64) float64 {
+			if record.Has(name) {
+				return record.Number(name)
+			}
+			return otherwise
+		}
+		r := Rule{
+			From: cell("from"), To: cell("to"), Score: number("score", unscored), Reverse: number("reverse", 0), Formality: number("formality", 0),
+			Constraints: cell("constraints"), Method: cell("method"), Example: cell("example"),
+		}
+		if err := r.Check(); err != nil {
+			return record.Errorf("%v", err)
+		}
+		keep(r)
+	}
+	return nil
+}
