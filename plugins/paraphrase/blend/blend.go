@@ -1,14 +1,131 @@
-// Package blend is a paraphrase strategy.
+// Package blend paraphrases by combining word swaps with the changes that other strategies propose.
+//
+// Each strategy is asked for its changes one by one, with the probability p that each is right.
+// A beam search then combines them sentence by sentence, widest first, so that a small
+// change can ride inside words that a wide one has moved. A combination scores
+//
+//	logistic(a + b Σ ln p + c fluency + d novelty + e style)
+//
+// where fluency is the n-gram model's gain over the source, and novelty is the share of words
+// changed or moved, up to the wished distance. The list is picked by maximal marginal relevance
+// from the combinations that the guards accept.
+//
+// See Zhao, Lan, Liu and Li (2009), "Application-driven Statistical Paraphrase Generation",
+// and Carbonell and Goldstein (1998), "The Use of MMR, Diversity-Based Reranking for Reordering Documents and Producing Summaries".
 package blend
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"sync"
 
+	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/tag"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/parallel"
+	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
-	return sdk.ParaphrasePlugin(sdk.Description{Name: "blend"}, func(context.Context, *sdk.Setup) (sdk.Paraphraser, error) { return nil, errors.ErrUnsupported })
+	return sdk.ParaphrasePlugin(sdk.Description{
+		Name:     "blend",
+		Version:  "1.0.0",
+		Summary:  "Combines word swaps with other strategies' changes of phrase and structure",
+		Citation: "Zhao, Lan, Liu and Li 2009, Application-driven Statistical Paraphrase Generation",
+		Inputs:   []sdk.Input{sdk.InputText},
+		Needs:    sdk.NeedsParses,
+		Params: append([]sdk.Param{
+			{Name: "distance", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.3, Summary: "the share of words to change or move, where that is safe; more also takes more risk"},
+			{Name: "strategies", Type: sdk.Strategies, Kind: sdk.Paraphrase, Default: "phrasal,syntactic", Summary: "propose the changes other than word swaps"},
+		}, swap.Params()...),
+	}, open)
+}
+
+type blender struct {
+	finder   *swap.Finder
+	model    *ngram.Model
+	guards   *guard.Guards
+	host     sdk.Host
+	members  []string
+	distance float64
+}
+
+func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
+	finder, err := swap.Open(setup)
+	if err != nil {
+		return nil, err
+	}
+	lex, err := setup.Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	path, err := setup.AnalysisModel("tagger")
+	if err != nil {
+		return nil, err
+	}
+	tagger, err := tag.Open(path, lex)
+	if err != nil {
+		return nil, err
+	}
+	return &blender{
+		finder: finder, model: finder.Model(), guards: guard.New(lex, tagger), host: setup.Host,
+		members: setup.Params.Strings("strategies"), distance: setup.Params.Float("distance"),
+	}, nil
+}
+
+const defaultCandidates = 5
+
+// request is what holds for every document of one call.
+type request struct {
+	*blender
+	sdk.Options
+	keep text.Phrases
+}
+
+func (b *blender) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+	opts.N, opts.Distance = cmp.Or(opts.N, defaultCandidates), cmp.Or(opts.Distance, b.distance)
+	r := &request{b, opts, text.NewPhrases(opts.Keep)}
+	answers := make([][]sdk.ParaphraseResult, len(b.members))
+	var asking sync.WaitGroup
+	if !swap.OnlyDialect(opts.Style) {
+		for i, name := range b.members {
+			asking.Go(func() { answers[i] = r.ask(ctx, name, docs) })
+		}
+	}
+	found, err := b.finder.Find(ctx, docs, opts)
+	asking.Wait()
+	if err != nil {
+		return nil, err
+	}
+	return parallel.Times(ctx, len(docs), func(i int) (result sdk.ParaphraseResult) {
+		proposals, failure := swaps(docs[i], found[i]), found[i].Failure
+		for m, answer := range answers {
+			if answer != nil {
+				proposals = append(proposals, proposed(docs[i], b.members[m], answer[i].Candidates, found[i].Dialect)...)
+				failure = cmp.Or(failure, answer[i].Error)
+			}
+		}
+		// A failure is told only where it may be why there is no answer.
+		if result.Candidates = r.rewrite(ctx, docs[i], proposals); len(result.Candidates) == 0 {
+			result.Error = failure
+		}
+		return result
+	})
+}
+
+// ask returns one strategy's single changes, or for each document why there are none.
+func (r *request) ask(ctx context.Context, name string, docs []sdk.Document) []sdk.ParaphraseResult {
+	opts := r.Options
+	opts.Single, opts.N = true, 0
+	results, err := r.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
+	if err != nil {
+		results = make([]sdk.ParaphraseResult, len(docs))
+		for i := range results {
+			results[i].Error = err.Error()
+		}
+	}
+	return results
 }

@@ -12,21 +12,20 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 const (
 	defaultCandidates = 5
 	reusePenalty      = 0.2  // what each use takes from a swap's appeal, so that candidates differ
 	seedSpread        = 0.15 // how far a seed moves a swap's appeal
-	evenOdds          = 0.5  // the least confidence of a further edit, whatever it gains in style
 	minDistance       = 2    // tokens between two edits: each was judged beside unedited neighbours
 )
 
 // compose builds varied paraphrases from good swaps, best first.
-func (p *paraphraser) compose(d *draft, swaps []swap, opts sdk.Options) (candidates []sdk.Candidate) {
-	doc, local, room := d.doc, d.local, math.MaxInt
+func (p *paraphraser) compose(doc sdk.Document, found swap.Found, opts sdk.Options) (candidates []sdk.Candidate) {
+	local, swaps, room := found.Dialect, found.Swaps, math.MaxInt
 	if opts.MaxEdits > 0 {
-		local = local[:min(len(local), opts.MaxEdits)]
 		room = opts.MaxEdits - len(local)
 	}
 	if len(local) > 0 && (len(swaps) == 0 || room == 0) {
@@ -36,7 +35,7 @@ func (p *paraphraser) compose(d *draft, swaps []swap, opts sdk.Options) (candida
 	// Chance depends on the seed and the text alone, so a text's place in a batch changes nothing.
 	chance := rand.New(rand.NewPCG(uint64(opts.Seed), xxhash.Sum64String(doc.Text)))
 	for i, s := range swaps {
-		if appeal[i] = s.worth(); opts.Seed != 0 {
+		if appeal[i] = s.Worth(); opts.Seed != 0 {
 			appeal[i] += seedSpread * chance.NormFloat64()
 		}
 	}
@@ -56,20 +55,32 @@ func (p *paraphraser) compose(d *draft, swaps []swap, opts sdk.Options) (candida
 	return candidates
 }
 
+// singles gives each swap as a candidate of its own, best first.
+func singles(doc sdk.Document, found swap.Found) (candidates []sdk.Candidate) {
+	for _, edit := range found.Dialect {
+		candidates = append(candidates, sdk.Candidate{Score: 1, Edits: realize.Replace(doc, []sdk.Edit{edit})})
+	}
+	for _, s := range found.Swaps {
+		candidates = append(candidates, sdk.Candidate{Score: s.Confidence, Edits: realize.Replace(doc, []sdk.Edit{s.Edit()}), Explanation: s.Explanation})
+	}
+	slices.SortStableFunc(candidates, func(a, b sdk.Candidate) int { return cmp.Compare(b.Score, a.Score) })
+	return candidates
+}
+
 // pick takes each sentence's most appealing swap, and others that are worth their cost. It returns them in text order.
-func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked []int) {
+func (p *paraphraser) pick(swaps []swap.Swap, appeal []float64, maxEdits int) (picked []int) {
 	order := make([]int, len(swaps))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(appeal[b], appeal[a]) })
-	inSentence := map[int][]*swap{}
+	inSentence := map[int][]*swap.Swap{}
 	for _, i := range order {
 		s := &swaps[i]
-		others := inSentence[s.sentence]
-		worthIt := len(others) == 0 || min(appeal[i], s.worth()) > p.editCost && s.confidence >= min(p.editCost, evenOdds) && len(others) < p.sentenceEdits
-		if (worthIt || s.mends() && appeal[i] > p.editCost) && !slices.ContainsFunc(others, s.clashes) {
-			inSentence[s.sentence] = append(others, s)
+		others := inSentence[s.Sentence()]
+		worthIt := len(others) == 0 || min(appeal[i], s.Worth()) > p.editCost && s.Confidence >= min(p.editCost, swap.EvenOdds) && len(others) < p.sentenceEdits
+		if (worthIt || s.Mends() && appeal[i] > p.editCost) && !slices.ContainsFunc(others, func(other *swap.Swap) bool { return clash(s, other) }) {
+			inSentence[s.Sentence()] = append(others, s)
 			if picked = append(picked, i); len(picked) == maxEdits {
 				break
 			}
@@ -79,12 +90,12 @@ func (p *paraphraser) pick(swaps []swap, appeal []float64, maxEdits int) (picked
 	return picked
 }
 
-func (s *swap) clashes(other *swap) bool {
+func clash(s, other *swap.Swap) bool {
 	distance := max(s.From-other.To, other.From-s.To)
-	return distance < 0 || distance < minDistance && (!s.mends() || !other.mends()) || s.word.Lemma == other.word.Lemma
+	return distance < 0 || distance < minDistance && (!s.Mends() || !other.Mends()) || s.NewLemma() == other.NewLemma()
 }
 
-func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap, picked []int, explain bool) (c sdk.Candidate) {
+func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap.Swap, picked []int, explain bool) (c sdk.Candidate) {
 	var reasons []sdk.Explanation
 	c.Edits, c.Score = slices.Clone(local), float64(len(local))
 	for _, edit := range local {
@@ -95,16 +106,16 @@ func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap
 	extra := 0
 	for n, i := range picked {
 		s := &swaps[i]
-		c.Edits = append(c.Edits, sdk.Edit{Start: s.start(), End: s.end(), Text: s.word.Text})
-		c.Score += s.worth()
-		if n > 0 && swaps[picked[n-1]].sentence == s.sentence {
+		c.Edits = append(c.Edits, s.Edit())
+		c.Score += s.Worth()
+		if n > 0 && swaps[picked[n-1]].Sentence() == s.Sentence() {
 			extra++
 		}
 		if explain {
-			reasons = append(reasons, *s.explanation)
+			reasons = append(reasons, *s.Explanation)
 		}
-		if explain && s.gain > 0 {
-			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("“%s” is nearer to the wished style", s.word.Text), Value: s.worth() - s.confidence})
+		if explain && s.Worth() > s.Confidence {
+			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("“%s” is nearer to the wished style", s.Edit().Text), Value: s.Worth() - s.Confidence})
 		}
 	}
 	c.Score -= float64(extra) * p.editCost

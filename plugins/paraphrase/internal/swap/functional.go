@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import "github.com/motjuste/motjuste/ontology"
 

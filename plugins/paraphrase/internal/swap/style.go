@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"slices"
@@ -12,11 +12,14 @@ const (
 	faintShare = 0.01 // of a wish's weight, for the chooser
 	clearGain  = 0.4  // log odds; a smaller gain or loss is within the style model's error
 	greatGain  = 1.5
-	fullGain   = 4.5  // log odds; a whole scale's worth
+	fullGain   = 4.5 // log odds; a whole scale's worth
+	// EvenOdds is the least confidence of a further edit, whatever it gains in style.
+	EvenOdds   = 0.5
 	likelyWord = 0.25 // a chooser's score that vouches for the sense
 )
 
-func onlyDialect(wishes style.Wishes) bool {
+// OnlyDialect reports whether a dialect is all that is wished, so that nothing else may change.
+func OnlyDialect(wishes style.Wishes) bool {
 	return len(wishes) > 0 && !slices.ContainsFunc(wishes, func(w style.Wish) bool { return w.Name != style.Dialect })
 }
 
@@ -43,15 +46,15 @@ func without(targets []target, edits []sdk.Edit) []target {
 }
 
 // steer spells each swap for the text, gives it its gain in style, and drops those that move away from the wishes.
-func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) {
-	in := p.reader.Dialects.For(&d.doc, wishes)
+func (f *Finder) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) {
+	in := f.reader.Dialects.For(&d.doc, wishes)
 	for i := range d.swaps { // a third party's chooser knows nothing of dialects
-		d.swaps[i].word.Text = p.reader.Dialects.Respell(d.swaps[i].word.Text, in)
+		d.swaps[i].word.Text = f.reader.Dialects.Respell(d.swaps[i].word.Text, in)
 	}
 	if len(wishes) == 0 || len(d.swaps) == 0 {
 		return
 	}
-	slots, err := p.reader.Slots(item, sdk.Options{Style: wishes})
+	slots, err := f.reader.Slots(item, sdk.Options{Style: wishes})
 	if err != nil {
 		d.failure = err.Error()
 		return
@@ -61,15 +64,15 @@ func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) 
 		for s.target != &d.targets[at] {
 			at++
 		}
-		option := p.reader.Option(slots[at], s.word.Lemma)
-		gains := p.reader.Gains(slots[at], option, wishes)
+		option := f.reader.Option(slots[at], s.word.Lemma)
+		gains := f.reader.Gains(slots[at], option, wishes)
 		for _, gain := range gains {
 			s.gain += gain
 		}
-		s.clustered = p.clustered(slots[at], option)
+		s.clustered = f.clustered(slots[at], option)
 		s.synonym = s.clustered && s.word.Score >= likelyWord/2 || !option.Related && option.Meant > 0 && s.word.Score >= likelyWord
 		harms := s.gain < 0 || slices.ContainsFunc(gains, func(gain float64) bool { return gain < -clearGain })
-		if !harms && !p.reader.Foreign(slots[at], option) {
+		if !harms && !f.reader.Foreign(slots[at], option) {
 			kept = append(kept, s)
 		}
 	}
@@ -77,21 +80,21 @@ func (p *paraphraser) steer(d *draft, item sdk.ChoiceItem, wishes style.Wishes) 
 }
 
 // clustered reports whether an overlay has an option in one cluster of near-synonyms with the slot's word.
-func (p *paraphraser) clustered(s *slot.Slot, o slot.Option) bool {
-	nuance := p.lex.Nuance(o.Sense)
+func (f *Finder) clustered(s *slot.Slot, o slot.Option) bool {
+	nuance := f.lex.Nuance(o.Sense)
 	return o.Known && nuance != nil && slices.ContainsFunc(s.Readings, func(reading slot.Reading) bool {
-		own := p.lex.Nuance(reading.Sense)
+		own := f.lex.Nuance(reading.Sense)
 		return own != nil && own.Core == nuance.Core
 	})
 }
 
 // helps reports whether a swap clearly moves toward the wished style.
-func (s swap) helps() bool { return s.gain >= clearGain }
+func (s Swap) helps() bool { return s.gain >= clearGain }
 
-// mends reports whether a swap is a sure step toward the wished style, to be made however many others are.
-func (s *swap) mends() bool { return s.gain >= greatGain && s.confidence >= evenOdds }
+// Mends reports whether a swap is a sure step toward the wished style, to be made however many others are.
+func (s *Swap) Mends() bool { return s.gain >= greatGain && s.Confidence >= EvenOdds }
 
-// worth is a swap's confidence, raised by its gain in style.
-func (s *swap) worth() float64 {
-	return s.confidence * (1 + min(s.gain, fullGain))
+// Worth is a swap's confidence, raised by its gain in style.
+func (s *Swap) Worth() float64 {
+	return s.Confidence * (1 + min(s.gain, fullGain))
 }

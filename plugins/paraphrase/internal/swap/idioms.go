@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	_ "embed"
@@ -34,10 +34,10 @@ var listedIdioms = sync.OnceValue(func() map[string]bool {
 })
 
 // idioms finds the idioms and fixed terms of a sentence, in any inflection.
-func (p *paraphraser) idioms(tokens []text.Token) (runs []text.Run) {
+func (f *Finder) idioms(tokens []text.Token) (runs []text.Run) {
 	for from := range tokens {
-		to := p.longestIdiom(tokens, from, "")
-		if to > from+1 && (to != from+2 || !p.isPhrasal(tokens, from) && !p.isLiteral(tokens, from)) {
+		to := f.longestIdiom(tokens, from, "")
+		if to > from+1 && (to != from+2 || !f.isPhrasal(tokens, from) && !f.isLiteral(tokens, from)) {
 			runs = append(runs, text.Run{From: from, To: to})
 		}
 	}
@@ -45,7 +45,7 @@ func (p *paraphraser) idioms(tokens []text.Token) (runs []text.Run) {
 }
 
 // longestIdiom returns where the longest idiom ends that opens with some words and goes on at token i, or 0.
-func (p *paraphraser) longestIdiom(tokens []text.Token, i int, opening string) (end int) {
+func (f *Finder) longestIdiom(tokens []text.Token, i int, opening string) (end int) {
 	if i == len(tokens) {
 		return 0
 	}
@@ -57,12 +57,12 @@ func (p *paraphraser) longestIdiom(tokens []text.Token, i int, opening string) (
 			phrase = opening + word
 		}
 		whole, begun := listedIdioms()[phrase]
-		if opening != "" && (whole || slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool { return p.lex.Has(phrase, pos) })) {
+		if opening != "" && (whole || slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool { return f.lex.Has(phrase, pos) })) {
 			end = max(end, i+1)
 		}
 		possessive := i+1 < len(tokens) && tokens[i+1].XPOS == "POS"
-		if begun || possessive || p.lex.StartsPhrase(phrase) {
-			end = max(end, p.longestIdiom(tokens, i+1, phrase))
+		if begun || possessive || f.lex.StartsPhrase(phrase) {
+			end = max(end, f.longestIdiom(tokens, i+1, phrase))
 		}
 	}
 	return end
@@ -91,20 +91,20 @@ func isParticle(word string) bool {
 }
 
 // isPhrasal reports whether token i and the next are a verb with its particle, which change as one.
-func (p *paraphraser) isPhrasal(tokens []text.Token, i int) bool {
+func (f *Finder) isPhrasal(tokens []text.Token, i int) bool {
 	if i+1 == len(tokens) || tokens[i].UPOS != "VERB" {
 		return false
 	}
 	particle := text.Fold(tokens[i+1].Text)
-	return (tokens[i+1].XPOS == "RP" || isParticle(particle)) && p.lex.Has(text.Fold(tokens[i].Lemma)+" "+particle, ontology.Verb)
+	return (tokens[i+1].XPOS == "RP" || isParticle(particle)) && f.lex.Has(text.Fold(tokens[i].Lemma)+" "+particle, ontology.Verb)
 }
 
 // isLiteral reports whether a verb and "it" are just that, and not slang that
 // WordNet lists but hardly met in its texts, such as "buy it" for "die".
-func (p *paraphraser) isLiteral(tokens []text.Token, i int) bool {
+func (f *Finder) isLiteral(tokens []text.Token, i int) bool {
 	if tokens[i+1].XPOS != "PRP" {
 		return false
 	}
-	senses := p.lex.Senses(text.Fold(tokens[i].Lemma)+" "+text.Fold(tokens[i+1].Text), ontology.Verb)
-	return len(senses) > 0 && p.lex.Count(senses[0]) <= 1
+	senses := f.lex.Senses(text.Fold(tokens[i].Lemma)+" "+text.Fold(tokens[i+1].Text), ontology.Verb)
+	return len(senses) > 0 && f.lex.Count(senses[0]) <= 1
 }

@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"strings"
@@ -11,23 +11,23 @@ import (
 const bareMargin = 0.3
 
 // bond is how many times likelier, in log10, one word makes the next.
-func (p *paraphraser) bond(first, second string) float64 {
-	state, _ := p.model.Next(ngram.State{}, p.model.Word(first))
-	word := p.model.Word(second)
-	_, step := p.model.Next(state, word)
-	return float64(step.Log10 - p.model.Frequency(word))
+func (f *Finder) bond(first, second string) float64 {
+	state, _ := f.model.Next(ngram.State{}, f.model.Word(first))
+	word := f.model.Word(second)
+	_, step := f.model.Next(state, word)
+	return float64(step.Log10 - f.model.Frequency(word))
 }
 
 // bondsLost measures how much less a new word belongs with its neighbours than the
 // old one: with the content words beside it ("strong tea"), and with a preposition,
 // conjunction or object that it governs ("depend on").
-func (p *paraphraser) bondsLost(s *swap) (content, governed float64) {
+func (f *Finder) bondsLost(s *Swap) (content, governed float64) {
 	lost := func(old, replaced float64) float64 { return max(0, min(old, old-replaced)) }
 	before, after := s.Token(-1), s.Token(1)
 	if isContent(before) {
-		content = lost(p.bond(before.Text, s.Tokens[s.From].Text), p.bond(before.Text, firstWord(s.word.Text)))
+		content = lost(f.bond(before.Text, s.Tokens[s.From].Text), f.bond(before.Text, firstWord(s.word.Text)))
 	}
-	old, replaced := p.bond(s.Tokens[s.To-1].Text, after.Text), p.bond(lastWord(s.word.Text), after.Text)
+	old, replaced := f.bond(s.Tokens[s.To-1].Text, after.Text), f.bond(lastWord(s.word.Text), after.Text)
 	switch {
 	case isContent(after):
 		content += lost(old, replaced)
@@ -41,9 +41,9 @@ func (p *paraphraser) bondsLost(s *swap) (content, governed float64) {
 }
 
 // standsBare reports whether a singular noun is at home with no determiner, as "water" is and "tool" is not.
-func (p *paraphraser) standsBare(noun string) bool {
+func (f *Finder) standsBare(noun string) bool {
 	noun = firstWord(noun)
-	return max(p.bond("of", noun), p.bond("with", noun), p.bond("for", noun)) > max(p.bond("a", noun), p.bond("an", noun))-bareMargin
+	return max(f.bond("of", noun), f.bond("with", noun), f.bond("for", noun)) > max(f.bond("a", noun), f.bond("an", noun))-bareMargin
 }
 
 func firstWord(phrase string) string {

@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"slices"
@@ -21,11 +21,11 @@ type target struct {
 func (t *target) start() int { return t.Tokens[t.From].Start }
 func (t *target) end() int   { return t.Tokens[t.To-1].End }
 
-func (p *paraphraser) targets(doc sdk.Document, keep text.Phrases) (targets []target) {
+func (f *Finder) targets(doc sdk.Document, keep text.Phrases) (targets []target) {
 	for n, sentence := range doc.Sentences {
 		tokens := sentence.Tokens
 		frozen := make([]bool, len(tokens))
-		for _, run := range slices.Concat(keep.Find(tokens), p.idioms(tokens)) {
+		for _, run := range slices.Concat(keep.Find(tokens), f.idioms(tokens)) {
 			for i := run.From; i < run.To; i++ {
 				frozen[i] = true
 			}
@@ -36,10 +36,10 @@ func (p *paraphraser) targets(doc sdk.Document, keep text.Phrases) (targets []ta
 				continue
 			}
 			t := target{slot.Slot{Tokens: tokens, From: i, To: i + 1, Lemma: text.Fold(token.Lemma), XPOS: token.XPOS, POS: pos}, n}
-			if p.isPhrasal(tokens, i) && !frozen[i+1] {
+			if f.isPhrasal(tokens, i) && !frozen[i+1] {
 				t.To, t.Lemma = i+2, t.Lemma+" "+t.Word(1)
 			}
-			if p.lex.Has(t.Lemma, pos) && !isFunctional(t.Lemma, pos) && p.standsFree(&t) && !p.reader.NamesGroup(&t.Slot) {
+			if f.lex.Has(t.Lemma, pos) && !isFunctional(t.Lemma, pos) && f.standsFree(&t) && !f.reader.NamesGroup(&t.Slot) {
 				targets = append(targets, t)
 			}
 		}
@@ -56,7 +56,7 @@ func isContent(token text.Token) bool {
 const termBond = 1.0
 
 // standsFree reports whether the words around a target leave it open to change.
-func (p *paraphraser) standsFree(t *target) bool {
+func (f *Finder) standsFree(t *target) bool {
 	before, after := t.Token(-1), t.Token(1)
 	joinsBefore := t.From > 0 && before.End == t.start() && !strings.ContainsAny(t.Word(-1), `"'([*_—–`) && t.Word(-1) != "--"
 	joinsAfter := after.Start == t.end() && (after.XPOS == "HYPH" || after.Text == "-" || after.Text == "/" || after.Text == "(" || after.Text == "=" || after.UPOS == "PART" && after.XPOS != "POS")
@@ -69,15 +69,15 @@ func (p *paraphraser) standsFree(t *target) bool {
 	case ontology.Noun:
 		// A noun before another names its kind, or is an adjective that the tagger missed.
 		modifier := after.UPOS == "NOUN" || after.UPOS == "PROPN"
-		term := before.XPOS == "HYPH" || before.UPOS == "NOUN" && p.bond(before.Text, t.Word(0)) > termBond
-		labelled := after.UPOS == "NUM" || before.UPOS == "NUM" && p.isMeasure(t.Lemma) // "section 3", "3 kilos"
+		term := before.XPOS == "HYPH" || before.UPOS == "NOUN" && f.bond(before.Text, t.Word(0)) > termBond
+		labelled := after.UPOS == "NUM" || before.UPOS == "NUM" && f.isMeasure(t.Lemma) // "section 3", "3 kilos"
 		return !modifier && !term && !labelled
 	case ontology.Verb:
 		// Straight after the auxiliary that opens a question stands its subject, whatever the tagger says.
 		subject := t.From == 1 && before.UPOS == "AUX" && t.Tokens[len(t.Tokens)-1].Text == "?"
 		// WordNet's frames cannot say which synonyms keep a second complement, or the sense of "help yourself".
 		bound := t.Complement()&^(slot.TwoObjects|slot.ObjectVerb|slot.ObjectComplement) == 0 || strings.HasSuffix(t.Word(1), "self") || strings.HasSuffix(t.Word(1), "selves")
-		return !subject && !bound && !p.adjectiveFollowsObject(t) && !particleFollows(t) && (t.XPOS != "VBG" || !isPreposition(t.Word(0)))
+		return !subject && !bound && !f.adjectiveFollowsObject(t) && !particleFollows(t) && (t.XPOS != "VBG" || !isPreposition(t.Word(0)))
 	case ontology.Adjective:
 		if t.Lemma == "many" { // "many people", not "how many" or "many of"
 			return (after.UPOS == "NOUN" || after.UPOS == "ADJ") && before.UPOS != "ADV" && before.UPOS != "ADJ" && t.Word(-1) != "as"
@@ -94,17 +94,17 @@ func (p *paraphraser) standsFree(t *target) bool {
 	return true
 }
 
-func (p *paraphraser) isMeasure(noun string) bool {
-	senses := p.lex.Senses(noun, ontology.Noun)
+func (f *Finder) isMeasure(noun string) bool {
+	senses := f.lex.Senses(noun, ontology.Noun)
 	return slices.ContainsFunc(senses[:min(len(senses), 2)], func(s lexicon.Sense) bool {
-		return p.lex.Ontology().Class(p.lex.Concept(s)) == "noun.quantity"
+		return f.lex.Ontology().Class(f.lex.Concept(s)) == "noun.quantity"
 	})
 }
 
 // adjectiveFollowsObject catches "found the man guilty" where the tagger took "man guilty" for a compound.
-func (p *paraphraser) adjectiveFollowsObject(t *target) bool {
+func (f *Finder) adjectiveFollowsObject(t *target) bool {
 	for at := 2; t.Token(at).UPOS == "NOUN" || t.Token(at).UPOS == "ADJ"; at++ {
-		if word := t.Word(at); t.Token(at-1).UPOS == "NOUN" && p.lex.Has(word, ontology.Adjective) && !p.lex.Has(word, ontology.Noun) {
+		if word := t.Word(at); t.Token(at-1).UPOS == "NOUN" && f.lex.Has(word, ontology.Adjective) && !f.lex.Has(word, ontology.Noun) {
 			return true
 		}
 	}

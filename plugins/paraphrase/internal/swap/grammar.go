@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"slices"
@@ -13,34 +13,21 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// swap is one word proposed for one target.
-type swap struct {
-	*target
-	word       sdk.Word // its Score runs from 0 to 1
-	similarity sdk.PairResult
-	gain       float64 // log odds by which the wishes favour the word over the target
-	synonym    bool    // in the sense that is probably meant; known only with wishes
-	clustered  bool    // with the target, in a written cluster; likewise
-
-	confidence  float64
-	explanation *sdk.Explanation
-}
-
 // grammatical keeps the chooser's words that can stand in the target's place.
-func (p *paraphraser) grammatical(t *target, words []sdk.Word) (swaps []swap) {
+func (f *Finder) grammatical(t *target, words []sdk.Word) (swaps []Swap) {
 	asConfidences(words)
 	for _, word := range words {
 		// A chooser may give only a lemma, or only a form.
-		if word.Text == word.Lemma && p.lex.Has(word.Lemma, t.POS) {
-			word.Text, _ = p.inflect.Inflect(word.Lemma, t.XPOS)
+		if word.Text == word.Lemma && f.lex.Has(word.Lemma, t.POS) {
+			word.Text, _ = f.inflect.Inflect(word.Lemma, t.XPOS)
 		} else if word.Text == word.Lemma {
-			word.Text, _ = p.inflect.Reinflect(word.Text, t.XPOS)
+			word.Text, _ = f.inflect.Reinflect(word.Text, t.XPOS)
 		}
 		if word.Lemma == lexicon.Fold(word.Lemma) {
-			word.Text = strings.ToLower(word.Text) // compose sets the capitals
+			word.Text = strings.ToLower(word.Text) // the caller sets the capitals
 		}
-		if word.Score >= hopeless && !strings.ContainsFunc(word.Text, unicode.IsDigit) && p.differs(t, word) && p.agrees(t, word) {
-			swaps = append(swaps, swap{target: t, word: word})
+		if word.Score >= hopeless && !strings.ContainsFunc(word.Text, unicode.IsDigit) && f.differs(t, word) && f.agrees(t, word) {
+			swaps = append(swaps, Swap{target: t, word: word})
 		}
 	}
 	return swaps
@@ -69,9 +56,9 @@ const repeatReach = 20
 
 // differs reports whether a word says the target anew: it is no other spelling
 // of it, does not contain it, and does not already stand nearby.
-func (p *paraphraser) differs(t *target, word sdk.Word) bool {
+func (f *Finder) differs(t *target, word sdk.Word) bool {
 	lemma := lexicon.Fold(word.Lemma)
-	if p.skeleton(lemma) == p.skeleton(t.Lemma) || lexicon.Fold(word.Text) == text.Fold(t.Tokens[t.From].Text) {
+	if f.skeleton(lemma) == f.skeleton(t.Lemma) || lexicon.Fold(word.Text) == text.Fold(t.Tokens[t.From].Text) {
 		return false
 	}
 	nearby := t.Tokens[max(0, t.From-repeatReach):min(len(t.Tokens), t.To+repeatReach)]
@@ -86,21 +73,21 @@ func (p *paraphraser) differs(t *target, word sdk.Word) bool {
 var variantSpellings = strings.NewReplacer("-", "", " ", "", ".", "", "ll", "l", "mme", "m", "ogue", "og", "ae", "e", "oe", "e", "wards", "ward", "ical", "ic")
 
 // skeleton is the same for a word's American and British, or joined and hyphenated, spellings.
-func (p *paraphraser) skeleton(lemma string) string {
-	return variantSpellings.Replace(p.reader.Dialects.Respell(lemma, dialect.US))
+func (f *Finder) skeleton(lemma string) string {
+	return variantSpellings.Replace(f.reader.Dialects.Respell(lemma, dialect.US))
 }
 
 // agrees reports whether a word takes the same grammar as the target has.
-func (p *paraphraser) agrees(t *target, word sdk.Word) bool {
+func (f *Finder) agrees(t *target, word sdk.Word) bool {
 	switch t.POS {
 	case ontology.Noun:
-		return p.nounAgrees(t, word)
+		return f.nounAgrees(t, word)
 	case ontology.Verb:
-		return p.verbAgrees(t, word)
+		return f.verbAgrees(t, word)
 	case ontology.Adjective:
 		// "more hard", "very more large"
 		graded := t.Word(-1) == "more" || t.Word(-1) == "most"
-		if comparative, _ := p.inflect.Inflect(word.Lemma, "JJR"); graded && !strings.Contains(comparative, " ") {
+		if comparative, _ := f.inflect.Inflect(word.Lemma, "JJR"); graded && !strings.Contains(comparative, " ") {
 			return false
 		}
 	}
@@ -114,11 +101,11 @@ func modifies(t *target) bool {
 }
 
 // nounAgrees rules out "an advice", "informations", "the clothes is" and "we need tool".
-func (p *paraphraser) nounAgrees(t *target, word sdk.Word) bool {
+func (f *Finder) nounAgrees(t *target, word sdk.Word) bool {
 	if t.XPOS == "NNS" {
-		return p.inflect.Countable(word.Lemma) || p.inflect.IsPlural(word.Lemma)
+		return f.inflect.Countable(word.Lemma) || f.inflect.IsPlural(word.Lemma)
 	}
-	if p.inflect.IsPlural(word.Lemma) || p.inflect.IsPlural(t.Lemma) {
+	if f.inflect.IsPlural(word.Lemma) || f.inflect.IsPlural(t.Lemma) {
 		return false
 	}
 	at := -1
@@ -127,11 +114,11 @@ func (p *paraphraser) nounAgrees(t *target, word sdk.Word) bool {
 	}
 	switch determiner := t.Token(at); {
 	case slices.Contains([]string{"a", "an", "each", "every", "another", "one"}, t.Word(at)):
-		return p.inflect.Countable(word.Lemma)
+		return f.inflect.Countable(word.Lemma)
 	case slices.Contains([]string{"the", "this", "that", "no", "any"}, t.Word(at)), determiner.XPOS == "PRP$", determiner.XPOS == "POS":
 		return true
 	}
-	return p.standsBare(word.Text)
+	return f.standsBare(word.Text)
 }
 
 func isModifier(token text.Token) bool {
@@ -139,7 +126,7 @@ func isModifier(token text.Token) bool {
 }
 
 // verbAgrees rules out "donate him the book", "enjoy to go" and "put off it".
-func (p *paraphraser) verbAgrees(t *target, word sdk.Word) bool {
+func (f *Finder) verbAgrees(t *target, word sdk.Word) bool {
 	wanted := t.Complement()
 	if _, rest, phrasal := strings.Cut(word.Lemma, " "); phrasal {
 		next := t.Token(1)
@@ -148,8 +135,8 @@ func (p *paraphraser) verbAgrees(t *target, word sdk.Word) bool {
 			return false
 		}
 	}
-	senses := p.lex.Senses(word.Lemma, ontology.Verb)
+	senses := f.lex.Senses(word.Lemma, ontology.Verb)
 	return len(senses) == 0 || slices.ContainsFunc(senses, func(s lexicon.Sense) bool {
-		return p.lex.Frames(s)&wanted != 0 || p.lex.Frames(s) == 0
+		return f.lex.Frames(s)&wanted != 0 || f.lex.Frames(s) == 0
 	})
 }

@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"fmt"
@@ -32,32 +32,32 @@ const (
 
 // judge gives each swap its confidence, and returns those that are good enough.
 // Where some move toward the wished style, the rest are not needed.
-func (p *paraphraser) judge(d *draft, explain bool) (good []swap) {
+func (f *Finder) judge(d *draft, explain bool) (good []Swap) {
 	for _, s := range d.swaps {
 		sum := evidence.Sum{Explain: explain}
-		p.weigh(&s, &sum)
-		if s.confidence = evidence.Logistic(sum.Total); s.confidence < p.minConfidence {
+		f.weigh(&s, &sum)
+		if s.Confidence = evidence.Logistic(sum.Total); s.Confidence < f.minConfidence {
 			continue
 		}
 		if explain {
-			s.explanation = sum.Explanation(fmt.Sprintf("%s → %s", d.doc.Text[s.start():s.end()], s.word.Text), s.confidence)
+			s.Explanation = sum.Explanation(fmt.Sprintf("%s → %s", d.doc.Text[s.start():s.end()], s.word.Text), s.Confidence)
 		}
 		good = append(good, s)
 	}
-	if slices.ContainsFunc(good, swap.helps) {
-		good = slices.DeleteFunc(good, func(s swap) bool { return !s.helps() })
+	if slices.ContainsFunc(good, Swap.helps) {
+		good = slices.DeleteFunc(good, func(s Swap) bool { return !s.helps() })
 	}
 	return good
 }
 
-func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
-	sum.Add("log odds from the chooser", evidence.LogOdds(s.word.Score), p.choiceWeight)
+func (f *Finder) weigh(s *Swap, sum *evidence.Sum) {
+	sum.Add("log odds from the chooser", evidence.LogOdds(s.word.Score), f.choiceWeight)
 	if sum.Explain && s.word.Explanation != nil {
 		sum.Detail(s.word.Explanation.Children...)
 	}
 
 	vetting := notVetted
-	if p.vetted {
+	if f.vetted {
 		vetting = vet(s.Lemma, s.POS, s.word.Lemma)
 	}
 	if vetting < oftenSafe && s.synonym && s.helps() {
@@ -75,14 +75,14 @@ func (p *paraphraser) weigh(s *swap, sum *evidence.Sum) {
 	}
 
 	// The similarity of a phrase is that of its words, which says little of "put off". Words of another style keep other company.
-	if p.comparer != nil && vetting != restyled && !strings.Contains(s.Lemma, " ") && !strings.Contains(s.word.Lemma, " ") {
+	if f.comparer != nil && vetting != restyled && !strings.Contains(s.Lemma, " ") && !strings.Contains(s.word.Lemma, " ") {
 		sum.AddIf("the similarity strategy does not know the pair", !s.similarity.Known, unknownWeight)
 		if s.similarity.Known {
 			sum.Add("similarity, above that of usual synonyms", min(max(s.similarity.Score, 0), 1)-usualSimilarity, similarityWeight)
 		}
 	}
 
-	content, governed := p.bondsLost(s)
+	content, governed := f.bondsLost(s)
 	if content > 0 {
 		sum.Add("log10 collocation lost", content, collocationWeight)
 	}
