@@ -170,46 +170,46 @@ func checkNumbers(rows []Row) (int, error) {
 func ReadFiles(ctx context.Context, report progress.Func, paths ...string) ([]Sentence, error) {
 	var all []Sentence
 	for _, path := range paths {
-		sentences, err := readFile(ctx, report, path)
-		if err != nil {
+		if err := Each(ctx, report, path, func(s Sentence) { all = append(all, s) }); err != nil {
 			return nil, err
 		}
-		all = append(all, sentences...)
 	}
 	return all, nil
 }
 
-func readFile(ctx context.Context, report progress.Func, path string) ([]Sentence, error) {
+// Each is ReadFiles for one file, a sentence at a time.
+func Each(ctx context.Context, report progress.Func, path string, visit func(Sentence)) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder; name the CoNLL-U files in it that are to be read", path)
+		return fmt.Errorf("%s is a folder; name the CoNLL-U files in it that are to be read", path)
 	}
 	file, err := compressed.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer file.Close()
-	var sentences []Sentence
+	var sentences int
 	var firstFault error
 	r := NewReader(file, path)
 	for sentence, err := range r.Sentences() {
 		switch _, malformed := errors.AsType[*SyntaxError](err); {
 		case ctx.Err() != nil:
-			return nil, context.Cause(ctx)
+			return context.Cause(ctx)
 		case malformed:
 			firstFault = cmp.Or(firstFault, err)
 		case err != nil:
-			return nil, err
+			return err
 		default:
-			sentences = append(sentences, sentence)
+			sentences++
+			visit(sentence)
 		}
 	}
 	switch {
-	case len(sentences) == 0 && firstFault != nil:
-		return nil, fmt.Errorf("%s has no well-formed CoNLL-U sentence; the first fault is %w", path, firstFault)
-	case len(sentences) == 0:
-		return nil, fmt.Errorf("%s has no sentences; give a CoNLL-U file", path)
+	case sentences == 0 && firstFault != nil:
+		return fmt.Errorf("%s has no well-formed CoNLL-U sentence; the first fault is %w", path, firstFault)
+	case sentences == 0:
+		return fmt.Errorf("%s has no sentences; give a CoNLL-U file", path)
 	case firstFault != nil:
-		report.Warn("skipped %d of %d sentences as malformed; the first is %v", r.Skipped(), r.Skipped()+len(sentences), firstFault)
+		report.Warn("skipped %d of %d sentences as malformed; the first is %v", r.Skipped(), r.Skipped()+sentences, firstFault)
 	}
-	return sentences, nil
+	return nil
 }

@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/model/assoc"
@@ -53,12 +52,10 @@ func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc
 		return nil, err
 	}
 	var parts []*assoc.Counts
-	var treebanks, texts []string
+	var corpora []string
 	for i, path := range paths {
 		switch {
 		case slices.Contains(paths[:i], path):
-		case conllu.IsFile(path):
-			treebanks = append(treebanks, path)
 		case isPack(path):
 			model, err := assoc.Open(path)
 			if err != nil {
@@ -67,14 +64,12 @@ func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc
 			defer model.Close()
 			parts = append(parts, model.Counts())
 		default:
-			texts = append(texts, path)
+			corpora = append(corpora, path)
 		}
 	}
 	c := newCounter()
-	if err := c.readTreebanks(ctx, treebanks, opts); err != nil {
-		return nil, err
-	}
-	if err := c.readTexts(ctx, texts, opts); err != nil {
+	var err error
+	if c.sources, err = Walk(ctx, corpora, opts, c.add); err != nil {
 		return nil, err
 	}
 	opts.Progress.Step("sorting triples", 0, 0)

@@ -1,6 +1,7 @@
 package count
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,44 +15,63 @@ import (
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
-func (c *counter) readTreebanks(ctx context.Context, paths []string, opts Options) error {
+// Walk gives visit the sentences of texts and CoNLL-U files, each with one parse, and returns the files' hashes.
+// It leaves out held-out documents, and calls visit from several goroutines. The limits in opts play no part.
+func Walk(ctx context.Context, paths []string, opts Options, visit func([]text.Sentence)) ([]pack.Source, error) {
+	w := walker{visit: visit}
+	var texts []string
 	for _, path := range paths {
-		sentences, err := conllu.ReadFiles(ctx, opts.Progress, path)
-		if err != nil {
-			return err
-		}
-		var faults []error
-		for _, sentence := range sentences {
-			tree, err := conllu.Tree(sentence)
-			if err != nil {
-				faults = append(faults, err)
-				continue
-			}
-			doc := conllu.Document(sentence)
-			if doc.Level < text.Tags && opts.Tagger != nil {
-				opts.Tagger.Tag(&doc)
-			}
-			doc.Sentences[0].Parses = []text.Parse{tree}
-			c.add(doc.Sentences)
-		}
-		if len(faults) == len(sentences) {
-			return fmt.Errorf("%s has no trees: %w; parse it first, or give its text", path, faults[0])
-		}
-		if len(faults) > 0 {
-			opts.Progress.Warn("%s: left out %d sentences that have no tree; the first: %v", path, len(faults), faults[0])
+		if !conllu.IsFile(path) {
+			texts = append(texts, path)
+		} else if err := w.readTreebank(ctx, path, opts); err != nil {
+			return nil, err
 		}
 	}
-	sources, err := pack.Sources(paths...)
-	c.sources = append(c.sources, sources...)
+	err := w.readTexts(ctx, texts, opts)
+	return w.sources, err
+}
+
+type walker struct {
+	visit   func([]text.Sentence)
+	sources []pack.Source
+}
+
+func (w *walker) readTreebank(ctx context.Context, path string, opts Options) error {
+	var trees, faults int
+	var firstFault error
+	err := conllu.Each(ctx, opts.Progress, path, func(sentence conllu.Sentence) {
+		tree, err := conllu.Tree(sentence)
+		if err != nil {
+			faults, firstFault = faults+1, cmp.Or(firstFault, err)
+			return
+		}
+		trees++
+		doc := conllu.Document(sentence)
+		if doc.Level < text.Tags && opts.Tagger != nil {
+			opts.Tagger.Tag(&doc)
+		}
+		doc.Sentences[0].Parses = []text.Parse{tree}
+		w.visit(doc.Sentences)
+	})
+	switch {
+	case err != nil:
+		return err
+	case trees == 0:
+		return fmt.Errorf("%s has no trees: %w; parse it first, or give its text", path, firstFault)
+	case faults > 0:
+		opts.Progress.Warn("%s: left out %d sentences that have no tree; the first: %v", path, faults, firstFault)
+	}
+	sources, err := pack.Sources(path)
+	w.sources = append(w.sources, sources...)
 	return err
 }
 
-func (c *counter) readTexts(ctx context.Context, paths []string, opts Options) error {
+func (w *walker) readTexts(ctx context.Context, paths []string, opts Options) error {
 	if len(paths) == 0 {
 		return nil
 	}
 	if opts.Tagger == nil || opts.Parser == nil {
-		return errors.New("counting the triples of " + paths[0] + " needs a tagger and a parser; train them first, or give a .conllu file")
+		return errors.New("parsing " + paths[0] + " needs a tagger and a parser; train them first, or give a .conllu file")
 	}
 	texts, err := corpus.Open(paths...)
 	if err != nil {
@@ -61,7 +81,7 @@ func (c *counter) readTexts(ctx context.Context, paths []string, opts Options) e
 	if err != nil {
 		return err
 	}
-	c.sources = append(c.sources, sources...)
+	w.sources = append(w.sources, sources...)
 	// A first pass finds a bad line now, and not after an hour of parsing.
 	var documents, heldOut, size int64
 	for doc, err := range texts.Documents() {
@@ -77,10 +97,10 @@ func (c *counter) readTexts(ctx context.Context, paths []string, opts Options) e
 	if heldOut > 0 {
 		opts.Progress.Warn("%d of %d documents are held out for evaluation, by their ids, and train nothing", heldOut, documents)
 	}
-	return c.parseAll(ctx, texts, size, opts)
+	return w.parseAll(ctx, texts, size, opts)
 }
 
-func (c *counter) parseAll(ctx context.Context, texts *corpus.Corpus, size int64, opts Options) error {
+func (w *walker) parseAll(ctx context.Context, texts *corpus.Corpus, size int64, opts Options) error {
 	const batchSentences, progressSteps = 256, 1000
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
@@ -96,7 +116,7 @@ func (c *counter) parseAll(ctx context.Context, texts *corpus.Corpus, size int64
 				sentences[i] = &doc.Sentences[i]
 			}
 			opts.Parser.ParseAll(sentences, 1)
-			c.add(doc.Sentences)
+			w.visit(doc.Sentences)
 			return nil
 		})
 	}
