@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"slices"
 
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -81,18 +82,20 @@ func noParaphrases(failure string) ParaphraseResult {
 func screen(guarded *guard.Source, source string, answer sdk.ParaphraseResult, n int) ParaphraseResult {
 	result := noParaphrases(answer.Error)
 	seen := map[string]bool{source: true}
-	for _, candidate := range answer.Candidates {
-		if len(result.Candidates) == n {
-			break
-		}
-		if seen[candidate.Text] {
-			continue
-		}
-		seen[candidate.Text] = true
-		if verdict, ok := guarded.Check(candidate.Text, candidate.Edits); ok {
-			result.Candidates = append(result.Candidates, candidate)
-		} else {
-			result.Rejected = append(result.Rejected, Rejection{candidate, verdict})
+	waiting := slices.DeleteFunc(slices.Clone(answer.Candidates), func(c sdk.Candidate) bool {
+		repeats := seen[c.Text]
+		seen[c.Text] = true
+		return repeats
+	})
+	for len(waiting) > 0 && len(result.Candidates) < n {
+		next := firstN(waiting, n-len(result.Candidates))
+		waiting = waiting[len(next):]
+		for i, verdict := range guarded.CheckAll(convert(next, func(c sdk.Candidate) guard.Candidate { return guard.Candidate{Text: c.Text, Edits: c.Edits} })) {
+			if verdict == (guard.Verdict{}) {
+				result.Candidates = append(result.Candidates, next[i])
+			} else {
+				result.Rejected = append(result.Rejected, Rejection{next[i], verdict})
+			}
 		}
 	}
 	return result

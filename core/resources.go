@@ -101,8 +101,12 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 		if err != nil {
 			return nil, err
 		}
+		parser, err := r.parser.get(ctx)
+		if err != nil {
+			return nil, err
+		}
 		lex, err := r.lexicon.get(ctx)
-		return guard.New(lex, tagger), err
+		return guard.New(lex, tagger, parser), err
 	}
 	return r
 }

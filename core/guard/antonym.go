@@ -28,7 +28,7 @@ func (c *change) antonym() string {
 			word := c.after.folded[j]
 			// "in" is the opposite of "out" only in its very place: "log in", "log out".
 			particles := (len(near) == 1 || c.before.at(i-1) == c.after.at(j-1)) && isPair(functionOpposites, old, word)
-			if particles || opposed(c.lookUp(old).base, c.lookUp(word).base) || c.expresses(c.senses(word), opposites) {
+			if (particles || opposed(c.lookUp(old).base, c.lookUp(word).base) || c.expresses(c.senses(word), opposites)) && !c.turnedRound(i, j) {
 				return fmt.Sprintf("swaps “%s” for its opposite “%s”", c.before.tokens[i].Text, c.after.tokens[j].Text)
 			}
 		}

@@ -5,7 +5,8 @@
 //	verdict, ok := source.Check(candidate, edits)
 //
 // A check looks at which tokens a candidate loses and which it gains, so moving
-// a name or a number is free and changing one is not.
+// a name or a number is free and changing one is not. A candidate that passes
+// those checks and moves words is parsed, to see that each word keeps its role.
 package guard
 
 import (
@@ -14,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
@@ -33,6 +35,7 @@ type Guards struct {
 	lex      *lexicon.Lexicon
 	inflect  *inflect.Inflector
 	tagger   *tag.Tagger
+	parser   *parse.Parser
 	dialects *dialect.Guide
 	units    []ontology.ID
 
@@ -41,16 +44,17 @@ type Guards struct {
 }
 
 // New returns the guards.
-func New(lex *lexicon.Lexicon, tagger *tag.Tagger) *Guards {
-	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, dialects: dialect.New(lex), units: unitConcepts(lex)}
+func New(lex *lexicon.Lexicon, tagger *tag.Tagger, parser *parse.Parser) *Guards {
+	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, parser: parser, dialects: dialect.New(lex), units: unitConcepts(lex)}
 }
 
-// Source checks candidates against one text.
+// Source checks candidates against one text, for one caller at a time.
 type Source struct {
 	*Guards
 	source   func() *wording
 	keep     text.Phrases
 	maxEdits int
+	parsed   map[int]*text.Sentence // by where they start
 
 	AllowOffence bool // the user has asked to allow offensive words
 }
@@ -58,14 +62,17 @@ type Source struct {
 // For prepares to check paraphrases of a tagged document. They must leave the
 // words in keep alone, and make at most maxEdits edits unless that is 0.
 func (g *Guards) For(doc text.Document, keep text.Phrases, maxEdits int) *Source {
-	return &Source{Guards: g, source: sync.OnceValue(func() *wording { return read(doc) }), keep: keep, maxEdits: maxEdits}
+	return &Source{Guards: g, source: sync.OnceValue(func() *wording { return read(doc) }), keep: keep, maxEdits: maxEdits, parsed: map[int]*text.Sentence{}}
 }
 
-// checks each return a reason, or "" to pass. The first reason is the one shown.
-var checks = []struct {
+// check returns a reason, or "" to pass.
+type check struct {
 	guard string
 	run   func(*change) string
-}{
+}
+
+// wordChecks need no parse. The first reason is the one shown.
+var wordChecks = []check{
 	{"empty", (*change).emptied},
 	{"keep", (*change).keptWord},
 	{"code", func(c *change) string { return c.verbatim(text.Code, "code") }},
@@ -75,37 +82,83 @@ var checks = []struct {
 	{"unit", (*change).unit},
 	{"name", (*change).name},
 	{"negation", (*change).negation},
+	{"negation", inPassages((*passage).movedNegation)},
+	{"quantity", inPassages((*passage).quantity)},
 	{"antonym", (*change).antonym},
+	{"tense", inPassages((*passage).tense)},
+	{"modality", inPassages((*passage).modality)},
 	{"offensive", (*change).offence},
 	{"grammar", (*change).article},
 	{"grammar", (*change).stutter},
 	{"edits", (*change).editCount},
 }
 
+var treeChecks = []check{
+	{"roles", inPassages((*passage).roles)},
+	{"agreement", inPassages((*passage).agreement)},
+}
+
 // Names lists what Verdict.Guard can be, in the order of the checks.
-func Names() []string {
-	names := make([]string, len(checks))
-	for i, check := range checks {
-		names[i] = check.guard
+func Names() (names []string) {
+	for _, check := range slices.Concat(wordChecks, treeChecks) {
+		names = append(names, check.guard)
 	}
 	return slices.Compact(names)
 }
 
+// Candidate is a text, and the edits that make it from the source.
+type Candidate struct {
+	Text  string
+	Edits []text.Edit
+}
+
 // Check judges a candidate, which edits make from the source.
 func (s *Source) Check(candidate string, edits []text.Edit) (verdict Verdict, ok bool) {
-	c := &change{Source: s, before: s.source(), after: read(text.Split(candidate)), edits: edits}
+	verdict = s.CheckAll([]Candidate{{candidate, edits}})[0]
+	return verdict, verdict == Verdict{}
+}
+
+// CheckAll judges candidates as Check would, and parses them in one batch. One that passes has the zero Verdict.
+func (s *Source) CheckAll(candidates []Candidate) []Verdict {
+	verdicts, changes := make([]Verdict, len(candidates)), make([]*change, len(candidates))
+	var unparsed []*passage
+	for i, candidate := range candidates {
+		changes[i] = s.newChange(candidate)
+		if verdicts[i] = changes[i].first(wordChecks); verdicts[i] == (Verdict{}) {
+			unparsed = append(unparsed, changes[i].worthParsing()...)
+		}
+	}
+	s.parse(unparsed)
+	for i, c := range changes {
+		if verdicts[i] == (Verdict{}) {
+			verdicts[i] = c.first(treeChecks)
+		}
+	}
+	return verdicts
+}
+
+func (s *Source) newChange(candidate Candidate) *change {
+	c := &change{Source: s, before: s.source(), after: read(text.Split(candidate.Text)), edits: candidate.Edits}
 	c.lost, c.gained = c.before.minus(c.after), c.after.minus(c.before)
 	shift := 0
-	for _, edit := range edits {
+	for _, edit := range c.edits {
 		c.newStarts = append(c.newStarts, edit.Start+shift)
 		shift += len(edit.Text) - (edit.End - edit.Start)
 	}
+	return c
+}
+
+func (c *change) first(checks []check) Verdict {
 	for _, check := range checks {
 		if reason := check.run(c); reason != "" {
-			return Verdict{check.guard, reason}, false
+			return Verdict{check.guard, reason}
 		}
 	}
-	return Verdict{}, true
+	return Verdict{}
+}
+
+func (c *change) worthParsing() []*passage {
+	return slices.DeleteFunc(slices.Clone(c.passages()), func(p *passage) bool { return !p.moved && !p.suspect() })
 }
 
 // change is one candidate beside its source.
@@ -115,6 +168,7 @@ type change struct {
 	lost, gained  []int // tokens of before and of after whose folded form the other has fewer of
 	edits         []text.Edit
 	newStarts     []int // where each edit's text starts in the candidate
+	cut           []*passage
 	concepts      map[ontology.ID]bool
 }
 

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/starter"
@@ -17,7 +18,7 @@ import (
 
 type judge func(source, candidate string, maxEdits int, keep ...string) guard.Verdict
 
-func open(t testing.TB) judge {
+func load(t testing.TB) (*guard.Guards, *tag.Tagger) {
 	t.Helper()
 	lex := wordnettest.Open(t)
 	path, err := starter.Path(t.Context(), testenv.Cache(t), "tagger", nil)
@@ -29,7 +30,20 @@ func open(t testing.TB) judge {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = tagger.Close() })
-	guards := guard.New(lex, tagger)
+	if path, err = starter.Path(t.Context(), testenv.Cache(t), "parser", nil); err != nil {
+		t.Fatal(err)
+	}
+	parser, err := parse.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = parser.Close() })
+	return guard.New(lex, tagger, parser), tagger
+}
+
+func open(t testing.TB) judge {
+	t.Helper()
+	guards, tagger := load(t)
 	return func(source, candidate string, maxEdits int, keep ...string) guard.Verdict {
 		doc := text.Split(source)
 		tagger.Tag(&doc)

@@ -23,3 +23,43 @@ func (c *change) negation() string {
 	}
 	return describe("negation", lost, gained)
 }
+
+// denied lists the words that "not" or "never" stands before.
+func (s *side) denied() (words []int) {
+	for i, word := range s.folded {
+		if word != "not" && word != "n't" && word != "never" {
+			continue
+		}
+		j := i + 1
+		for s.is(j, "ADV", "AUX", "DET", "PRON", "ADP", "PART") && quantifier(s, j) != all {
+			j++
+		}
+		if j < len(s.keys) && !s.is(j, "PUNCT") {
+			words = append(words, j)
+		}
+	}
+	return words
+}
+
+// movedNegation rejects a "not" that leaves one word for another, both of which are in both texts.
+func (p *passage) movedNegation() string {
+	left := func(s, other *side) int {
+		theirs, counts := map[string]bool{}, other.keyCounts()
+		for _, j := range other.denied() {
+			theirs[other.keys[j]] = true
+		}
+		for _, i := range s.denied() {
+			if !theirs[s.keys[i]] && counts[s.keys[i]] > 0 {
+				return i
+			}
+		}
+		return -1
+	}
+	if !p.moved {
+		return ""
+	}
+	if i, j := left(p.before, p.after), left(p.after, p.before); i >= 0 && j >= 0 {
+		return fmt.Sprintf("moves the negation from “%s” to “%s”", p.before.tokens[i].Text, p.after.tokens[j].Text)
+	}
+	return ""
+}

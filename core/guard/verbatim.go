@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 )
@@ -61,8 +62,19 @@ func (c *change) name() string {
 		for _, token := range c.after.tokens {
 			left[undotted(token.Text)]++
 		}
-		if i := slices.IndexFunc(names, func(name string) bool { left[undotted(name)]--; return left[undotted(name)] < 0 }); i >= 0 {
-			lost = names[i]
+		joins := len(c.after.doc.Sentences) < len(c.before.doc.Sentences) // and so need not repeat a name
+		for _, name := range names {
+			written := undotted(name)
+			if left[written] == 0 && written == strings.ToLower(written) {
+				written = realize.MatchCase("Word", written) // it has moved to the front
+			}
+			if left[written] == 0 {
+				lost = name
+				break
+			}
+			if !joins {
+				left[written]--
+			}
 		}
 	}
 	return describe("name", lost, c.newName(names))
@@ -83,7 +95,7 @@ func (c *change) newName(known []string) string {
 	c.tagger.Tag(&c.after.doc)
 	for _, sentence := range c.after.doc.Sentences {
 		for i, token := range sentence.Tokens {
-			if form := text.Fold(token.Text); c.before.counts[form] == 0 && sentence.IsName(i) && !isKnown[undotted(token.Text)] && !c.rewords(form) {
+			if form := text.Fold(token.Text); c.before.counts[form] == 0 && sentence.IsName(i) && !isKnown[undotted(token.Text)] && !c.rewords(form) && (i > 0 || !c.common(form)) {
 				return token.Text
 			}
 		}
@@ -94,4 +106,10 @@ func (c *change) newName(known []string) string {
 // rewords reports whether a new word is a synonym of a lost one, as "TV" is of "television".
 func (c *change) rewords(form string) bool {
 	return slices.ContainsFunc(c.senses(form), func(s lexicon.Sense) bool { return c.lostConcepts()[c.lex.Concept(s)] })
+}
+
+// common reports whether a word is, in its first sense, written without capitals.
+func (g *Guards) common(form string) bool {
+	senses := g.senses(form)
+	return len(senses) > 0 && g.lex.Lemma(senses[0]) == strings.ToLower(g.lex.Lemma(senses[0]))
 }
