@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,13 +13,18 @@ import (
 
 func (a *app) paraphraseCommand() *cobra.Command {
 	var f batchFlags
+	var document *bool // nil leaves it to the input
 	cmd := &cobra.Command{
 		Use:   "paraphrase [TEXT]",
 		Short: "Say a text in other words",
 		Example: `  motjuste paraphrase "She bought two cars."
   motjuste paraphrase --with all --keep cars --explain "She bought two cars."
-  motjuste paraphrase --json --in sentences.txt`,
+  motjuste paraphrase --json --in sentences.txt
+  motjuste paraphrase --in guide.md > reworded.md`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
+			if document != nil && *document || document == nil && looksLikeDocument(f.in, args) {
+				return paraphraseDocument(ctx, bench, &f, args)
+			}
 			return stream[string, core.Paraphrases]{&f, asIs, bench.Paraphrase, printParaphrases}.run(ctx, joined(args))
 		}),
 	}
@@ -32,6 +38,11 @@ func (a *app) paraphraseCommand() *cobra.Command {
 	flags.Var(newCount(&f.request.MaxEdits, 0), "max-edits", "the most edits in one paraphrase")
 	flags.Int64Var(&f.request.Seed, "seed", 0, "vary which acceptable edits are made; the same `N` gives the same output")
 	flags.Float64Var(&f.request.Distance, "distance", 0, "how far to move from the source, as a `NUMBER` from 0.1 (hardly) to 1 (far)")
+	flags.BoolFunc("document", "rewrite the input as one document and keep its layout (default for a .md file or a text with line breaks)", func(value string) error {
+		whole, err := strconv.ParseBool(value)
+		document = &whole
+		return err
+	})
 	f.addStyle(cmd)
 	return cmd
 }
