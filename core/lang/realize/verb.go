@@ -16,7 +16,7 @@ func New(inflector *inflect.Inflector) *Realiser { return &Realiser{inflector} }
 // Tense is the time of a finite verb.
 type Tense int
 
-// The tenses. In the past, "can", "may", "shall" and "will" become "could", "might", "should" and "would".
+// The tenses. A modal takes the form that it has for one: "could", "had to", "will be able to".
 const (
 	Present Tense = iota
 	Past
@@ -57,7 +57,7 @@ type Verb struct {
 	Lemma string // may have a particle: "put off"
 	Tense Tense
 	Form  Form
-	Modal string // "can", "must", "ought"; it displaces the "will" of Future
+	Modal string // "can", "must", "ought", "have to", "be able to"
 
 	Perfect, Progressive, Passive bool
 
@@ -114,7 +114,17 @@ func (r *Realiser) chain(v Verb, needOperator bool) (verbs []string, operator bo
 	}
 	head, particle, _ := strings.Cut(v.Lemma, " ")
 	simple := !v.Perfect && !v.Progressive && !v.Passive
+	lexical := false // the first verb is the "have" of "have to"
 	switch modal := v.modal(); {
+	case modal == "have to" || modal == "be able to":
+		if v.Tense == Future {
+			verbs, tag = append(verbs, "will"), "VB"
+		} else if needOperator && modal == "have to" {
+			add("do", "VB")
+		}
+		carrier, link, _ := strings.Cut(modal, " ")
+		add(carrier, "VB")
+		verbs, lexical = append(verbs, link), len(verbs) == 1 && carrier == "have"
 	case modal != "":
 		verbs, tag = append(verbs, modal), "VB"
 		if modal == "ought" {
@@ -132,7 +142,7 @@ func (r *Realiser) chain(v Verb, needOperator bool) (verbs []string, operator bo
 	if v.Passive && (v.Form != PastParticiple || len(verbs) > 0) {
 		add("be", "VBN")
 	}
-	operator = v.Form == Finite && (len(verbs) > 0 || head == "be") || v.Form == Imperative && needOperator
+	operator = v.Form == Finite && !lexical && (len(verbs) > 0 || head == "be") || v.Form == Imperative && needOperator
 	if head == "be" {
 		add(head, "")
 		return append(verbs, particle), operator
@@ -145,6 +155,10 @@ func (v Verb) modal() string {
 	switch {
 	case v.Form != Finite:
 		return ""
+	case v.Tense == Future && v.Modal == "can":
+		return "be able to"
+	case v.Tense == Past && v.Modal == "must" && !v.Perfect && !v.Negated: // "did not have to" would mean something else
+		return "have to"
 	case v.Tense == Future:
 		return cmp.Or(v.Modal, "will")
 	case v.Tense == Past:
