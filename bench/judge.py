@@ -1,6 +1,7 @@
 """Judge paraphrasers with models that motjuste neither uses nor is tuned on.
 
 Every system is asked for five candidates. Its first is the best that differs from the source by more than spacing.
+The best beam of flan-t5-base is often nearly a copy, so flan-t5-bold takes the most changed of the same beams.
 
   answered   share of the sentences that have a first candidate
   faithful   share of those where bart-large-mnli's likeliest label is entailment in both directions
@@ -20,6 +21,7 @@ import statistics
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import astuple, dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,7 +33,7 @@ from timing import run
 
 CANDIDATES = 5
 REALLY_CHANGED = 0.10
-PEERS = ("nlpaug", "flan-t5-base")
+PEERS = ("nlpaug", "flan-t5-base", "flan-t5-bold")
 
 Value = TypeVar("Value")
 Outputs = tuple[list[list[str]], float, float]  # each sentence's candidates; wall seconds; CPU seconds
@@ -83,6 +85,11 @@ def run_motjuste(binary: str, strategy: str, sentences: list[str]) -> Outputs:
 
 
 def run_peer(args: argparse.Namespace, peer: str, sentences: list[str]) -> Outputs:
+    if peer == "flan-t5-bold":
+        beams, wall, cpu = run_peer(args, "flan-t5-base", sentences)
+        pairs = zip(sentences, beams, strict=True)
+        return [sorted(texts, key=partial(share_changed, source), reverse=True) for source, texts in pairs], wall, cpu
+
     def compute(keys: list[str]) -> Iterator[tuple[str, Outputs]]:
         if peer == "nlpaug":
             command = [args.nlpaug_python, str(Path(__file__).with_name("nlpaug_peer.py")), str(CANDIDATES), "--json"]
@@ -147,7 +154,7 @@ def write_verdicts(file: Path, verdicts: list[Verdict]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("systems", nargs="+", help=f"motjuste strategies, and the peers {' and '.join(PEERS)}")
+    parser.add_argument("systems", nargs="+", help=f"motjuste strategies, and the peers {', '.join(PEERS)}")
     parser.add_argument("--data", type=Path, required=True, help="the folder with wmt21-multiref and ud-ewt")
     parser.add_argument("--corpus", type=Path, required=True, help="the folder with fiction.jsonl.zst")
     parser.add_argument("--cache", type=Path, required=True, help="keeps the peers' outputs and times, and verdicts")

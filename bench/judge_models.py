@@ -17,6 +17,7 @@ PROMPT = "Paraphrase this sentence, keeping its meaning but using different word
 
 def load(kind: Any, name: str, dtype: Any) -> tuple[Any, Any]:
     torch.set_grad_enabled(False)
+    transformers.logging.disable_progress_bar()
     return transformers.AutoTokenizer.from_pretrained(name), kind.from_pretrained(name, dtype=dtype).eval()
 
 
@@ -53,7 +54,7 @@ def perplexities(texts: list[str]) -> Iterator[tuple[str, float]]:
 def flan_t5(sentences: list[str], candidates: int) -> tuple[list[list[str]], float, float]:
     """Return each sentence's best beams, and the wall and CPU seconds that they took after loading."""
     tokenizer, model = load(transformers.AutoModelForSeq2SeqLM, PEER_MODEL, torch.bfloat16)
-    beams = {}
+    beams: dict[str, list[str]] = {}
     wall, cpu = time.perf_counter(), time.process_time()
     for batch in batches(sentences):
         inputs = tokenizer([PROMPT.format(sentence) for sentence in batch], padding=True, return_tensors="pt")

@@ -100,18 +100,47 @@ func (d dictionaries) substitute(word term, other string) agreement {
 	return best
 }
 
-// derived reports whether a path says with a noun or adjective what another says with the verb that it comes from:
-// "be dependent on" and "depend on" or, by way of "writer", "be the author of" and "write".
-func (d dictionaries) derived(p, verb path) bool {
+// A derivation is how a path says with a noun or adjective what another says with the verb that it comes from.
+type derivation int
+
+const (
+	underived derivation = iota
+	action               // "be a symbol of", "symbolize"; but also "be the increase in", "increase"
+	lightVerb            // "take care of", "care for"
+	quality              // "be dependent on", "depend on"
+	agent                // "be the leader of", "lead"; and by way of "writer", "be the author of", "write"
+)
+
+func (d dictionaries) derivation(p, verb path) derivation {
 	if verb.Kind != verbal || verb.Particle != "" || p.Kind != nominal && p.Kind != adjectival {
-		return false
+		return underived
 	}
-	head := p.head()
+	head, how := p.head(), action
 	senses := d.lex.Senses(head.lemma, head.pos)
-	if p.Verb == "be" && p.Kind == nominal && len(senses) > 0 {
-		senses = slices.Concat(senses, d.lex.Members(d.lex.Concept(senses[0])))
+	person := slices.IndexFunc(senses[:min(2, len(senses))], func(s lexicon.Sense) bool {
+		return d.lex.Ontology().Class(d.lex.Concept(s)) == "noun.person"
+	})
+	switch {
+	case p.Verb == "be" && p.Kind == nominal && p.Article == "": // "is head of" suits only titles
+		return underived
+	case p.Kind == adjectival && p.Complement == verb.Verb: // "be open to" is a state, and "open to" a change
+		return underived
+	case p.Kind == adjectival:
+		how = quality
+	case slices.Contains([]string{"have", "make", "take", "do", "put", "bring", "lay", "conduct"}, p.Verb):
+		how = lightVerb
+	case p.Verb != "be": // "deny access to" says more than "access"
+		return underived
+	case person >= 0:
+		if verb.Preposition != "" || p.Preposition != "of" {
+			return underived
+		}
+		how, senses = agent, d.lex.Members(d.lex.Concept(senses[person]))
 	}
-	return d.linked(senses, ontology.Derivation, verb.Verb)
+	if !d.linked(senses, ontology.Derivation, verb.Verb) {
+		return underived
+	}
+	return how
 }
 
 func (d dictionaries) linked(senses []lexicon.Sense, by ontology.Relation, lemma string) bool {

@@ -36,7 +36,7 @@ func (u *usages) add(sentences []text.Sentence) {
 			seen.Count++
 			for slot, token := range [2]int{in.x, in.y} {
 				if token != none {
-					seen.Fillers[slot][strings.Clone(strings.ToLower(t.tokens[token].Lemma))]++
+					seen.Fillers[slot][strings.Clone(t.tokens[token].Lemma)]++
 				}
 			}
 			seen.offer(t, in)

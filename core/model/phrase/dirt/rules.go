@@ -12,73 +12,118 @@ import (
 
 // A pair is two paths, of which at least one is among the other's nearest.
 type pair struct {
-	a, b *profile
+	from, to *profile
 	match
 	rank int // the worse of the places that each has among the other's nearest, from 0
 }
 
-func rulesOf(profiles []profile, opts Options) []phrase.Rule {
-	d := dictionaries{opts.Lexicon, opts.Relations}
-	var rules []phrase.Rule
+// Ranks below these are near and not distant.
+const near, distant = 5, 20
+
+func pairsOf(profiles []profile) []pair {
+	var pairs []pair
 	for i := range profiles {
 		for rank, m := range profiles[i].nearest {
 			back := slices.IndexFunc(profiles[m.other].nearest, func(n match) bool { return n.other == i && n.swapped == m.swapped })
 			if back < 0 {
-				back = max(opts.Neighbours, distant)
+				back = distant
 			} else if m.other < i {
 				continue // met already, from the other end
 			}
-			if rule, ok := d.rule(pair{&profiles[i], &profiles[m.other], m, max(rank, back)}, opts.MinScore); ok {
-				rules = append(rules, rule)
+			pairs = append(pairs, pair{&profiles[i], &profiles[m.other], m, max(rank, back)})
+		}
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.similarity, a.similarity) })
+	return pairs
+}
+
+// rulesOf gives the rules of the most similar paths first.
+func rulesOf(profiles []profile, opts Options) []phrase.Rule {
+	d := dictionaries{opts.Lexicon, opts.Relations}
+	var rules []phrase.Rule
+	keep := func(rule phrase.Rule) {
+		if rule.Score < rule.Reverse {
+			rule = rule.Reversed()
+		}
+		if rule.Reverse < opts.MinScore {
+			rule.Reverse = 0
+		}
+		if rule.Score > 0 && rule.Score >= opts.MinScore && rule.Check() == nil {
+			rules = append(rules, rule)
+		}
+	}
+	type derivative struct {
+		*profile
+		verb string
+	}
+	taken := map[derivative]bool{}
+	for _, p := range pairsOf(profiles) {
+		if p.from.Kind == verbal && p.to.Kind != verbal {
+			p.from, p.to = p.to, p.from
+		}
+		switch how := d.derivation(p.from.path, p.to.path); {
+		case how == underived:
+			keep(d.synonymRule(p))
+		case !taken[derivative{p.from, p.to.Verb}]: // a less similar one has the wrong preposition, or its slots the wrong way round
+			taken[derivative{p.from, p.to.Verb}] = true
+			for _, rule := range d.derivedRules(p, how) {
+				keep(rule)
 			}
 		}
 	}
 	return rules
 }
 
-// Ranks below these are near and not distant.
-const near, distant = 3, 20
-
-func (d dictionaries) rule(p pair, minScore float64) (phrase.Rule, bool) {
-	rule := phrase.Rule{From: "X " + p.a.words() + " Y", To: "X " + p.b.words() + " Y", Method: Method}
-	var forth, back agreement
+// rule confines itself to the objects, if there are any.
+func (p pair) rule(score, reverse float64, objects []string) phrase.Rule {
+	rule := phrase.Rule{
+		From: "X " + p.from.words() + " Y", To: "X " + p.to.words() + " Y", Score: score, Reverse: reverse,
+		Method: Method, Example: strings.Trim(p.from.Example+" / "+p.to.Example, " /"),
+	}
 	if p.swapped {
-		rule.To = "Y " + p.b.words() + " X"
-	} else {
-		forth, back = d.agreement(p.a.path, p.b.path), d.agreement(p.b.path, p.a.path)
+		rule.To = "Y " + p.to.words() + " X"
 	}
-	derived := d.derived(p.a.path, p.b.path) || d.derived(p.b.path, p.a.path)
-	switch {
-	case derived:
-		rule.Score = derivedScore(p)
-		rule.Reverse = rule.Score
-	case min(forth, back) == inEverySense:
-		rule.Score, rule.Reverse = 0.9, 0.9
-	case max(forth, back) > unknown:
-		if objects := sharedObjects(p, d.lex); len(objects) > 0 {
-			rule.Constraints = "object=" + strings.Join(objects, "|")
-			rule.Score, rule.Reverse = confinedScore(forth, back, p.rank), confinedScore(back, forth, p.rank)
-		}
-	case p.rank == 0:
-		rule.Score, rule.Reverse = 0.3, 0.3
+	if len(objects) > 0 {
+		rule.Constraints = "object=" + strings.Join(objects, "|")
 	}
-	for _, score := range []*float64{&rule.Score, &rule.Reverse} {
-		if *score < minScore {
-			*score = 0
-		}
-	}
-	rule.Example = strings.Trim(p.a.Example+" / "+p.b.Example, " /")
-	if rule.Score == 0 {
-		rule = rule.Reversed()
-	}
-	return rule, rule.Score > 0 && !d.opposed(p.a.path, p.b.path, derived || max(forth, back) > loose) && rule.Check() == nil
+	return rule
 }
 
-func derivedScore(p pair) float64 {
-	if p.rank < distant {
-		return 0.75
+// derivedRules goes back from the verb, which has more senses than the phrase, only for the objects of both.
+func (d dictionaries) derivedRules(p pair, how derivation) []phrase.Rule {
+	score := 0.8
+	// "is the removal of" defines a term, where "is a violation of" says what it does.
+	indefinite := strings.HasPrefix(p.from.Article, "a") && p.from.Preposition == "of"
+	if p.swapped || how == action && p.rank >= near && !indefinite {
+		score = 0.4
 	}
-	return 0.71
+	rules := []phrase.Rule{p.rule(score, 0, nil)}
+	if objects := p.sharedObjects(d.lex); len(objects) > 0 && !p.swapped {
+		rules = append(rules, p.rule(0, score-0.05, objects))
+	}
+	return rules
+}
+
+// synonymRule has no score where nothing speaks for it, or where its paths may be opposites.
+func (d dictionaries) synonymRule(p pair) (rule phrase.Rule) {
+	var forth, back agreement
+	if !p.swapped {
+		forth, back = d.agreement(p.from.path, p.to.path), d.agreement(p.to.path, p.from.path)
+	}
+	switch {
+	case min(forth, back) == inEverySense && p.rank == 0 && p.from.Preposition == p.to.Preposition:
+		rule = p.rule(0.85, 0.85, nil)
+	case max(forth, back) > unknown:
+		if objects := p.sharedObjects(d.lex); len(objects) > 0 {
+			rule = p.rule(confinedScore(forth, back, p.rank), confinedScore(back, forth, p.rank), objects)
+		}
+	case p.rank == 0:
+		rule = p.rule(0.25, 0.25, nil)
+	}
+	if rule.From == "" || d.opposed(p.from.path, p.to.path, min(forth, back) > loose) {
+		return phrase.Rule{}
+	}
+	return rule
 }
 
 // confinedScore is the chance that a rule holds for the objects that both its paths take.
@@ -86,27 +131,24 @@ func confinedScore(forth, back agreement, rank int) float64 {
 	switch {
 	case forth > loose && back > loose && rank < distant:
 		return 0.85
-	case forth > loose && rank < distant, forth >= inMainSense && back > loose:
+	case forth >= inMainSense && (back > loose || rank < distant), forth > loose && rank < near:
 		return 0.75
-	case forth > unknown && back > loose && rank < near:
-		return 0.7
-	case forth > loose:
+	case forth > loose, back > loose && rank < near:
 		return 0.6
 	}
 	return 0.4
 }
 
-// sharedObjects returns the common nouns that most typically fill Y in both paths.
-func sharedObjects(p pair, lex *lexicon.Lexicon) []string {
-	const most, often = 24, 2
-	weights := map[string]float64{}
+// sharedObjects returns the common nouns that are most typical of Y in both paths.
+func (p pair) sharedObjects(lex *lexicon.Lexicon) []string {
+	const most, shortest = 24, 3 // the lexicon has nouns spelt "he" and "it"
+	weight := func(word string) float64 { return min(p.from.typical[word], p.to.typical[word]) }
 	var objects []string
-	for word, n := range p.a.Fillers[1] {
-		if m := p.b.Fillers[1][word]; min(n, m) >= often && len(word) > 2 && lex.Has(word, ontology.Noun) {
-			weights[word] = min(float64(n)/float64(p.a.Count), float64(m)/float64(p.b.Count))
+	for word := range p.from.typical {
+		if weight(word) > 0 && len(word) >= shortest && word == strings.ToLower(word) && lex.Has(word, ontology.Noun) {
 			objects = append(objects, word)
 		}
 	}
-	slices.SortFunc(objects, func(a, b string) int { return cmp.Or(cmp.Compare(weights[b], weights[a]), strings.Compare(a, b)) })
+	slices.SortFunc(objects, func(a, b string) int { return cmp.Or(cmp.Compare(weight(b), weight(a)), strings.Compare(a, b)) })
 	return objects[:min(len(objects), most)]
 }

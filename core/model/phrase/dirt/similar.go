@@ -15,7 +15,8 @@ type profile struct {
 	*usage
 	features [2][]feature // of X and of Y, in the order of their words
 	mass     [2]float64
-	nearest  []match // most similar first
+	typical  map[string]float64 // the fillers of Y that tell most of the path, with their weights
+	nearest  []match            // most similar first
 }
 
 // A feature is a filler of a slot or, in the index, a slot of a filler.
@@ -29,8 +30,10 @@ type match struct {
 	other      int
 	swapped    bool // its X is the profile's Y
 	similarity float64
-	shared     int // fillers in common, in the slot that has fewer
 }
+
+// A typical filler was seen twice, and is e times as likely in the slot as elsewhere.
+const typicalCount, typicalInformation = 2, 1
 
 // profilesOf weighs the fillers of the paths seen at least minCount times, and returns how many words there are.
 // X and Y share their marginals, since every path is also read backwards.
@@ -54,6 +57,7 @@ func profilesOf(all map[path]*usage, minCount int) (profiles []profile, words in
 	ids := map[string]int{}
 	for i := range profiles {
 		p := &profiles[i]
+		p.typical = map[string]float64{}
 		for slot, fillers := range p.Fillers {
 			filled := 0
 			for _, n := range fillers {
@@ -69,6 +73,9 @@ func profilesOf(all map[path]*usage, minCount int) (profiles []profile, words in
 				}
 				p.features[slot] = append(p.features[slot], feature{ids[word], information})
 				p.mass[slot] += information
+				if slot == 1 && fillers[word] >= typicalCount && information >= typicalInformation {
+					p.typical[word] = information * float64(fillers[word]) / float64(filled)
+				}
 			}
 		}
 	}
@@ -108,10 +115,10 @@ func findNearest(ctx context.Context, profiles []profile, words int, opts Option
 		matches = matches[:0]
 		for id, x := range overlaps[0] {
 			y := overlaps[1][id^1]
-			if shared := min(x.fillers, y.fillers); id/2 != i && shared >= max(1, opts.MinShared) {
+			if id/2 != i && min(x.fillers, y.fillers) >= max(1, opts.MinShared) {
 				mass := profiles[id/2].mass
 				product := x.information / (p.mass[0] + mass[id%2]) * y.information / (p.mass[1] + mass[1-id%2])
-				matches = append(matches, match{id / 2, id%2 == 1, math.Sqrt(product), shared})
+				matches = append(matches, match{id / 2, id%2 == 1, math.Sqrt(product)})
 			}
 		}
 		slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.similarity, a.similarity) })
