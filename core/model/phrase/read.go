@@ -13,7 +13,7 @@ const maxLineBytes = 1 << 16
 // MaxRules is the most rules that one file may give. A table is indexed in memory, at about 1 kB a rule.
 const MaxRules = 4_000_000
 
-// ReadFile reads a PPDB file, which may be compressed, or a table with the columns that WriteTSV writes.
+// ReadFile reads a PPDB file or a table that ReadTSV reads. Either may be compressed.
 // It counts the lines that it leaves out: those that score below minScore, and PPDB's that are no paraphrases.
 func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule, skipped int, err error) {
 	keep := func(r Rule) {
@@ -30,7 +30,15 @@ func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule,
 		}
 	}
 	if !isPPDB(path) {
-		err = readSheet(path, keep)
+		input, err := compressed.Open(path)
+		if err != nil {
+			return nil, 0, err
+		}
+		defer input.Close()
+		all, err := ReadTSV(input, path)
+		for _, r := range all {
+			keep(r)
+		}
 		return rules, skipped, err
 	}
 	for line, err := range compressed.Lines(path, maxLineBytes) {

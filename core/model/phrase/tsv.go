@@ -50,11 +50,17 @@ func WriteTSV(w io.Writer, rules iter.Seq[Rule]) error {
 	return out.Error()
 }
 
-func readSheet(path string, keep func(Rule)) error {
-	records, err := data.ReadTable(path, columns()...)
+// ReadTSV reads what WriteTSV writes, however a spreadsheet has saved it. Only the first two columns are needed.
+func ReadTSV(input io.Reader, name string) ([]Rule, error) {
+	source, err := data.ReadSourceFrom(input, name)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	records, err := source.Table(columns()...)
+	if err != nil {
+		return nil, err
+	}
+	rules := make([]Rule, 0, len(records))
 	for _, record := range records {
 		cell := func(name string) string {
 			if bare := strings.TrimPrefix(record.Text(name), "'"); textfile.LooksLikeFormula(bare) {
@@ -73,9 +79,9 @@ func readSheet(path string, keep func(Rule)) error {
 			Constraints: cell("constraints"), Method: cell("method"), Example: cell("example"),
 		}
 		if err := r.Check(); err != nil {
-			return record.Errorf("%v", err)
+			return nil, record.Errorf("%v", err)
 		}
-		keep(r)
+		rules = append(rules, r)
 	}
-	return nil
+	return rules, nil
 }

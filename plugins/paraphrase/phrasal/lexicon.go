@@ -1,0 +1,251 @@
+package phrasal
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/phrase"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/thesaurus"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// Scores of the rules that the lexicon gives, set by reading output.
+const (
+	lightVerbScore = 0.72
+	mannerScore    = 0.75
+	adverbScore    = 0.88
+	multiwordScore = 0.72
+	dominantShare  = 0.7  // of a word's uses, for a sense to be taken as the one meant
+	lightVerbShare = 0.04 // of the uses of "a NOUN", for a verb to be the noun's own light verb
+)
+
+// lexiconRules makes the rules that the lexicon has for the words from token i on.
+func (p *paraphraser) lexiconRules(s *sentence, i int) []phrase.Rule {
+	switch token := s.tokens[i]; {
+	case token.UPOS == "VERB" && slices.Contains(lightVerbs(), s.lemmas[i]) && s.is(i+1, []string{"a", "an"}):
+		return p.fromLightVerb(s, i)
+	case token.UPOS == "VERB":
+		return append(p.toLightVerb(s, i), p.multiword(s, i)...)
+	case token.XPOS == "RB" && s.token(s.head(i)).UPOS == "VERB" && s.head(i) < i && s.isEdge(i+1):
+		return p.toManner(s.forms[i])
+	case s.forms[i] == "in" && s.is(i+3, []string{"manner", "fashion", "way"}):
+		return p.fromManner(s.forms[i+1 : i+4])
+	}
+	return nil
+}
+
+func lightVerbs() []string {
+	return []string{"make", "take", "give", "have", "conduct", "reach", "pay"}
+}
+
+// linked returns the senses that a relation leads to from a sense.
+func (p *paraphraser) linked(from lexicon.Sense, relation ontology.Relation) (targets []lexicon.Sense) {
+	for _, link := range p.lex.SenseLinks(from) {
+		if link.Relation == relation {
+			targets = append(targets, link.Target)
+		}
+	}
+	return targets
+}
+
+// share is the part of a word's uses that the senses which pass a test have.
+func (p *paraphraser) share(lemma string, pos ontology.POS, test func(lexicon.Sense) bool) float64 {
+	const unseen = 0.5 // the count of a sense that WordNet's texts lack
+	passed, total := 0.0, 0.0
+	for _, sense := range p.lex.Senses(lemma, pos) {
+		count := float64(p.lex.Count(sense)) + unseen
+		if total += count; test(sense) {
+			passed += count
+		}
+	}
+	return passed / max(total, unseen)
+}
+
+// namesAct reports whether a noun mostly names the doing of a verb, and the verb mostly means that: "decision" and "decide".
+func (p *paraphraser) namesAct(noun, verb string) bool {
+	derives := func(other string) func(lexicon.Sense) bool {
+		return func(sense lexicon.Sense) bool {
+			return slices.ContainsFunc(p.linked(sense, ontology.Derivation), func(target lexicon.Sense) bool { return p.lex.Lemma(target) == other })
+		}
+	}
+	return p.share(verb, ontology.Verb, derives(noun)) >= dominantShare && p.share(noun, ontology.Noun, func(sense lexicon.Sense) bool {
+		return derives(verb)(sense) && slices.Contains([]string{"noun.act", "noun.communication", "noun.cognition"}, p.lex.Ontology().Class(p.lex.Concept(sense)))
+	}) >= dominantShare
+}
+
+// seen returns the probability of a run of words in log10, and whether the corpus has its last three together.
+func (p *paraphraser) seen(words ...string) (log10 float64, attested bool) {
+	var state ngram.State
+	var step ngram.Step
+	for _, word := range words {
+		state, step = p.model.Next(state, p.model.Word(word))
+		log10 += float64(step.Log10)
+	}
+	return log10, step.Length >= min(len(words), 3)
+}
+
+// lightVerb returns the light verb that the corpus most often has before "a" and a noun, if it is a usual one there.
+func (p *paraphraser) lightVerb(article, noun string) (best string) {
+	alone, _ := p.seen(article, noun)
+	most := 0.0
+	for _, verb := range lightVerbs() {
+		share := 0.0
+		for _, tag := range [...]string{"VB", "VBD", "VBG"} {
+			form, _ := p.reader.Inflector.Inflect(verb, tag)
+			if log10, attested := p.seen(form, article, noun); attested {
+				share += math.Pow(10, log10-alone)
+			}
+		}
+		if share > max(most, lightVerbShare) {
+			best, most = verb, share
+		}
+	}
+	return best
+}
+
+// preposition returns the preposition that the corpus most often has after "a" and a noun.
+func (p *paraphraser) preposition(article, noun string) (best string) {
+	most := 0.0
+	for _, word := range [...]string{"of", "to", "on", "about", "for", "with", "into", "at", "against"} {
+		if log10, attested := p.seen(article, noun, word); attested && (best == "" || log10 > most) {
+			best, most = word, log10
+		}
+	}
+	return best
+}
+
+// toLightVerb gives "make a decision" for "decide", and "pay a visit to" for "visit" with an object.
+func (p *paraphraser) toLightVerb(s *sentence, i int) (rules []phrase.Rule) {
+	verb, senses := s.lemmas[i], p.lex.Senses(s.lemmas[i], ontology.Verb)
+	if len(senses) == 0 || s.dependent(i, "ccomp", "iobj", "advmod") != none {
+		return nil
+	}
+	for _, target := range p.linked(senses[0], ontology.Derivation) {
+		noun := p.lex.Lemma(target)
+		article := realize.Article(noun)
+		if _, attested := p.seen(article, noun); !attested || !p.namesAct(noun, verb) {
+			continue
+		}
+		light := p.lightVerb(article, noun)
+		rule := phrase.Rule{From: verb + "/V", To: light + "/V " + article + " " + noun, Score: lightVerbScore, Formality: 0.5, Method: derivationMethod}
+		switch object := s.dependent(i, "obj"); {
+		case light == "":
+			continue
+		case object != none:
+			preposition := p.preposition(article, noun)
+			// "To" and "of" carry an object over; the other prepositions bring in another role.
+			if preposition != "of" && (preposition != "to" || noun != verb) || s.dependent(i, "xcomp", "obl") != none {
+				continue
+			}
+			rule.From, rule.To = rule.From+" Y", rule.To+" "+preposition+" Y"
+		case s.is(i+1, []string{"IN", "TO"}):
+			if _, attested := p.seen(article, noun, s.forms[i+1]); !attested || s.is(i+1, []string{"of", "that"}) {
+				continue
+			}
+		default:
+			rule.Constraints = "after=.|?|!|; role!=acl"
+		}
+		rules = append(rules, rule)
+	}
+	return rules
+}
+
+// fromLightVerb gives "decide" for "make a decision".
+func (p *paraphraser) fromLightVerb(s *sentence, i int) (rules []phrase.Rule) {
+	article, noun := s.form(i+1), s.form(i+2)
+	senses := p.lex.Senses(noun, ontology.Noun)
+	if len(senses) == 0 || s.head(i+2) != i || s.dependent(i+2, "acl:relcl", "appos", "conj") != none || p.lightVerb(article, noun) != s.lemmas[i] {
+		return nil
+	}
+	for _, target := range p.linked(senses[0], ontology.Derivation) {
+		verb := p.lex.Lemma(target)
+		if !p.namesAct(noun, verb) {
+			continue
+		}
+		rule := phrase.Rule{From: s.lemmas[i] + "/V " + article + " " + noun, To: verb + "/V", Score: lightVerbScore, Formality: -0.5, Method: derivationMethod}
+		form, _ := p.reader.Inflector.Inflect(verb, "VBD")
+		_, goesOn := p.seen(form, s.form(i+3))
+		switch {
+		case s.form(i+3) == "of":
+			rule.From, rule.To = rule.From+" of Y", rule.To+" Y"
+		case p.lex.Frames(target)&lexicon.FramesOf(1, 2, 4, 22) == 0, !s.isEdge(i+3) && !goesOn:
+			continue
+		}
+		rules = append(rules, rule)
+	}
+	return rules
+}
+
+// toManner gives "in a careful manner" for "carefully", if the corpus has the phrase.
+func (p *paraphraser) toManner(adverb string) []phrase.Rule {
+	senses := p.lex.Senses(adverb, ontology.Adverb)
+	if len(senses) == 0 || !strings.HasSuffix(adverb, "ly") {
+		return nil
+	}
+	for _, target := range p.linked(senses[0], ontology.Pertainym) {
+		adjective := p.lex.Lemma(target)
+		article := realize.Article(adjective)
+		if _, attested := p.seen(article, adjective, "manner"); attested {
+			return []phrase.Rule{{From: adverb, To: "in " + article + " " + adjective + " manner", Score: mannerScore, Formality: 1, Method: derivationMethod}}
+		}
+	}
+	return nil
+}
+
+// fromManner gives "carefully" for "in" and "a careful manner".
+func (p *paraphraser) fromManner(words []string) []phrase.Rule {
+	adjective := words[1]
+	if words[0] != "a" && words[0] != "an" || len(adjective) < 4 {
+		return nil
+	}
+	stem := adjective[:len(adjective)-1]
+	for _, adverb := range [...]string{adjective + "ly", stem + "ily", stem + "y", adjective + "ally"} {
+		if p.share(adverb, ontology.Adverb, func(sense lexicon.Sense) bool {
+			return slices.ContainsFunc(p.linked(sense, ontology.Pertainym), func(target lexicon.Sense) bool { return p.lex.Lemma(target) == adjective })
+		}) >= dominantShare && adjective != "certain" {
+			return []phrase.Rule{{
+				From: "in " + strings.Join(words, " "), To: adverb, Score: adverbScore, Formality: -1,
+				Constraints: "parent=VERB after!=that|which|to|of before!=EDGE", Method: derivationMethod,
+			}}
+		}
+	}
+	return nil
+}
+
+// multiword trades a verb for a verb with a particle, or the reverse: "postpone" and "put off".
+// WordNet and the thesaurus must agree on the pair, and the verb must have one main sense.
+func (p *paraphraser) multiword(s *sentence, i int) (rules []phrase.Rule) {
+	lemma, from := s.lemmas[i], s.lemmas[i]+"/V"
+	phrasal := s.role(i+1) == "compound:prt"
+	if phrasal {
+		lemma, from = lemma+" "+s.forms[i+1], from+" "+s.forms[i+1]
+	}
+	senses := p.lex.Senses(lemma, ontology.Verb)
+	if len(senses) == 0 || s.dependent(i, "xcomp", "ccomp", "iobj") != none {
+		return nil
+	}
+	for _, member := range p.lex.Members(p.lex.Concept(senses[0])) {
+		other := p.lex.Lemma(member)
+		verb, particle, split := strings.Cut(other, " ")
+		if other == lemma || split && !isParticle(particle) || !split && !phrasal || p.lex.Labels(member) != 0 {
+			continue
+		}
+		shared := func(sense lexicon.Sense) bool {
+			return slices.ContainsFunc(p.lex.Members(p.lex.Concept(sense)), func(mate lexicon.Sense) bool { return p.lex.Lemma(mate) == other })
+		}
+		if p.share(lemma, ontology.Verb, shared) >= dominantShare && (isClose(lemma, other) || phrasal && isClose(other, lemma)) {
+			rules = append(rules, phrase.Rule{From: from, To: verb + "/V " + particle, Score: multiwordScore, Method: multiwordMethod})
+		}
+	}
+	return rules
+}
+
+// isClose reports whether the thesaurus has a substitute as nearly always safe for a verb's commonest sense.
+func isClose(verb, substitute string) bool {
+	senses := thesaurus.Of(ontology.Verb).Senses(verb)
+	return len(senses) > 0 && slices.Contains(senses[0].Substitutes[:senses[0].Close], substitute)
+}
