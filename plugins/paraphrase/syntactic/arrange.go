@@ -142,7 +142,8 @@ func (a *arrangement) write(items []item, p piece) []item {
 	} else if run, found := a.run(p.span); found {
 		made.head = a.headOf(p.span, run)
 		made.items, made.lemma, made.tag = a.copy(nil, run, false), a.words[made.head].lemma, a.tokens[made.head].XPOS
-		aside = p.span.shape == '[' && p.span.until == nil && a.endsInAside(made.head, run)
+		aside = (p.span.shape == '[' && p.span.until == nil || p.span.until != nil && run.To == a.extent[made.head].To) &&
+			a.endsInAside(made.head, run)
 	} else {
 		return items
 	}

@@ -186,8 +186,13 @@ func (c *compiler) comparison(args []string, want, ifAbsent bool) (condition, er
 	}, err
 }
 
-// headOf is the token that stands for a span: its first node, or the start of its run where that is absent.
+// headOf is the token that stands for a span: the head of a subtree that ends it, or else its first node.
 func (m *match) headOf(s span, run text.Run) int {
+	if s.until != nil && s.until.shape == '[' {
+		if i := m.nodes[s.until.node]; i != absent && within(run, i) && within(m.extent[i], run.From) {
+			return i
+		}
+	}
 	if i := m.nodes[s.node]; i != absent {
 		return i
 	}
