@@ -47,6 +47,7 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 	addWordTools(api, bench)
 	addTextTools(api, bench)
 	addRelationTools(api, bench)
+	addDiff(api, bench)
 	api.POST("/similarity/pair", func(c *gin.Context) {
 		var body pairBody
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {

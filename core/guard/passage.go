@@ -60,7 +60,7 @@ func (c *change) newPassage(old, fresh []text.Sentence) *passage {
 	c.tagger.Tag(&tagged)
 	p := &passage{Guards: c.Guards, before: c.newSide(text.Document{Text: c.before.doc.Text, Sentences: old}), after: c.newSide(tagged)}
 	p.pairWords()
-	p.moved = !slices.Equal(p.before.shared(p.after), p.after.shared(p.before)) ||
+	p.moved = !slices.EqualFunc(p.before.shared(p.after), p.after.shared(p.before), func(i, j int) bool { return p.before.keys[i] == p.after.keys[j] }) ||
 		slices.ContainsFunc([]string{"by", "'s", "from"}, func(marker string) bool { return p.before.counts[marker] != p.after.counts[marker] })
 	return p
 }
@@ -123,14 +123,14 @@ func (s *side) keyCounts() map[string]int {
 }
 
 // shared lists, in order, the words that the other side has as often.
-func (s *side) shared(other *side) (keys []string) {
+func (s *side) shared(other *side) (positions []int) {
 	mine, theirs := s.keyCounts(), other.keyCounts()
 	for i, key := range s.keys {
 		if mine[key] == theirs[key] && !s.is(i, "PUNCT") {
-			keys = append(keys, key)
+			positions = append(positions, i)
 		}
 	}
-	return keys
+	return positions
 }
 
 // only lists the content words that the other side lacks.

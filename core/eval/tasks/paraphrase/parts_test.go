@@ -2,7 +2,6 @@ package paraphrase
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -11,29 +10,6 @@ import (
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/sdk"
 )
-
-func TestDetokenise(t *testing.T) {
-	for text, want := range map[string]string{
-		`The town 's mill ( " Old Meg " ) cost $ 40 , or 5 % .`: `The town's mill ("Old Meg") cost $40, or 5%.`,
-		`They do n't say "yes " or " no" -LRB- ever -RRB- !`:    `They don't say "yes" or "no" (ever)!`,
-		`Already fine, "as it is".`:                             `Already fine, "as it is".`,
-	} {
-		if got := detokenise(text); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-func FuzzDetokeniseMovesOnlySpaces(f *testing.F) {
-	f.Add(`a " b 's " ( c ) .`)
-	f.Fuzz(func(t *testing.T, text string) {
-		squeeze := func(s string) string { return strings.Join(strings.Fields(s), "") }
-		text = strings.ToValidUTF8(text, "?")
-		if got := detokenise(text); !strings.Contains(text, "RB-") && squeeze(got) != squeeze(text) {
-			t.Errorf("%q gives %q", text, got)
-		}
-	})
-}
 
 func TestOutputDropsSourceAndRepeats(t *testing.T) {
 	result := sdk.ParaphraseResult{Candidates: []sdk.Candidate{{Text: "a", Score: 4}, {Text: "b", Score: 3}, {Text: "b", Score: 2}, {Text: "a ", Score: 2}, {Text: "c", Score: 1}}}

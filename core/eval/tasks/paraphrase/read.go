@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 )
 
 const (
@@ -68,7 +69,7 @@ func readTurkCorpus(path string) (examples []example, err error) {
 	for _, line := range file.Lines {
 		cells := strings.Split(line, "\t")
 		for i, cell := range cells {
-			cells[i] = detokenise(cell)
+			cells[i] = kit.Detokenise(cell)
 		}
 		examples = append(examples, example{id: cells[0], source: cells[1], references: cells[2:]})
 	}

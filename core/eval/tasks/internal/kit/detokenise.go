@@ -1,10 +1,10 @@
-package paraphrase
+package kit
 
 import "strings"
 
-// detokenise closes the gaps that a treebank tokeniser leaves, so that strategies get
+// Detokenise closes the gaps that a treebank tokeniser leaves, so that strategies get
 // text as people write it, and "town 's" in one text matches "town's" in another.
-func detokenise(text string) string {
+func Detokenise(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	opened, quoting := true, false

@@ -1,0 +1,83 @@
+package guard
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// interchangeable lists the connectives and prepositions that can say the same, a group a line.
+const interchangeable = `because since as for
+although though while whereas despite but yet however nevertheless nonetheless still
+so therefore thus hence consequently accordingly
+also too additionally moreover furthermore besides and plus
+if whether provided providing when
+when while whilst as once
+until till
+on upon onto
+about on regarding concerning over of
+about around round
+in inside within into
+in at on during
+among amongst amid amidst between
+under below beneath underneath
+over above
+to toward towards into unto
+to for
+by through via with
+of from
+beside by near
+after following
+who whom which that`
+
+func sameFunction(a, b string) bool {
+	for line := range strings.Lines(interchangeable) {
+		if group := strings.Fields(line); slices.Contains(group, a) && slices.Contains(group, b) {
+			return true
+		}
+	}
+	return false
+}
+
+func personal(s *side, i int) bool { return strings.HasPrefix(s.tokens[i].XPOS, "PRP") }
+
+// functionWords reports a pronoun, preposition or conjunction that gives its very place to one that means something else.
+func (p *passage) functionWords(objections []Change) (changes []Change) {
+	type place struct{ before, after string }
+	around := func(s *side, i int) (at place) {
+		if i > 0 {
+			at.before = s.keys[i-1]
+		}
+		if i+1 < len(s.keys) {
+			at.after = s.keys[i+1]
+		}
+		return at
+	}
+	links := func(s *side, i int) bool { return s.is(i, "ADP", "SCONJ", "CCONJ") }
+	old, fresh, newcomers := p.before.keyCounts(), p.after.keyCounts(), map[place]int{}
+	for j, key := range p.after.keys {
+		if fresh[key] > old[key] {
+			newcomers[around(p.after, j)] = j
+		}
+	}
+	for i, key := range p.before.keys {
+		j, found := newcomers[around(p.before, i)]
+		if !found || old[key] <= fresh[key] || mentions(objections, p.before.tokens[i].Text) {
+			continue
+		}
+		was, is := p.before.tokens[i].Text, p.after.tokens[j].Text
+		linking := links(p.before, i) && links(p.after, j)
+		switch {
+		case linking && sameFunction(key, p.after.keys[j]):
+			changes = append(changes, Change{Kind: "reworded", Description: fmt.Sprintf("says “%s” for “%s”", is, was), Harmless: true})
+		case linking && !p.moved && !p.governedByNewWord(i), personal(p.before, i) && personal(p.after, j):
+			changes = append(changes, Change{Kind: Replaced, Description: fmt.Sprintf("replaces “%s” with “%s”", was, is)})
+		}
+	}
+	return changes
+}
+
+// governedByNewWord reports whether the word before a preposition is reworded, and so may want another.
+func (p *passage) governedByNewWord(i int) bool {
+	return slices.ContainsFunc(p.reworded, func(pair [2]int) bool { return pair[0] == i-1 })
+}

@@ -1,0 +1,16 @@
+package web
+
+import (
+	"github.com/gin-gonic/gin"
+
+	"github.com/motjuste/motjuste/core"
+)
+
+func addDiff(api *gin.RouterGroup, bench *core.Workbench) {
+	api.POST("/diff", func(c *gin.Context) {
+		var body pairBody
+		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
+			answer(c, bench.Diff, core.Pair{A: *body.A, B: *body.B}, body.Request)
+		}
+	})
+}
