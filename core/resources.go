@@ -106,7 +106,7 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 			return nil, err
 		}
 		lex, err := r.lexicon.get(ctx)
-		return guard.New(lex, tagger, parser), err
+		return guard.New(lex, tagger).WithParser(parser), err
 	}
 	return r
 }

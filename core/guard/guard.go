@@ -43,9 +43,15 @@ type Guards struct {
 	remembered atomic.Int64
 }
 
-// New returns the guards.
-func New(lex *lexicon.Lexicon, tagger *tag.Tagger, parser *parse.Parser) *Guards {
-	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, parser: parser, dialects: dialect.New(lex), units: unitConcepts(lex)}
+// New returns the guards that need no parse. A strategy can screen its drafts with them, and leave the rest to the host.
+func New(lex *lexicon.Lexicon, tagger *tag.Tagger) *Guards {
+	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, dialects: dialect.New(lex), units: unitConcepts(lex)}
+}
+
+// WithParser adds the guards of roles and agreement, before any use.
+func (g *Guards) WithParser(parser *parse.Parser) *Guards {
+	g.parser = parser
+	return g
 }
 
 // Source checks candidates against one text, for one caller at a time.

@@ -38,7 +38,7 @@ func load(t testing.TB) (*guard.Guards, *tag.Tagger) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = parser.Close() })
-	return guard.New(lex, tagger, parser), tagger
+	return guard.New(lex, tagger).WithParser(parser), tagger
 }
 
 func open(t testing.TB) judge {

@@ -165,6 +165,9 @@ func (p *passage) pairWords() {
 // parse gives trees to both sides of the passages. The source's are made once, and by the
 // same search as a candidate's, so that the parser tends to make the same mistakes in both.
 func (s *Source) parse(passages []*passage) {
+	if s.parser == nil || len(passages) == 0 {
+		return
+	}
 	var batch []*text.Sentence
 	trees := map[*side][]*text.Sentence{}
 	for _, p := range passages {
