@@ -61,7 +61,7 @@ func singles(doc sdk.Document, found swap.Found) (candidates []sdk.Candidate) {
 		candidates = append(candidates, sdk.Candidate{Score: 1, Edits: realize.Replace(doc, []sdk.Edit{edit})})
 	}
 	for _, s := range found.Swaps {
-		candidates = append(candidates, sdk.Candidate{Score: s.Confidence, Edits: realize.Replace(doc, []sdk.Edit{s.Edit()}), Explanation: s.Explanation})
+		candidates = append(candidates, sdk.Candidate{Score: s.Reliability(), Edits: realize.Replace(doc, []sdk.Edit{s.Edit()}), Explanation: s.Explanation})
 	}
 	slices.SortStableFunc(candidates, func(a, b sdk.Candidate) int { return cmp.Compare(b.Score, a.Score) })
 	return candidates

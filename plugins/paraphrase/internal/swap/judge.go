@@ -59,6 +59,9 @@ func (f *Finder) weigh(s *Swap, sum *evidence.Sum) {
 	vetting := notVetted
 	if f.vetted {
 		vetting = vet(s.Lemma, s.POS, s.word.Lemma)
+		if s.sure = s.isSure(s.word.Lemma); s.sure {
+			vetting = safe
+		}
 	}
 	if vetting < oftenSafe && s.synonym && s.helps() {
 		vetting = restyled

@@ -24,16 +24,26 @@ const (
 	restyled // not listed, perhaps because it changes the style, but the user wants that
 )
 
-// vettedWords maps each listed lemma to the text after its colon.
-var vettedWords = sync.OnceValue(func() (words [len(ontology.PartsOfSpeech)]map[string]string) {
+// vettedWords and sureWords hold the two lists.
+var (
+	vettedWords = sync.OnceValue(func() wordList { return readList(vettedList) })
+	sureWords   = sync.OnceValue(func() wordList { return readList(sureList) })
+)
+
+// wordList maps each listed lemma to the text after its colon, a line for each time that it is listed.
+type wordList [len(ontology.PartsOfSpeech)]map[string]string
+
+func readList(list string) (words wordList) {
 	var section map[string]string
-	for line := range strings.Lines(vettedList) {
+	for line := range strings.Lines(list) {
 		line = strings.TrimSpace(line)
 		switch lemma, replacements, found := strings.Cut(line, ":"); {
 		case line == "" || line[0] == '#':
 		case line[0] == '[':
 			section = make(map[string]string, 1<<10)
 			words[slices.IndexFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool { return line == "["+pos.String()+"]" })] = section
+		case found && section[lemma] != "":
+			section[lemma] += "\n" + replacements
 		case found:
 			section[lemma] = replacements
 		default:
@@ -43,7 +53,7 @@ var vettedWords = sync.OnceValue(func() (words [len(ontology.PartsOfSpeech)]map[
 		}
 	}
 	return words
-})
+}
 
 func vet(lemma string, pos ontology.POS, replacement string) vetting {
 	replacements, listed := vettedWords()[pos][lemma]
@@ -63,7 +73,7 @@ func vet(lemma string, pos ontology.POS, replacement string) vetting {
 // irreplaceable reports whether a target is listed as having no safe synonym, which saves asking for any.
 func irreplaceable(t target) bool {
 	replacements, listed := vettedWords()[t.POS][t.Lemma]
-	return listed && replacements == ""
+	return listed && replacements == "" && sureWords()[t.POS][t.Lemma] == ""
 }
 
 func lists(list, word string) bool {

@@ -1,0 +1,65 @@
+package swap
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/model/evidence"
+)
+
+//go:embed sure.txt
+var sureList string
+
+// From a swap's confidence to its reliability, in log odds.
+const (
+	reliabilitySlope = 0.6
+	sureLift         = 1.2
+	unsureLift       = -1.0
+)
+
+// Reliability is the probability that a writer would let the swap stand. Confidence asks
+// less, that the word could be used there, which is too little where several changes must all be right.
+func (s *Swap) Reliability() float64 {
+	lift := unsureLift
+	switch {
+	case s.sure:
+		lift = sureLift
+	case s.helps():
+		return s.Confidence // the writer has asked for another register
+	}
+	return evidence.Logistic(reliabilitySlope*evidence.LogOdds(s.Confidence) + lift)
+}
+
+// isSure reports whether sure.txt lists a replacement for the target where it stands.
+func (t *target) isSure(replacement string) bool {
+	for line := range strings.SplitSeq(sureWords()[t.POS][t.Lemma], "\n") {
+		line, barred, _ := strings.Cut(line, " unless ")
+		words, needed, _ := strings.Cut(line, " if ")
+		if lists(words, replacement) && (needed == "" || t.standsInAny(needed)) && (barred == "" || !t.standsInAny(barred)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *target) standsInAny(places string) bool {
+	return slices.ContainsFunc(strings.Split(places, ","), t.standsIn)
+}
+
+// standsIn matches a place such as "=NNS the _ of".
+func (t *target) standsIn(place string) bool {
+	parts := strings.Fields(place)
+	if tag, own := strings.CutPrefix(parts[0], "="); own {
+		if parts = parts[1:]; tag != t.XPOS {
+			return false
+		}
+	}
+	at := slices.Index(parts, "_")
+	for i, part := range parts {
+		if token := t.Token(i - at); i != at && part != t.Word(i-at) && part != token.UPOS && part != token.XPOS {
+			return false
+		}
+	}
+	return true
+}
