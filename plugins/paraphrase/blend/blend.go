@@ -20,6 +20,7 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -58,22 +59,24 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	if err != nil {
 		return nil, err
 	}
-	lex, err := setup.Lexicon()
-	if err != nil {
-		return nil, err
-	}
-	path, err := setup.AnalysisModel("tagger")
-	if err != nil {
-		return nil, err
-	}
-	tagger, err := tag.Open(path, lex)
-	if err != nil {
-		return nil, err
-	}
+	guards, err := openGuards(setup)
 	return &blender{
-		finder: finder, model: finder.Model(), guards: guard.New(lex, tagger), host: setup.Host,
+		finder: finder, model: finder.Model(), guards: guards, host: setup.Host,
 		members: setup.Params.Strings("strategies"), distance: setup.Params.Float("distance"),
-	}, nil
+	}, err
+}
+
+// openGuards opens the host's own checks, so that no place in the list goes to what it would reject.
+func openGuards(setup *sdk.Setup) (*guard.Guards, error) {
+	lex, lexErr := setup.Lexicon()
+	taggerPath, taggerErr := setup.AnalysisModel("tagger")
+	parserPath, parserErr := setup.AnalysisModel("parser")
+	if err := cmp.Or(lexErr, taggerErr, parserErr); err != nil {
+		return nil, err
+	}
+	tagger, taggerErr := tag.Open(taggerPath, lex)
+	parser, parserErr := parse.Open(parserPath)
+	return guard.New(lex, tagger, parser), cmp.Or(taggerErr, parserErr)
 }
 
 const defaultCandidates = 5

@@ -27,7 +27,7 @@ const (
 )
 
 // leastConfidence is that of the most doubtful change worth offering.
-func (r *request) leastConfidence() float64 { return 0.4 - 0.2*r.Distance }
+func (r *request) leastConfidence() float64 { return 0.3 - 0.15*r.Distance }
 
 // fluencyOf is the mean log10 probability of the words, with part of their rarity forgiven.
 func (p *passage) fluencyOf(words []word) float64 {

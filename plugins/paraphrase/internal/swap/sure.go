@@ -15,7 +15,7 @@ var sureList string
 const (
 	reliabilitySlope = 0.6
 	sureLift         = 1.2
-	unsureLift       = -1.0
+	unsureLift       = -1.5
 )
 
 // Reliability is the probability that a writer would let the swap stand. Confidence asks
