@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -65,7 +66,7 @@ func isPart(matches []match, i int) bool {
 	m := &matches[i]
 	return slices.ContainsFunc(matches[max(0, i-reach):min(len(matches), i+reach)], func(other match) bool {
 		return len(other.fillers) == 0 && other.start <= m.start && m.end <= other.end && other.end-other.start > m.end-m.start &&
-			other.rule.Method == everydayMethod
+			other.rule.Method == phrase.ModelLabelled
 	})
 }
 
@@ -91,7 +92,7 @@ func (p *paraphraser) weigh(s *sentence, m *match, c *change, sum *evidence.Sum)
 	sum.AddIf("repeats a word nearby", echoes, echoWeight)
 
 	weight := fitWeight
-	if m.rule.Method == everydayMethod {
+	if m.rule.Method == phrase.ModelLabelled {
 		weight = everydayWeight
 	}
 	before, after := s.forms[max(0, m.start-contextWords):m.start], s.forms[m.end:min(len(s.forms), m.end+contextWords)]

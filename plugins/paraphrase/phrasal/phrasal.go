@@ -1,6 +1,6 @@
 // Package phrasal paraphrases by rules over phrases: "a number of" for "several", "X is the author of Y" for "X wrote Y".
 //
-// Rules come from a table that was acquired from text or imported, from everyday.tsv, which is model-labelled,
+// Rules come from a table that was acquired from text or imported, from a model-labelled table of everyday phrases,
 // and from the lexicon's multiword entries and derivational links. A use that meets the rule's
 // constraints and the grammar around it has the confidence
 //
@@ -14,9 +14,7 @@ package phrasal
 
 import (
 	"context"
-	_ "embed"
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/localise"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -29,12 +27,8 @@ import (
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
-//go:embed everyday.tsv
-var everydayTSV string
-
-// The methods of the rules that come from no table of the user's.
+// The methods of the rules that the lexicon gives.
 const (
-	everydayMethod   = "model-labelled"
 	derivationMethod = "WordNet derivation"
 	multiwordMethod  = "multiword entry"
 )
@@ -91,22 +85,13 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		p.tables = append(p.tables, table)
 	}
 	if params.Bool("everyday") {
-		rules, err := Everyday()
+		table, err := phrase.OpenEveryday()
 		if err != nil {
 			return nil, err
 		}
-		p.tables = append(p.tables, phrase.New(rules))
+		p.tables = append(p.tables, table)
 	}
 	return p, nil
-}
-
-// Everyday returns the model-labelled rules for everyday phrases.
-func Everyday() ([]phrase.Rule, error) {
-	rules, err := phrase.ReadTSV(strings.NewReader(everydayTSV), "everyday.tsv")
-	for i := range rules {
-		rules[i].Method = everydayMethod
-	}
-	return rules, err
 }
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
