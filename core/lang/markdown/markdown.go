@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -22,6 +24,7 @@ import (
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	goldtext "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 )
@@ -43,9 +46,29 @@ const (
 )
 
 var structure = sync.OnceValue(func() parser.Parser {
-	return goldmark.New(goldmark.WithExtensions(
-		extension.Table, extension.TaskList, extension.Strikethrough, extension.Footnote, extension.DefinitionList)).Parser()
+	return goldmark.New(
+		goldmark.WithExtensions(extension.Table, extension.TaskList, extension.Strikethrough, extension.Footnote, extension.DefinitionList),
+		goldmark.WithParserOptions(parser.WithParagraphTransformers(util.Prioritized(skipTangled{}, 1000))), // after tables are found
+	).Parser()
 })
+
+// maxDelimiters keeps parsing linear: pairing the delimiters of a paragraph takes quadratic time.
+const maxDelimiters = 2000
+
+// skipTangled empties a paragraph that has too many delimiters.
+type skipTangled struct{}
+
+func (skipTangled) Transform(paragraph *ast.Paragraph, reader goldtext.Reader, _ parser.Context) {
+	count := 0
+	for _, c := range paragraph.Lines().Value(reader.Source()) {
+		if c == '*' || c == '_' || c == '~' || c == '[' {
+			count++
+		}
+	}
+	if count > maxDelimiters {
+		paragraph.Lines().Clear()
+	}
+}
 
 // Sentences lists, in order, the sentences of a document's paragraphs, list items, quotations,
 // footnotes and table cells. Headings are left out, because links point to their words.
@@ -117,21 +140,47 @@ func isDirective(block ast.Node, body []byte) bool {
 func (v *view) sentences() (all []Sentence) {
 	whole := string(v.text)
 	for _, sentence := range text.Split(whole).Sentences {
-		words, first := 0, -1
-		for _, token := range sentence.Tokens {
-			if text.ShapeOf(token.Text) == text.Word {
-				if words++; first < 0 {
-					first = v.origins[token.Start]
+		for rest := sentence.Tokens; len(rest) > 0; {
+			n := v.lengthOfFirst(rest)
+			tokens := rest[:n]
+			rest = rest[n:]
+			words, first := 0, -1
+			for _, token := range tokens {
+				if text.ShapeOf(token.Text) == text.Word {
+					if words++; first < 0 {
+						first = v.origins[token.Start]
+					}
 				}
 			}
-		}
-		start, end := sentence.Tokens[0].Start, sentence.Tokens[len(sentence.Tokens)-1].End
-		if first >= 0 && (words > 2 || strings.ContainsAny(whole[end-1:end], ".!?")) {
-			all = append(all, Sentence{whole[start:end], first, v.origins[start:end], start == 0 || v.origins[start-1] < 0})
+			start, end := tokens[0].Start, tokens[n-1].End
+			if first >= 0 && (words > 2 || strings.ContainsAny(whole[end-1:end], ".!?")) {
+				all = append(all, Sentence{whole[start:end], first, v.origins[start:end], start == 0 || v.origins[start-1] < 0})
+			}
 		}
 	}
 	return all
 }
+
+// shortLine is a length under which a line was not wrapped for lack of room.
+const shortLine = 45
+
+// lengthOfFirst counts the tokens up to the end of a title, a greeting or an unmarked list item:
+// a short first line that could end there, above one that starts with a capital.
+func (v *view) lengthOfFirst(tokens []text.Token) int {
+	for i := 1; i < len(tokens); i++ {
+		last, next := tokens[i-1], tokens[i]
+		line, breaks := slices.BinarySearch(v.lineStarts, next.Start)
+		if !breaks || line == 0 || next.Start-v.lineStarts[line-1] > shortLine || v.lineStarts[line-1] != tokens[0].Start || next.Text == "I" {
+			continue
+		}
+		if initial, _ := utf8.DecodeRuneInString(next.Text); unicode.IsUpper(initial) && !strings.Contains(unfinished, " "+last.Text+" ") {
+			return i
+		}
+	}
+	return len(tokens)
+}
+
+const unfinished = " a an and as at but by for from in into is of on or than that the to was with "
 
 // Marked lists the words and phrases of the sentence that lie inside markup, and so cannot change.
 func (s Sentence) Marked() (phrases []string) {

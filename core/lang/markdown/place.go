@@ -19,10 +19,11 @@ func (s Sentence) Place(edits []text.Edit) ([]text.Edit, bool) {
 	if err != nil {
 		return nil, false
 	}
-	if placed, ok := s.place(edits); ok {
+	// A wide edit may only have copied the words that hold markup and line breaks.
+	if placed, ok := s.place(text.Diff(s.Text, target)); ok {
 		return placed, true
 	}
-	return s.place(text.Diff(s.Text, target)) // a wide edit may only have copied the markup
+	return s.place(edits)
 }
 
 func (s Sentence) place(edits []text.Edit) ([]text.Edit, bool) {
@@ -43,7 +44,7 @@ func (s Sentence) place(edits []text.Edit) ([]text.Edit, bool) {
 			continue
 		}
 		start, ok := s.locate(part)
-		if !ok || !s.fits(part) {
+		if !ok || !s.fits(part, start) {
 			return nil, false
 		}
 		placed = append(placed, text.Edit{Start: start, End: start + part.End - part.Start, Text: part.Text})
@@ -100,12 +101,14 @@ func (s Sentence) locate(edit text.Edit) (int, bool) {
 	return 0, false
 }
 
-// fits reports whether an edit within a line leaves the markup around it meaning what it did.
-func (s Sentence) fits(edit text.Edit) bool {
-	if strings.ContainsAny(s.Text[edit.Start:edit.End], markupCharacters) || strings.ContainsAny(edit.Text, markupCharacters) {
+// fits reports whether an edit within a line, made at start in the document, leaves the markup
+// around it meaning what it did.
+func (s Sentence) fits(edit text.Edit, start int) bool {
+	if strings.ContainsAny(edit.Text, markupCharacters) {
 		return false
 	}
-	openLeft, openRight := s.continues(edit.Start), s.continues(edit.End)
+	openLeft := edit.Start > 0 && start > 0 && s.origins[edit.Start-1] == start-1
+	openRight := edit.End < len(s.Text) && s.origins[edit.End] == start+edit.End-edit.Start
 	if edit.Text == "" && !openLeft && !openRight {
 		return false // it would empty a line, or join two pieces of markup
 	}
@@ -117,7 +120,7 @@ func (s Sentence) fits(edit text.Edit) bool {
 			return false
 		}
 	case !openLeft && edit.Start > 0:
-		if first != was && !strings.ContainsRune(" ,.;'’?!", first) {
+		if first != was && (isDelimiter(s.Text[edit.Start-1]) || !strings.ContainsRune(" ,.;'’?!", first)) {
 			return false
 		}
 	}
@@ -126,12 +129,10 @@ func (s Sentence) fits(edit text.Edit) bool {
 	if edit.End == len(s.Text) || s.origins[edit.End] == wrap {
 		return last != ' ' // spaces at the end of a line break it
 	}
-	return openRight || last == was || last == ' '
+	return openRight || last == was || last == ' ' && !isDelimiter(s.Text[edit.End])
 }
 
-// continues reports whether there is prose on both sides of an offset, with nothing between.
-func (s Sentence) continues(at int) bool {
-	return 0 < at && at < len(s.Text) && s.origins[at-1] >= 0 && s.origins[at] == s.origins[at-1]+1
-}
+// isDelimiter reports whether c, left over as text, may become markup if its neighbour changes.
+func isDelimiter(c byte) bool { return c != '`' && strings.IndexByte(markupCharacters, c) >= 0 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

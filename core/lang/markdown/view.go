@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"html"
 	"regexp"
+	"strings"
 	"sync"
 
 	"github.com/yuin/goldmark/ast"
@@ -11,10 +12,11 @@ import (
 
 // view is the text of one block as a reader sees it, with the origin of each byte.
 type view struct {
-	body    []byte
-	text    []byte
-	origins []int
-	inHTML  int // how many inline elements are open
+	body       []byte
+	text       []byte
+	origins    []int
+	lineStarts []int // offsets in text
+	inHTML     int   // how many inline elements are open
 }
 
 var (
@@ -27,7 +29,7 @@ var (
 )
 
 func read(block ast.Node, body []byte) *view {
-	v := &view{body: body}
+	v := &view{body: body, lineStarts: []int{0}}
 	v.addChildren(block, false)
 	if bytes.ContainsAny(v.text, "[{$:") {
 		for _, span := range foreign().FindAllIndex(v.text, -1) {
@@ -86,7 +88,10 @@ func (v *view) addText(node *ast.Text, marked bool) {
 		v.addFixed(" ")
 	case node.SoftLineBreak():
 		v.text, v.origins = append(v.text, ' '), append(v.origins, wrap)
+	default:
+		return
 	}
+	v.lineStarts = append(v.lineStarts, len(v.text))
 }
 
 func (v *view) add(start, end int, marked bool) {
@@ -96,7 +101,11 @@ func (v *view) add(start, end int, marked bool) {
 	}
 	v.text = append(v.text, v.body[start:end]...)
 	for i := start; i < end; i++ {
-		v.origins = append(v.origins, i)
+		if strings.IndexByte(markupCharacters, v.body[i]) >= 0 {
+			v.origins = append(v.origins, fixed)
+		} else {
+			v.origins = append(v.origins, i)
+		}
 	}
 }
 
