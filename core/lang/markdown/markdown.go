@@ -35,14 +35,15 @@ type Sentence struct {
 	Text  string
 	Start int // where its first word of prose lies in the document, in bytes
 
-	origins []int // for each byte of Text, its offset in the document, or fixed or wrap
+	origins []int // for each byte of Text, its offset in the document, or one of the constants below
 	opens   bool  // it starts a line
 }
 
 // The origins of bytes that are not prose.
 const (
-	fixed = -1 // inside markup
-	wrap  = -2 // the space that stands for a line break
+	fixed     = -1 // inside markup
+	wrap      = -2 // the space that stands for a line break
+	hardBreak = -3 // the space for one that the reader sees, which no word may cross
 )
 
 var structure = sync.OnceValue(func() parser.Parser {

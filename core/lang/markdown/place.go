@@ -88,6 +88,10 @@ func (s Sentence) isSpace(i int) bool {
 	return 0 <= i && i < len(s.Text) && s.Text[i] == ' ' && s.origins[i] >= 0
 }
 
+func (s Sentence) isBreak(i int) bool {
+	return i >= 0 && (s.origins[i] == wrap || s.origins[i] == hardBreak)
+}
+
 // locate finds where an edit starts in the document, if it lies in one unbroken run of prose.
 func (s Sentence) locate(edit text.Edit) (int, bool) {
 	switch covered := s.origins[edit.Start:edit.End]; {
@@ -114,7 +118,7 @@ func (s Sentence) fits(edit text.Edit, start int) bool {
 	}
 	was, _ := utf8.DecodeRuneInString(s.Text[edit.Start:])
 	first, _ := utf8.DecodeRuneInString(edit.Text + s.Text[edit.End:min(edit.End+utf8.UTFMax, len(s.Text))])
-	switch opensLine := edit.Start == 0 && s.opens || edit.Start > 0 && s.origins[edit.Start-1] == wrap; {
+	switch opensLine := edit.Start == 0 && s.opens || s.isBreak(edit.Start-1); {
 	case opensLine: // "-", "#" or "1." would start a block there
 		if !unicode.IsLetter(first) && !strings.ContainsRune(`"“‘`, first) {
 			return false
@@ -126,7 +130,7 @@ func (s Sentence) fits(edit text.Edit, start int) bool {
 	}
 	was, _ = utf8.DecodeLastRuneInString(s.Text[:edit.End])
 	last, _ := utf8.DecodeLastRuneInString(s.Text[max(edit.Start-utf8.UTFMax, 0):edit.Start] + edit.Text)
-	if edit.End == len(s.Text) || s.origins[edit.End] == wrap {
+	if edit.End == len(s.Text) || s.isBreak(edit.End) {
 		return last != ' ' // spaces at the end of a line break it
 	}
 	return openRight || last == was || last == ' ' && !isDelimiter(s.Text[edit.End])

@@ -84,8 +84,10 @@ func (v *view) addText(node *ast.Text, marked bool) {
 	}
 	v.add(start, end, marked)
 	switch {
-	case node.HardLineBreak(), node.SoftLineBreak() && marked:
+	case marked && (node.HardLineBreak() || node.SoftLineBreak()):
 		v.addFixed(" ")
+	case node.HardLineBreak():
+		v.text, v.origins = append(v.text, ' '), append(v.origins, hardBreak)
 	case node.SoftLineBreak():
 		v.text, v.origins = append(v.text, ' '), append(v.origins, wrap)
 	default:
