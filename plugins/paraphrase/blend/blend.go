@@ -20,7 +20,6 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/guard"
-	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -66,17 +65,15 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	}, err
 }
 
-// openGuards opens the host's own checks, so that no place in the list goes to what it would reject.
+// openGuards opens the host's checks that need no parse, so that no place in the list goes to what they would reject.
 func openGuards(setup *sdk.Setup) (*guard.Guards, error) {
 	lex, lexErr := setup.Lexicon()
-	taggerPath, taggerErr := setup.AnalysisModel("tagger")
-	parserPath, parserErr := setup.AnalysisModel("parser")
-	if err := cmp.Or(lexErr, taggerErr, parserErr); err != nil {
+	path, pathErr := setup.AnalysisModel("tagger")
+	if err := cmp.Or(lexErr, pathErr); err != nil {
 		return nil, err
 	}
-	tagger, taggerErr := tag.Open(taggerPath, lex)
-	parser, parserErr := parse.Open(parserPath)
-	return guard.New(lex, tagger, parser), cmp.Or(taggerErr, parserErr)
+	tagger, err := tag.Open(path, lex)
+	return guard.New(lex, tagger), err
 }
 
 const defaultCandidates = 5
