@@ -17,6 +17,7 @@ type english struct {
 	realiser *realize.Realiser
 	// The sets that the check of scope reads.
 	negative, quantifier, polarity wordSet
+	describing                     wordSet // words that are no part of a name that they precede
 }
 
 // property returns the test that is=NAME names, or nil.
@@ -133,6 +134,15 @@ func (t *tree) agreement(i int) realize.Agreement {
 	}
 	tag := t.tokens[i].XPOS
 	return realize.Agreement{Plural: tag == "NNS" || tag == "NNPS" || tag == "CD"}
+}
+
+// eitherNumber reports whether a phrase's form does not show its number: "the United States", "Marks and Spencer", "staff".
+func (t *tree) eitherNumber(i int) bool {
+	switch t.words[i].folded {
+	case "staff", "crew", "sheep", "fish", "deer", "aircraft", "series", "species", "data", "media", "means", "headquarters":
+		return true
+	}
+	return t.tokens[i].UPOS == "PROPN" && !t.isPerson(i) && t.agreement(i).Plural
 }
 
 // coordinated reports whether "and" joins i to another phrase.

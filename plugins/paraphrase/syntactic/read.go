@@ -149,7 +149,9 @@ func (b *book) values(values []string) (wordSet, error) {
 
 // compile returns the rules in the order written, and gives en the sets that it needs.
 func (b *book) compile(en *english) (rules []*rule, err error) {
-	for name, set := range map[string]*wordSet{"negative": &en.negative, "quantifier": &en.quantifier, "polarity": &en.polarity} {
+	for name, set := range map[string]*wordSet{
+		"negative": &en.negative, "quantifier": &en.quantifier, "polarity": &en.polarity, "describing": &en.describing,
+	} {
 		if *set, err = b.set(name); err != nil {
 			return nil, err
 		}

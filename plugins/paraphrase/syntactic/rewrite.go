@@ -53,6 +53,9 @@ func (p *passage) rewrites(rules []*rule, parses []text.Parse, minSure float64) 
 				continue
 			}
 			if w.text = m.spell(p.tidy(items)); w.text != p.source[start:end] && strings.ContainsFunc(w.text, isAlphanumeric) {
+				if startsWithDigit(w.text) && !startsWithDigit(p.source[start:end]) {
+					w.natural *= numeralFirst
+				}
 				found = append(found, w)
 			}
 		}
@@ -66,6 +69,11 @@ func (p *passage) rewrites(rules []*rule, parses []text.Parse, minSure float64) 
 	}
 	return distinct
 }
+
+// numeralFirst lowers a rewrite that opens with a numeral, which writers avoid.
+const numeralFirst = 0.5
+
+func startsWithDigit(s string) bool { return '0' <= s[0] && s[0] <= '9' }
 
 func (m *match) naturalness(r *rule) float64 {
 	natural := r.natural

@@ -116,8 +116,8 @@ func (t *tree) ownsCapital(i int) bool {
 	case "PROPN", "X":
 		return true
 	case "NOUN", "ADJ":
-		if next := i + 1; next < len(t.tokens) && t.tokens[next].UPOS == "PROPN" && token.UPOS == "NOUN" {
-			return true
+		if next := i + 1; next < len(t.tokens) && capitalised(t.tokens[next].Text) && !t.is(next, "i") && !t.describing.has(t.words[i].folded) {
+			return true // "Prime Minister", "New South Wales"
 		}
 		return t.writtenWithCapital(i)
 	}

@@ -173,7 +173,14 @@ func (m *match) finite(p *phrase, clause, subject int) bool {
 	if first := m.operator(clause); m.tokens[first].XPOS == "VBD" || m.is(first, "would") || m.is(first, "could") {
 		verb.Tense = realize.Past
 	}
-	return p.say(m.realiser.VerbGroup(verb))
+	return m.agreeing(p, verb, subject)
+}
+
+// agreeing writes a verb group. It declines one that shows a number which the subject leaves in doubt.
+func (m *match) agreeing(p *phrase, verb realize.Verb, subject int) bool {
+	group := m.realiser.VerbGroup(verb)
+	verb.Plural = !verb.Plural
+	return (!m.eitherNumber(subject) || group == m.realiser.VerbGroup(verb)) && p.say(group)
 }
 
 // voice writes the head's verb group anew for another subject.
@@ -191,7 +198,15 @@ func (m *match) voice(p *phrase, voice string, subject int) bool {
 	if verb.Passive && verb.Progressive && (verb.Perfect || verb.Modal != "" || verb.Tense == realize.Future) {
 		return false // "will be being built"
 	}
-	return p.say(m.realiser.VerbGroup(verb))
+	if !m.agreeing(p, verb, subject) {
+		return false
+	}
+	// The source's own word keeps its spelling: "levelled".
+	last, own := &p.items[len(p.items)-1], m.words[p.head]
+	if last.text == own.folded || p.lemma == own.lemma && strings.HasSuffix(last.text, "ed") && strings.HasSuffix(own.folded, "ed") {
+		*last = item{from: p.head, text: m.tokens[p.head].Text}
+	}
+	return true
 }
 
 // inCase gives its case to a pronoun that heads a phrase. It declines one in a coordination: "by him and I".
