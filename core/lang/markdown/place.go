@@ -118,9 +118,10 @@ func (s Sentence) fits(edit text.Edit, start int) bool {
 	}
 	was, _ := utf8.DecodeRuneInString(s.Text[edit.Start:])
 	first, _ := utf8.DecodeRuneInString(edit.Text + s.Text[edit.End:min(edit.End+utf8.UTFMax, len(s.Text))])
-	switch opensLine := edit.Start == 0 && s.opens || s.isBreak(edit.Start-1); {
+	lead := len(strings.TrimRight(s.Text[:edit.Start], "0123456789.)-+#=:"))
+	switch opensLine := lead == 0 && s.opens || s.isBreak(lead-1); {
 	case opensLine: // "-", "#" or "1." would start a block there
-		if !unicode.IsLetter(first) && !strings.ContainsRune(`"“‘`, first) {
+		if lead < edit.Start || !unicode.IsLetter(first) && !strings.ContainsRune(`"“‘`, first) {
 			return false
 		}
 	case !openLeft && edit.Start > 0:
