@@ -2,6 +2,7 @@ package dirt
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/lexicon"
@@ -117,7 +118,11 @@ func (d dictionaries) derivation(p, verb path) derivation {
 	}
 	head, how := p.head(), action
 	senses := d.lex.Senses(head.lemma, head.pos)
-	person := slices.IndexFunc(senses[:min(2, len(senses))], func(s lexicon.Sense) bool {
+	likely := 1
+	if strings.HasSuffix(head.lemma, "er") && head.lemma != verb.Verb { // the first "founder" is a disease
+		likely = 2
+	}
+	person := slices.IndexFunc(senses[:min(likely, len(senses))], func(s lexicon.Sense) bool {
 		return d.lex.Ontology().Class(d.lex.Concept(s)) == "noun.person"
 	})
 	switch {

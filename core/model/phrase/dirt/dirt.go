@@ -43,7 +43,7 @@ type Options struct {
 
 	MinCount   int     // occurrences of a path
 	MinShared  int     // fillers that two paths have in common, in each slot
-	Neighbours int     // one path must be among so many nearest to the other
+	Neighbours int     // one path must be among so many nearest to the other; ten times as many for a noun or adjective
 	MinScore   float64 // of a rule, in each direction that is kept
 }
 

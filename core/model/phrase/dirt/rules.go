@@ -14,7 +14,7 @@ import (
 type pair struct {
 	from, to *profile
 	match
-	rank int // the worse of the places that each has among the other's nearest, from 0
+	bestRank, rank int // the better and the worse of the places that each has among the other's nearest, from 0
 }
 
 // Ranks below these are near and not distant.
@@ -30,7 +30,7 @@ func pairsOf(profiles []profile) []pair {
 			} else if m.other < i {
 				continue // met already, from the other end
 			}
-			pairs = append(pairs, pair{&profiles[i], &profiles[m.other], m, max(rank, back)})
+			pairs = append(pairs, pair{&profiles[i], &profiles[m.other], m, min(rank, back), max(rank, back)})
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.similarity, a.similarity) })
@@ -94,7 +94,9 @@ func (d dictionaries) derivedRules(p pair, how derivation) []phrase.Rule {
 	score := 0.8
 	// "is the removal of" defines a term, where "is a violation of" says what it does.
 	indefinite := strings.HasPrefix(p.from.Article, "a") && p.from.Preposition == "of"
-	if p.swapped || how == action && p.rank >= near && !indefinite {
+	// Only the corpus can tell "is a cause of" from "is a set of", whose noun is spelt as a verb of another meaning.
+	homonym := p.from.Complement == p.to.Verb && p.bestRank >= distant
+	if p.swapped || homonym || how == action && p.rank >= near && !indefinite {
 		score = 0.4
 	}
 	rules := []phrase.Rule{p.rule(score, 0, nil)}

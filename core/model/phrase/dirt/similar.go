@@ -122,7 +122,11 @@ func findNearest(ctx context.Context, profiles []profile, words int, opts Option
 			}
 		}
 		slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.similarity, a.similarity) })
-		p.nearest = slices.Clone(matches[:min(len(matches), opts.Neighbours)])
+		keep := opts.Neighbours
+		if p.Kind == nominal || p.Kind == adjectival {
+			keep *= 10 // "be the author of" is rare and "write" is common, which the measure holds against them
+		}
+		p.nearest = slices.Clone(matches[:min(len(matches), keep)])
 	}
 	return nil
 }
