@@ -94,6 +94,9 @@ func (t *tree) mayStandFor(i, j int) bool {
 		t.rel(j) == "compound" || t.rel(j) == "flat" {
 		return false
 	}
+	if t.head(i) == t.head(j) && t.isArgument(i) && t.isArgument(j) {
+		return false // it would be "themselves"
+	}
 	pronoun, personal := realize.PronounAgreement(t.words[i].folded)
 	if !personal || pronoun.Person != realize.Third || pronoun.Plural != t.agreement(j).Plural || t.isTime(j) {
 		return false
@@ -102,4 +105,9 @@ func (t *tree) mayStandFor(i, j int) bool {
 		return !t.isPerson(j)
 	}
 	return pronoun.Plural || t.tokens[j].UPOS == "PROPN" && t.class(j) != "noun.location" || t.isPerson(j)
+}
+
+func (t *tree) isArgument(i int) bool {
+	rel := t.baseRel(i)
+	return rel == "nsubj" || rel == "obj" || rel == "iobj" || rel == "obl" && t.is(t.childBy(i, "case"), "by")
 }

@@ -116,6 +116,7 @@ func (c *compiler) node(name string, args []string, optional bool) (err error) {
 		return errors.New(`start the rule with "node NAME TESTS"`)
 	default:
 		s.search.tests, err = c.tests(args)
+		c.rule.trigger = c.trigger(args)
 	}
 	c.names, c.rule.steps = append(c.names, name), append(c.rule.steps, s)
 	return err

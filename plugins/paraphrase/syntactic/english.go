@@ -228,5 +228,7 @@ func (t *tree) writtenWithCapital(i int) bool {
 	if len(senses) == 0 {
 		return pos == ontology.Noun && t.tokens[i].XPOS == "NN"
 	}
-	return capitalised(t.lex.Lemma(senses[0]))
+	// A rare noun that stands as a subject with no article is more likely a surname: "Whiting left".
+	surname := t.tokens[i].XPOS == "NN" && t.baseRel(i) == "nsubj" && t.extent[i].To == i+1 && t.lex.Count(senses[0]) == 0
+	return surname || capitalised(t.lex.Lemma(senses[0]))
 }

@@ -1,6 +1,8 @@
 package syntactic
 
 import (
+	"slices"
+
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
 )
@@ -19,9 +21,9 @@ type Example struct {
 // ListExamples lists those of each rule. A rule with no rewrite to show has one with no Source.
 func ListExamples(strategy sdk.Paraphraser) (examples []Example) {
 	p := strategy.(*paraphraser)
-	for _, r := range p.rules {
+	for _, r := range slices.Concat(p.rules.rules, p.joins.rules) {
 		alone, shown := *p, false
-		alone.rules = []*rule{r}
+		alone.rules, alone.joins = newIndex([]*rule{r}, false), newIndex([]*rule{r}, true)
 		for _, e := range r.examples {
 			examples, shown = append(examples, Example{r.name, e.source, e.want, &alone}), shown || e.want != ""
 		}

@@ -14,6 +14,7 @@ type rule struct {
 	style               style.Wishes // the sign of each Value is the way that the rule moves a text
 	allowed             []string     // the checks that are lifted
 	joins               bool         // it sees two sentences
+	trigger             trigger
 	steps               []step
 	weights             []weight
 	changes             []change
@@ -63,6 +64,7 @@ const mostNodes = 24
 type match struct {
 	*tree
 	nodes  [mostNodes]int
+	tries  int
 	broken bool // a span that was asked for has a hole or runs backwards
 }
 
@@ -149,17 +151,25 @@ func (t *tree) passes(tests []test, i int) bool {
 
 // find reports whether a rule matches with its first node at a token. The first match stays in m.
 func (m *match) find(r *rule, anchor int) bool {
-	if !m.passes(r.steps[0].search.tests, anchor) {
-		return false
-	}
-	m.nodes[0] = anchor
+	return m.passes(r.steps[0].search.tests, anchor) && m.complete(r, anchor)
+}
+
+// complete is find for a token that is known to pass the first node's tests.
+func (m *match) complete(r *rule, anchor int) bool {
+	m.nodes[0], m.tries = anchor, 0
 	return m.follow(r.steps[1:])
 }
+
+// mostTries bounds the backtracking of one match, so that a loose rule cannot hang.
+const mostTries = 20_000
 
 func (m *match) follow(steps []step) bool {
 	m.broken = false
 	if len(steps) == 0 {
 		return true
+	}
+	if m.tries++; m.tries > mostTries {
+		return false
 	}
 	s := &steps[0]
 	if s.holds != nil {

@@ -20,9 +20,13 @@ func (c *compiler) tests(written []string) ([]test, error) {
 		if value == "" {
 			return nil, fmt.Errorf("%q is not a test; write KEY=VALUE or KEY!=VALUE with no spaces", one)
 		}
-		passes, err := c.test(key, value)
-		if err != nil {
-			return nil, err
+		passes := c.compiled[key+"="+value]
+		if passes == nil {
+			var err error
+			if passes, err = c.test(key, value); err != nil {
+				return nil, err
+			}
+			c.compiled[key+"="+value] = passes
 		}
 		if tests[i] = passes; negated {
 			tests[i] = func(t *tree, i int) bool { return !passes(t, i) }
@@ -38,17 +42,11 @@ func (c *compiler) test(key, value string) (test, error) {
 		return nil, err
 	}
 	has := set.tester()
+	if at := slices.Index(fieldKeys[:], key); at >= 0 {
+		of := fields[at]
+		return func(t *tree, i int) bool { return has(of(t, i)) }, nil
+	}
 	switch key {
-	case "word":
-		return func(t *tree, i int) bool { return has(t.words[i].folded) }, nil
-	case "lemma":
-		return func(t *tree, i int) bool { return has(t.words[i].lemma) }, nil
-	case "upos":
-		return func(t *tree, i int) bool { return has(t.tokens[i].UPOS) }, nil
-	case "tag":
-		return func(t *tree, i int) bool { return has(t.tokens[i].XPOS) }, nil
-	case "rel":
-		return func(t *tree, i int) bool { return has(t.rel(i)) }, nil
 	case "has":
 		return func(t *tree, i int) bool { return t.child(i, func(c int) bool { return has(t.rel(c)) }) != absent }, nil
 	case "marker":

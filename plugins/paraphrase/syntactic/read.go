@@ -49,12 +49,13 @@ func (b block) name() string { return b.fields[1] }
 
 // book holds the blocks of all files. They are compiled together, so that any may use a set or pattern of another.
 type book struct {
-	blocks []block
-	sets   map[string]wordSet
+	blocks   []block
+	sets     map[string]wordSet
+	compiled map[string]test // by how they are written; many rules share one
 }
 
 func builtinBook() (*book, error) {
-	b := &book{sets: map[string]wordSet{}}
+	b := &book{sets: map[string]wordSet{}, compiled: map[string]test{}}
 	names, err := fs.Glob(builtinFiles, "rules/*.rules")
 	for _, name := range names {
 		content, failed := builtinFiles.ReadFile(name)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon/style"
 )
 
 // rewrite is what one rule makes of a passage.
@@ -35,29 +36,28 @@ func (w *rewrite) editsOf(source string) []text.Edit {
 const longestPassage = 120
 
 // rewrites returns what the rules make of a passage's first parse, best first.
-func (p *passage) rewrites(rules []*rule, parses []text.Parse, minSure float64) (found []*rewrite) {
+func (p *passage) rewrites(rules *ruleIndex, parses []text.Parse, wishes style.Wishes, minSure float64) (found []*rewrite) {
 	f := forest{passage: p, parses: parses, trees: make([]*tree, len(parses))}
 	m := &match{tree: f.tree(0)}
 	start, end := p.tokens[0].Start, p.tokens[len(p.tokens)-1].End
-	for _, r := range rules {
-		for anchor := range p.tokens {
-			if !m.find(r, anchor) {
-				continue
+	for _, try := range rules.attempts(m.tree) {
+		r := rules.rules[try.rule]
+		if !m.complete(r, try.anchor) || r.leaning(wishes) < 0 {
+			continue
+		}
+		items := m.arrange(r)
+		if items == nil || !m.safe(r, items) {
+			continue
+		}
+		w := &rewrite{rule: r, sure: f.sureness(r, try.anchor, items), natural: m.naturalness(r), start: start, end: end}
+		if w.sure < minSure || w.natural == 0 {
+			continue
+		}
+		if w.text = m.spell(p.tidy(items)); w.text != p.source[start:end] && strings.ContainsFunc(w.text, isAlphanumeric) {
+			if startsWithDigit(w.text) && !startsWithDigit(p.source[start:end]) {
+				w.natural *= numeralFirst
 			}
-			items := m.arrange(r)
-			if items == nil || !m.safe(r, items) {
-				continue
-			}
-			w := &rewrite{rule: r, sure: f.sureness(r, anchor, items), natural: m.naturalness(r), start: start, end: end}
-			if w.sure < minSure || w.natural == 0 {
-				continue
-			}
-			if w.text = m.spell(p.tidy(items)); w.text != p.source[start:end] && strings.ContainsFunc(w.text, isAlphanumeric) {
-				if startsWithDigit(w.text) && !startsWithDigit(p.source[start:end]) {
-					w.natural *= numeralFirst
-				}
-				found = append(found, w)
-			}
+			found = append(found, w)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *rewrite) int { return cmp.Compare(b.score(), a.score()) })

@@ -56,9 +56,9 @@ func Plugin() sdk.Plugin {
 
 type paraphraser struct {
 	*english
-	dialects *localise.Localiser
-	rules    []*rule
-	minSure  float64
+	dialects     *localise.Localiser
+	rules, joins *ruleIndex
+	minSure      float64
 }
 
 func open(lex *lexicon.Lexicon, params sdk.Params) (*paraphraser, error) {
@@ -83,31 +83,25 @@ func open(lex *lexicon.Lexicon, params sdk.Params) (*paraphraser, error) {
 		english:  &english{lex: lex, inflect: inflector, realiser: realize.New(inflector)},
 		dialects: localise.New(lex), minSure: params.Float("min_sure"),
 	}
-	p.rules, err = b.compile(p.english)
+	rules, err := b.compile(p.english)
+	p.rules, p.joins = newIndex(rules, false), newIndex(rules, true)
 	return p, err
 }
 
-// request is the options of a batch, with the rules that they leave.
+// request is the options of a batch.
 type request struct {
 	sdk.Options
-	keep         text.Phrases
-	rules, joins []*rule
+	keep text.Phrases
 }
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
 	req := request{Options: opts, keep: text.NewPhrases(opts.Keep)}
 	onlyDialect := len(opts.Style) > 0 && !slices.ContainsFunc(opts.Style, func(w style.Wish) bool { return w.Name != style.Dialect })
-	for _, r := range p.rules {
-		switch {
-		case onlyDialect || r.leaning(opts.Style) < 0:
-		case r.joins:
-			req.joins = append(req.joins, r)
-		default:
-			req.rules = append(req.rules, r)
-		}
-	}
 	return sdk.Each(ctx, docs, func(doc sdk.Document) sdk.ParaphraseResult {
-		found := p.rewrites(doc, req)
+		var found [][]*rewrite
+		if !onlyDialect {
+			found = p.rewrites(doc, req)
+		}
 		if opts.Single {
 			return sdk.ParaphraseResult{Candidates: req.singles(doc, found)}
 		}
@@ -131,20 +125,20 @@ func (r *rule) leaning(wishes style.Wishes) (served int) {
 // rewrites returns those of each sentence, best first. One that joins two sentences is the first one's.
 func (p *paraphraser) rewrites(doc sdk.Document, req request) [][]*rewrite {
 	curly := strings.Contains(doc.Text, "’") || strings.Contains(doc.Text, "“")
-	apply := func(rules []*rule, tokens []text.Token, parses []text.Parse) []*rewrite {
-		if len(rules) == 0 || len(parses) == 0 || len(tokens) > longestPassage {
+	apply := func(rules *ruleIndex, tokens []text.Token, parses []text.Parse) []*rewrite {
+		if len(parses) == 0 || len(tokens) > longestPassage {
 			return nil
 		}
 		passage := newPassage(p.english, doc.Text, tokens, req.keep)
 		passage.curly = curly
-		return passage.rewrites(rules, parses, p.minSure)
+		return passage.rewrites(rules, parses, req.Style, p.minSure)
 	}
 	found := make([][]*rewrite, len(doc.Sentences))
 	for i, s := range doc.Sentences {
-		found[i] = apply(req.rules, s.Tokens, s.Parses)
-		if i+1 < len(doc.Sentences) && len(req.joins) > 0 {
+		found[i] = apply(p.rules, s.Tokens, s.Parses)
+		if i+1 < len(doc.Sentences) {
 			tokens, parses := pair(doc.Text, s, doc.Sentences[i+1])
-			found[i] = append(found[i], apply(req.joins, tokens, parses)...)
+			found[i] = append(found[i], apply(p.joins, tokens, parses)...)
 		}
 		slices.SortStableFunc(found[i], func(a, b *rewrite) int { return cmp.Compare(req.merit(b), req.merit(a)) })
 	}
