@@ -54,6 +54,10 @@ func (s *sentence) verbIsFree(m *match) bool {
 	if len(rest) == 1 && isParticle(rest[0].Text) && s.is(m.end, []string{"PRP"}) || len(m.from) != len(m.to) && s.is(m.end, []string{"CC"}) && s.isVerb(m.end+1) && s.dependent(m.end+1, "obj") != none {
 		return false
 	}
+	// An object that stands before its verb would strand the new words: "which town did they pay a visit to?"
+	if object := s.dependent(verb, "obj"); object != none && object < verb && len(rest) > 1 {
+		return false
+	}
 	if s.token(verb).XPOS == "VBG" && s.is(verb-1, []string{"DT", "PRP$", "JJ", "POS"}) {
 		return false
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/lexicon/thesaurus"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -20,7 +21,7 @@ const (
 	adverbScore    = 0.88
 	multiwordScore = 0.72
 	dominantShare  = 0.7  // of a word's uses, for a sense to be taken as the one meant
-	lightVerbShare = 0.04 // of the uses of "a NOUN", for a verb to be the noun's own light verb
+	lightVerbShare = 0.08 // of the uses of "a NOUN", for a verb to be the noun's own light verb
 )
 
 // lexiconRules makes the rules that the lexicon has for the words from token i on.
@@ -82,7 +83,11 @@ func (p *paraphraser) seen(words ...string) (log10 float64, attested bool) {
 	var state ngram.State
 	var step ngram.Step
 	for _, word := range words {
-		state, step = p.model.Next(state, p.model.Word(word))
+		id := p.model.Word(word)
+		if id == ngram.Unknown {
+			return 0, false
+		}
+		state, step = p.model.Next(state, id)
 		log10 += float64(step.Log10)
 	}
 	return log10, step.Length >= min(len(words), 3)
@@ -121,7 +126,7 @@ func (p *paraphraser) preposition(article, noun string) (best string) {
 // toLightVerb gives "make a decision" for "decide", and "pay a visit to" for "visit" with an object.
 func (p *paraphraser) toLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 	verb, senses := s.lemmas[i], p.lex.Senses(s.lemmas[i], ontology.Verb)
-	if len(senses) == 0 || s.dependent(i, "ccomp", "iobj", "advmod") != none {
+	if len(senses) == 0 || s.dependent(i, "ccomp", "iobj", "advmod") != none || s.subject(i) == none || s.tokens[i].XPOS == "VBG" {
 		return nil
 	}
 	for _, target := range p.linked(senses[0], ontology.Derivation) {
@@ -133,12 +138,13 @@ func (p *paraphraser) toLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 		light := p.lightVerb(article, noun)
 		rule := phrase.Rule{From: verb + "/V", To: light + "/V " + article + " " + noun, Score: lightVerbScore, Formality: 0.5, Method: derivationMethod}
 		switch object := s.dependent(i, "obj"); {
-		case light == "":
+		// A noun that is spelt as its verb has senses of its own: "have a play", "make a move".
+		case light == "", light == "have", noun == verb && light != "take" && light != "pay":
 			continue
 		case object != none:
 			preposition := p.preposition(article, noun)
 			// "To" and "of" carry an object over; the other prepositions bring in another role.
-			if preposition != "of" && (preposition != "to" || noun != verb) || s.dependent(i, "xcomp", "obl") != none {
+			if preposition != "of" && (preposition != "to" || light != "pay") || s.dependent(i, "xcomp", "obl") != none {
 				continue
 			}
 			rule.From, rule.To = rule.From+" Y", rule.To+" "+preposition+" Y"
@@ -231,17 +237,28 @@ func (p *paraphraser) multiword(s *sentence, i int) (rules []phrase.Rule) {
 	for _, member := range p.lex.Members(p.lex.Concept(senses[0])) {
 		other := p.lex.Lemma(member)
 		verb, particle, split := strings.Cut(other, " ")
-		if other == lemma || split && !isParticle(particle) || !split && !phrasal || p.lex.Labels(member) != 0 {
+		if other == lemma || split && !isParticle(particle) || !split && !phrasal || verb == s.lemmas[i] || !p.suits(s, i, member) {
 			continue
 		}
 		shared := func(sense lexicon.Sense) bool {
 			return slices.ContainsFunc(p.lex.Members(p.lex.Concept(sense)), func(mate lexicon.Sense) bool { return p.lex.Lemma(mate) == other })
 		}
-		if p.share(lemma, ontology.Verb, shared) >= dominantShare && (isClose(lemma, other) || phrasal && isClose(other, lemma)) {
+		if p.share(lemma, ontology.Verb, shared) >= dominantShare && isClose(lemma, other) && isClose(other, lemma) {
 			rules = append(rules, phrase.Rule{From: from, To: verb + "/V " + particle, Score: multiwordScore, Method: multiwordMethod})
 		}
 	}
 	return rules
+}
+
+// suits reports whether a sense is a plain word, the commonest of its verb, and takes an object just as the verb at token i does.
+func (p *paraphraser) suits(s *sentence, i int, sense lexicon.Sense) bool {
+	frames := lexicon.FramesOf(1, 2, 4, 22)
+	if s.dependent(i, "obj", "nsubj:pass") != none {
+		frames = lexicon.FramesOf(8, 9, 10, 11)
+	}
+	const plain = 0.3
+	euphemism := p.reader.Style != nil && p.reader.Style.Of(sense).Scales[style.Euphemism].Value > plain
+	return p.lex.Labels(sense) == 0 && !euphemism && p.lex.Senses(p.lex.Lemma(sense), ontology.Verb)[0] == sense && p.lex.Frames(sense)&frames != 0
 }
 
 // isClose reports whether the thesaurus has a substitute as nearly always safe for a verb's commonest sense.
