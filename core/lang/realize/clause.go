@@ -1,6 +1,9 @@
 package realize
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Clause is a verb with its arguments. Subject and Object are the roles of the active voice:
 // Verb.Passive moves them. Verb.Form makes the clause an imperative, an infinitive or a gerund.
@@ -105,10 +108,10 @@ func (a arrangement) write(at position, direct bool) string {
 		role = Subjective
 		switch {
 		case a.subject == Words("there"):
-			for i := len(a.rest) - 1; i >= 0; i-- {
-				switch value(a.rest[i]).(type) {
+			for _, p := range slices.Backward(a.rest) { // so that the first noun phrase decides
+				switch value(p).(type) {
 				case Noun, Coordination:
-					verb.Agreement = at.agreementOf(a.rest[i], true)
+					verb.Agreement = at.agreementOf(p, true)
 				}
 			}
 		case a.subject != nil:
