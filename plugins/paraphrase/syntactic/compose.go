@@ -14,9 +14,18 @@ const (
 	stilted = 0.3
 )
 
-// merit orders rewrites: by score, raised for each wish of style that is served.
-func (req request) merit(w *rewrite) float64 {
-	return math.Pow(w.score(), 1/float64(1+2*w.rule.leaning(req.Style)))
+// merit orders rewrites: by score, raised for each wish of style that is served, and lowered by the gap
+// between a wished distance and the share of the text that is edited.
+func (req request) merit(w *rewrite, source string) float64 {
+	merit := math.Pow(w.score(), 1/float64(1+2*w.rule.leaning(req.Style)))
+	if req.Distance > 0 {
+		edited := 0
+		for _, edit := range w.editsOf(source) {
+			edited += edit.End - edit.Start + len(edit.Text)
+		}
+		merit /= 1 + 2*math.Abs(float64(edited)/float64(w.end-w.start+len(w.text))-req.Distance)
+	}
+	return merit
 }
 
 // singles gives every rewrite that a writer might take as a candidate of its own.
@@ -61,7 +70,7 @@ func (req request) compose(doc sdk.Document, found [][]*rewrite, local []sdk.Edi
 				w = rewrites[k]
 			}
 			if edits := w.editsOf(doc.Text); w.start >= done && req.allows(len(c.Edits)+len(edits)) {
-				c.Edits, c.Score, done, made = append(c.Edits, edits...), c.Score+req.merit(w), w.end, append(made, w)
+				c.Edits, c.Score, done, made = append(c.Edits, edits...), c.Score+req.merit(w, doc.Text), w.end, append(made, w)
 			}
 		}
 		slices.SortStableFunc(c.Edits, func(a, b sdk.Edit) int { return a.Start - b.Start })

@@ -123,6 +123,15 @@ func TestOptions(t *testing.T) {
 	}
 }
 
+func TestDistanceOrdersRewrites(t *testing.T) {
+	doc, strategy := parsed(t, "The young critics praised the enormous painting.")[0], own(t, careless)
+	for distance, want := range map[float64]string{0.1: "huge", 0.9: "was praised"} {
+		if got := rewritten(t, strategy, doc, sdk.Options{Distance: distance}); len(got) != 2 || !strings.Contains(got[0], want) {
+			t.Errorf("at distance %g, got %q", distance, got)
+		}
+	}
+}
+
 func TestUsersRulesThroughTheHost(t *testing.T) {
 	wordnettest.Path(t)
 	rules := ruleFile(t, "\ufeff"+strings.ReplaceAll("rule passive\n\tnode a word=plans\n\tbefore a put very\n", "\n", "\r\n"))

@@ -140,7 +140,7 @@ func (p *paraphraser) rewrites(doc sdk.Document, req request) [][]*rewrite {
 			tokens, parses := pair(doc.Text, s, doc.Sentences[i+1])
 			found[i] = append(found[i], apply(p.joins, tokens, parses)...)
 		}
-		slices.SortStableFunc(found[i], func(a, b *rewrite) int { return cmp.Compare(req.merit(b), req.merit(a)) })
+		slices.SortStableFunc(found[i], func(a, b *rewrite) int { return cmp.Compare(req.merit(b, doc.Text), req.merit(a, doc.Text)) })
 	}
 	return found
 }
