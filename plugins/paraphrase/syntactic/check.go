@@ -55,7 +55,7 @@ func (o reordering) breaks(run text.Run) bool {
 	return false
 }
 
-// tears reports whether token i is parted from the rest of a hyphenated or contracted word.
+// tears reports whether token i is parted from the rest of a hyphenated or contracted word, or of a Markdown link.
 func (o reordering) tears(i int) bool {
 	if i == 0 || o.gap(i) != "" || o.tokens[i].XPOS == "POS" {
 		return false
@@ -65,7 +65,8 @@ func (o reordering) tears(i int) bool {
 		return false
 	}
 	if o.words[i].mark || o.words[i-1].mark {
-		return (o.is(i, "-") || o.is(i-1, "-") || o.is(i, "/") || o.is(i-1, "/")) && (left != absent || right != absent)
+		bound := o.is(i, "-") || o.is(i-1, "-") || o.is(i, "/") || o.is(i-1, "/") || o.is(i-1, "]") && o.words[i].opens
+		return bound && (left != absent || right != absent)
 	}
 	return right != absent || left != absent && (o.is(i-1, "ca") || o.is(i-1, "wo") || o.is(i-1, "sha") || o.is(i-1, "ai"))
 }

@@ -1,11 +1,13 @@
 package syntactic
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // neighbours reports whether two items stood side by side in the source.
@@ -60,6 +62,7 @@ func (t *tree) spell(items []item) string {
 	var out strings.Builder
 	out.Grow(t.tokens[len(t.tokens)-1].End - t.tokens[0].Start + len(items))
 	leading := t.leadsFrom(0)
+	shouted := !slices.ContainsFunc(t.tokens, func(token text.Token) bool { return strings.ContainsFunc(token.Text, unicode.IsLower) })
 	for at, it := range items {
 		written := it.text
 		if it.from == absent && t.curly {
@@ -79,18 +82,28 @@ func (t *tree) spell(items []item) string {
 		case t.words[it.from].opens || endsSentence(it.text):
 			leading = leading || t.leadsFrom(it.from) || it.from == len(t.tokens)-1
 		}
+		if shouted && (it.from == absent || written != it.text) {
+			written = strings.ToUpper(written)
+		}
 		out.WriteString(written)
+	}
+	if last := t.tokens[len(t.tokens)-1].Text; len(items) > 0 && strings.HasSuffix(last, ".") && !t.words[len(t.words)-1].mark &&
+		!strings.HasSuffix(out.String(), ".") {
+		out.WriteByte('.') // "Inc." had ended the sentence too
 	}
 	return out.String()
 }
 
 // leadsFrom reports whether the first word from token i on has a capital for its place.
 func (p *passage) leadsFrom(i int) bool {
+	start := i == 0
 	for i < len(p.words)-1 && p.words[i].mark {
 		i++
 	}
-	first, _ := utf8.DecodeRuneInString(p.tokens[i].Text)
-	return p.words[i].leads || i == 0 && !unicode.IsLower(first)
+	// A sentence that opens with "iPhones" or "12" is taken to have its capital.
+	written := p.tokens[i].Text
+	first, _ := utf8.DecodeRuneInString(written)
+	return p.words[i].leads || start && (!unicode.IsLower(first) || strings.ContainsFunc(written, unicode.IsUpper))
 }
 
 func (p *passage) isArticle(it item) bool {

@@ -130,7 +130,9 @@ func (p *paraphraser) rewrites(doc sdk.Document, req request) [][]*rewrite {
 			return nil
 		}
 		passage := newPassage(p.english, doc.Text, tokens, req.keep)
-		passage.curly = curly
+		if passage.curly = curly; passage.isTitle() {
+			return nil
+		}
 		return passage.rewrites(rules, parses, req.Style, p.minSure)
 	}
 	found := make([][]*rewrite, len(doc.Sentences))

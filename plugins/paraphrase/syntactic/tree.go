@@ -89,6 +89,21 @@ func (p *passage) countWords(run text.Run) (n int) {
 	return n
 }
 
+// isTitle reports whether The Words Have Capitals Like This, which hide names and mislead the tagger.
+func (p *passage) isTitle() bool {
+	const longestMinor = len("with")
+	titled := 0
+	for i, token := range p.tokens {
+		switch rest := strings.ContainsFunc(token.Text, unicode.IsLower); {
+		case rest && capitalised(token.Text):
+			titled++
+		case rest && (len(token.Text) > longestMinor || token.UPOS == "VERB" || token.UPOS == "AUX" || token.UPOS == "NOUN") && !p.words[i].mark:
+			return false
+		}
+	}
+	return titled > 2
+}
+
 func closerOf(opener string) string {
 	if at := strings.Index("([{", opener); at >= 0 {
 		return ")]}"[at : at+1]
