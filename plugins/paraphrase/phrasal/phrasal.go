@@ -50,7 +50,7 @@ func Plugin() sdk.Plugin {
 			{Name: "ngram", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that checks each use and picks light verbs"},
 			{Name: "min_confidence", Type: sdk.Float, Range: unit, Default: 0.6, Summary: "an edit below this is never made"},
 		},
-	}, open)
+	}, open).WithTraining(trainParams(), train)
 }
 
 type paraphraser struct {
