@@ -3,6 +3,7 @@ package guard
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 )
@@ -33,14 +34,17 @@ func (g *Guards) Compare(a, b string) []Change {
 	c.parse(c.worthParsing())
 	changes := []Change{}
 	for _, check := range slices.Concat(wordChecks, treeChecks) {
-		if reason := check.run(c); reason != "" {
+		// "All" and "some" are opposites too, which need not be said twice.
+		if reason := check.run(c); reason != "" && (check.guard != "antonym" || !mentions(changes, firstQuoted(reason))) {
 			changes = append(changes, Change{Kind: check.guard, Description: reason})
 		}
 	}
 	objections := changes
 	var harmless []Change
 	for _, p := range c.passages() {
-		for _, change := range slices.Concat(c.content(p, objections), p.functionWords(objections), p.arrangement(len(objections) > 0)) {
+		found := p.functionWords(objections)
+		found = append(found, c.content(p, slices.Concat(objections, found))...)
+		for _, change := range append(found, p.arrangement(len(objections) > 0 || !Faithful(found))...) {
 			if change.Harmless {
 				harmless = append(harmless, change)
 			} else {
@@ -52,6 +56,12 @@ func (g *Guards) Compare(a, b string) []Change {
 		changes = append(changes, Change{Kind: "form", Description: "changes only small words, punctuation or spelling", Harmless: true})
 	}
 	return changes
+}
+
+func firstQuoted(reason string) string {
+	_, rest, _ := strings.Cut(reason, "“")
+	quoted, _, _ := strings.Cut(rest, "”")
+	return quoted
 }
 
 // Faithful reports whether all changes are harmless.

@@ -58,7 +58,7 @@ func (g *Guards) kinship(a, b []lexicon.Sense) string {
 			}
 			derives := func(from, to lexicon.Sense) bool {
 				return slices.ContainsFunc(g.lex.SenseLinks(from), func(l lexicon.SenseLink) bool {
-					return (l.Relation == ontology.Derivation || l.Relation == ontology.Pertainym) && l.Target == to
+					return (l.Relation == ontology.Derivation || l.Relation == ontology.Pertainym) && g.lex.Concept(l.Target) == g.lex.Concept(to)
 				})
 			}
 			switch {
@@ -86,7 +86,15 @@ func (c *change) content(p *passage, objections []Change) (changes []Change) {
 				continue
 			}
 			was, is := p.before.span(a.from, a.to), p.after.span(b.from, b.to)
-			if why := c.alike(strings.ToLower(was), strings.ToLower(is), a.senses, b.senses); why != "" && !mentions(objections, was) {
+			why := c.alike(strings.ToLower(was), strings.ToLower(is), a.senses, b.senses)
+			switch {
+			case why != "" || a.from != a.to || b.from != b.to:
+			case (modal(p.before, a.from)&modal(p.after, b.from)|quantifier(p.before, a.from)&quantifier(p.after, b.from))&^loose != 0:
+				why = "they can have the same force"
+			case p.moved && p.before.counts["than"]*p.after.counts["than"] > 0 && c.expresses(b.senses, c.opposites(a.senses)):
+				why = "the comparison is turned round"
+			}
+			if why != "" && !mentions(objections, was) {
 				clear(oldLeft[a.from : a.to+1])
 				clear(freshLeft[b.from : b.to+1])
 				changes = append(changes, Change{"reworded", fmt.Sprintf("says “%s” for “%s”", is, was), true, why})
@@ -121,12 +129,12 @@ func (g *Guards) alike(a, b string, aSenses, bSenses []lexicon.Sense) string {
 // unshared marks the words of a side that the other has in no form, unless they have moved to another passage.
 func (g *Guards) unshared(s, other *side, whole, otherWhole *wording) []bool {
 	theirs := map[string]bool{}
-	for _, word := range other.folded {
-		theirs[word], theirs[g.lookUp(word).base] = true, true
+	for j, word := range other.folded {
+		theirs[word], theirs[g.lookUp(word).base], theirs[other.tokens[j].Lemma], theirs[subjectForm(word)] = true, true, true, true
 	}
 	left := make([]bool, len(s.tokens))
 	for i, word := range s.folded {
-		left[i] = !s.is(i, "PUNCT") && !theirs[word] && !theirs[g.lookUp(word).base] && otherWhole.counts[word] < whole.counts[word]
+		left[i] = !s.is(i, "PUNCT") && !theirs[subjectForm(word)] && !theirs[s.tokens[i].Lemma] && !theirs[g.lookUp(word).base] && otherWhole.counts[word] < whole.counts[word]
 	}
 	return left
 }
@@ -142,7 +150,7 @@ func mentions(objections []Change, words string) bool {
 func leftOver(s *side, left []bool, objections []Change, reworded bool) string {
 	const mostQuoted = 6
 	counts := func(i int) bool {
-		return i < len(left) && left[i] && s.content(i) && !mentions(objections, s.tokens[i].Text) && (!reworded || !light(s.keys[i]))
+		return i < len(left) && left[i] && (s.content(i) || person(s, i)) && !mentions(objections, s.tokens[i].Text) && (!reworded || !light(s.keys[i]))
 	}
 	var runs []string
 	for i := 0; i < len(left); i++ {
@@ -181,6 +189,11 @@ func (c *change) excuse(s *side, left []bool, other *side, otherLeft []bool) {
 			statedNumber(s.wording, i).value+statedNegation(s.wording, i).value+statedDate(s.wording, i).value+c.statedUnit(s.wording, i).value == "" &&
 			!slices.ContainsFunc(connectives, func(connective string) bool { return sameFunction(word, connective) })
 	}
+}
+
+// person reports whether a token is a pronoun for someone, as an object: other pronouns come and go with the grammar.
+func person(s *side, i int) bool {
+	return s.tokens[i].XPOS == "PRP" && slices.Contains([]string{"me", "him", "her", "us", "them"}, s.folded[i])
 }
 
 // light verbs add nothing to a noun that is formed from a verb: "make a decision".

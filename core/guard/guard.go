@@ -90,6 +90,7 @@ var wordChecks = []check{
 	{"negation", (*change).negation},
 	{"negation", inPassages((*passage).movedNegation)},
 	{"quantity", inPassages((*passage).quantity)},
+	{"quantity", inPassages((*passage).movedOnly)},
 	{"antonym", (*change).antonym},
 	{"tense", inPassages((*passage).tense)},
 	{"modality", inPassages((*passage).modality)},

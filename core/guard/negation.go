@@ -1,6 +1,9 @@
 package guard
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 func statedNegation(w *wording, i int) fact {
 	switch w.folded[i] {
@@ -24,10 +27,10 @@ func (c *change) negation() string {
 	return describe("negation", lost, gained)
 }
 
-// denied lists the words that "not" or "never" stands before.
-func (s *side) denied() (words []int) {
+// governed lists the words that some particles stand before.
+func (s *side) governed(particles []string) (words []int) {
 	for i, word := range s.folded {
-		if word != "not" && word != "n't" && word != "never" {
+		if !slices.Contains(particles, word) {
 			continue
 		}
 		j := i + 1
@@ -41,14 +44,14 @@ func (s *side) denied() (words []int) {
 	return words
 }
 
-// movedNegation rejects a "not" that leaves one word for another, both of which are in both texts.
-func (p *passage) movedNegation() string {
+// shifted returns the word that a particle leaves and the one that it goes to, both of which are in both texts.
+func (p *passage) shifted(particles ...string) (from, to int, ok bool) {
 	left := func(s, other *side) int {
 		theirs, counts := map[string]bool{}, other.keyCounts()
-		for _, j := range other.denied() {
+		for _, j := range other.governed(particles) {
 			theirs[other.keys[j]] = true
 		}
-		for _, i := range s.denied() {
+		for _, i := range s.governed(particles) {
 			if !theirs[s.keys[i]] && counts[s.keys[i]] > 0 {
 				return i
 			}
@@ -56,10 +59,23 @@ func (p *passage) movedNegation() string {
 		return -1
 	}
 	if !p.moved {
-		return ""
+		return 0, 0, false
 	}
-	if i, j := left(p.before, p.after), left(p.after, p.before); i >= 0 && j >= 0 {
+	from, to = left(p.before, p.after), left(p.after, p.before)
+	return from, to, from >= 0 && to >= 0
+}
+
+func (p *passage) movedNegation() string {
+	if i, j, ok := p.shifted("not", "n't", "never"); ok {
 		return fmt.Sprintf("moves the negation from “%s” to “%s”", p.before.tokens[i].Text, p.after.tokens[j].Text)
+	}
+	return ""
+}
+
+// movedOnly spares a move to or from a verb: "only ate cake" is how people say "ate only cake".
+func (p *passage) movedOnly() string {
+	if i, j, ok := p.shifted("only"); ok && p.before.is(i, "NOUN", "PROPN") && p.after.is(j, "NOUN", "PROPN") {
+		return fmt.Sprintf("moves “only” from “%s” to “%s”", p.before.tokens[i].Text, p.after.tokens[j].Text)
 	}
 	return ""
 }
