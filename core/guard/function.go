@@ -44,15 +44,7 @@ func personal(s *side, i int) bool { return strings.HasPrefix(s.tokens[i].XPOS, 
 // functionWords reports a pronoun, preposition or conjunction that gives its very place to one that means something else.
 func (p *passage) functionWords(objections []Change) (changes []Change) {
 	type place struct{ before, after string }
-	around := func(s *side, i int) (at place) {
-		if i > 0 {
-			at.before = s.keys[i-1]
-		}
-		if i+1 < len(s.keys) {
-			at.after = s.keys[i+1]
-		}
-		return at
-	}
+	around := func(s *side, i int) place { return place{s.keyAt(i - 1), s.keyAt(i + 1)} }
 	links := func(s *side, i int) bool { return s.is(i, "ADP", "SCONJ", "CCONJ") }
 	old, fresh, newcomers := p.before.keyCounts(), p.after.keyCounts(), map[place]int{}
 	for j, key := range p.after.keys {

@@ -49,10 +49,7 @@ func (s *side) links() links {
 			continue
 		}
 		// Conjuncts, and a noun and its apposition, share a role, so their order is free.
-		first := i
-		for s.heads[first] >= 0 && slices.Contains([]string{"conj", "appos", "flat"}, s.rels[first]) && (first == i || !s.is(first, "VERB")) {
-			first = s.heads[first]
-		}
+		first := s.firstConjunct(i)
 		head, name := s.heads[first], s.roleName(first)
 		if own := s.child(i, "case"); first != i && own >= 0 {
 			name = s.folded[own]
@@ -180,12 +177,15 @@ func (p *passage) roles() string {
 			return fmt.Sprintf("swaps the roles of “%s” and “%s”", p.after.tokens[after.token[reversed]].Text, written(l))
 		}
 	}
+	if i, j, ok := p.exchanged(); ok {
+		return fmt.Sprintf("makes “%s” and “%s” change places", p.before.tokens[i].Text, p.before.tokens[j].Text)
+	}
 	return p.movedAdjective()
 }
 
 // directed roles mean something else when head and dependent change places.
 func directed(name string) bool {
-	return !slices.Contains([]string{"is", "name", "modifier", "advmod", "advcl", "acl", "nmod", "obl", "with", "while", "when", "as", "although", "though"}, name)
+	return !slices.Contains([]string{"is", "advmod", "advcl", "acl", "nmod", "obl", "with", "while", "when", "as", "although", "though"}, name)
 }
 
 // describing maps each adjective that stands right before its noun, and is used once, to that noun.
