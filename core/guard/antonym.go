@@ -26,6 +26,9 @@ func (c *change) antonym() string {
 		}
 		for _, j := range near {
 			word := c.after.folded[j]
+			if c.lookUp(old).base == "be" || c.lookUp(word).base == "be" { // WordNet opposes it to "differ"
+				continue
+			}
 			// "in" is the opposite of "out" only in its very place: "log in", "log out".
 			particles := (len(near) == 1 || c.before.at(i-1) == c.after.at(j-1)) && isPair(functionOpposites, old, word)
 			if (particles || opposed(c.lookUp(old).base, c.lookUp(word).base) || c.expresses(c.senses(word), opposites)) && !c.turnedRound(i, j) {

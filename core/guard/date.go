@@ -21,7 +21,13 @@ func (c *change) date() string {
 func statedDate(w *wording, i int) fact {
 	word, written := strings.TrimSuffix(w.folded[i], "."), w.tokens[i].Text
 	name := w.calendarName(i, word)
-	if when := w.at(i - 1); when == "last" || when == "next" || when == "this" {
+	when := w.at(i - 1)
+	if w.at(i-2) == "the" && when == "following" {
+		when = "next"
+	} else if w.at(i-2) == "the" && when == "past" {
+		when = "last"
+	}
+	if when == "last" || when == "next" || when == "this" {
 		if word == "fall" {
 			word = "autumn"
 		}
@@ -32,6 +38,8 @@ func statedDate(w *wording, i int) fact {
 	switch word {
 	case "today", "tonight", "tomorrow", "yesterday", "noon", "midnight", "o'clock", "ago", "hourly", "daily", "weekly", "monthly":
 		name = word
+	case "midday":
+		name = "noon"
 	case "yearly", "annually", "annual":
 		name = "yearly"
 	case "a.m", "p.m":

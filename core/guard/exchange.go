@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon"
 )
 
 // exchanged returns two words of the source that have traded places while all around them stayed.
@@ -27,7 +28,17 @@ func (p *passage) exchanged() (i, j int, ok bool) {
 		}
 	}
 	i, j = old[differing[0]], old[differing[1]]
-	return i, j, !p.before.freeOrder(i, j) && !p.after.freeOrder(fresh[differing[0]], fresh[differing[1]])
+	// A new word between them may turn the sentence round, as "shorter" does for "taller".
+	turned := slices.ContainsFunc(p.before.only(p.after), func(lost int) bool { return i < lost && lost < j })
+	return i, j, !turned && !p.nearSynonyms(i, j) && !p.before.freeOrder(i, j) && !p.after.freeOrder(fresh[differing[0]], fresh[differing[1]])
+}
+
+// nearSynonyms reports whether two common words of the source share a usual sense, so that each may just be reworded.
+func (p *passage) nearSynonyms(i, j int) bool {
+	usual := func(i int) []lexicon.Sense {
+		return slices.DeleteFunc(slices.Clone(p.senses(p.before.folded[i])), func(s lexicon.Sense) bool { return !p.usual(s) })
+	}
+	return !p.before.is(i, "PROPN") && p.synonymous(usual(i), usual(j))
 }
 
 func (s *side) keyAt(i int) string {

@@ -164,7 +164,7 @@ func TestTheUsersLimitsHold(t *testing.T) {
 
 func TestATextPassesAgainstItselfAndNoPairPanics(t *testing.T) {
 	check := open(t)
-	pieces := rapid.SampledFrom([]string{"a", "An", "not", "5", "-", "kg", "Lisbon", "May", "hot", "cold", "`x`", ".", " ", " ", "\n\n", "é", "\xff", "😀"})
+	pieces := rapid.SampledFrom([]string{"a", "An", "not", "5", "-", "kg", "Lisbon", "May", "hot", "cold", "`x`", "is", "by", "than", "he", "and", "only", ".", " ", " ", "\n\n", "é", "\xff", "😀"})
 	texts := rapid.Map(rapid.SliceOf(pieces), func(parts []string) string { return strings.Join(parts, "") })
 	rapid.Check(t, func(r *rapid.T) {
 		source := texts.Draw(r, "source")

@@ -81,8 +81,8 @@ func modal(s *side, i int) force {
 		return able | possible | loose
 	case "allowed", "permitted":
 		return allowed | loose
-	case "likely", "presumably", "probable":
-		return probable | loose
+	case "likely", "expected", "presumably", "probable":
+		return probable | when(infinitive, future) | loose
 	case "required", "obliged", "necessary", "forced", "essential":
 		return required | loose
 	case "supposed", "better", "advisable":
@@ -99,7 +99,7 @@ func quantifier(s *side, i int) force {
 	before, after := s.at(i-1), s.at(i+1)
 	switch s.folded[i] {
 	case "all":
-		if slices.Contains([]string{"at", "after", "above", "of"}, before) || after == "right" {
+		if slices.Contains([]string{"at", "after", "above", "of"}, before) || after == "right" || after == "over" {
 			return all | loose
 		}
 		return all
@@ -110,13 +110,16 @@ func quantifier(s *side, i int) force {
 	case "most":
 		if before == "at" {
 			return less
-		} else if s.is(i+1, "ADJ", "ADV") && s.is(i, "ADV") {
+		} else if s.is(i+1, "ADJ", "ADV") && s.is(i, "ADV") || after == "of" && s.at(i+2) == "all" {
 			return most | loose
 		}
 		return most
 	case "majority", "mostly", "mainly", "largely":
 		return most | usually | loose
 	case "many", "much", "numerous":
+		if before == "as" && after == "as" {
+			return many | less | loose
+		}
 		return many
 	case "lot", "lots", "plenty", "countless", "deal", "far":
 		return many | loose
@@ -143,6 +146,8 @@ func quantifier(s *side, i int) force {
 	case "least":
 		if before == "at" {
 			return more
+		} else if before == "the" && s.at(i-2) == "in" {
+			return all | loose
 		}
 		return less
 	case "over", "above", "additional", "further", "extra", "longer":

@@ -126,7 +126,7 @@ func (s *side) keyCounts() map[string]int {
 func (s *side) shared(other *side) (positions []int) {
 	mine, theirs := s.keyCounts(), other.keyCounts()
 	for i, key := range s.keys {
-		if mine[key] == theirs[key] && !s.is(i, "PUNCT") {
+		if mine[key] == theirs[key] && key != "" && text.ShapeOf(key) != text.Punctuation {
 			positions = append(positions, i)
 		}
 	}

@@ -168,12 +168,12 @@ func (p *passage) roles() string {
 	for _, l := range lost {
 		for _, taker := range gainedIn[l.role] {
 			for _, other := range lostBy[taker.word] {
-				if isNew(link{other.role, l.word}) {
+				if isNew(link{other.role, l.word}) && !p.nearSynonyms(before.token[l], before.token[other]) {
 					return fmt.Sprintf("swaps the roles of “%s” and “%s”", written(l), written(other))
 				}
 			}
 		}
-		if reversed := (link{role{l.word, l.name}, l.head}); isNew(reversed) && directed(l.name) {
+		if reversed := (link{role{l.word, l.name}, l.head}); isNew(reversed) && p.trulyReversed(l, before.token[l], after.token[reversed]) {
 			return fmt.Sprintf("swaps the roles of “%s” and “%s”", p.after.tokens[after.token[reversed]].Text, written(l))
 		}
 	}
@@ -181,6 +181,18 @@ func (p *passage) roles() string {
 		return fmt.Sprintf("makes “%s” and “%s” change places", p.before.tokens[i].Text, p.before.tokens[j].Text)
 	}
 	return p.movedAdjective()
+}
+
+// trulyReversed tells a link whose ends have changed places from one that the parser has only read backwards.
+// The dependent was token i of the source, and the new dependent is token j of the candidate.
+func (p *passage) trulyReversed(l link, i, j int) bool {
+	switch l.name {
+	case "modifier", "name":
+		return p.before.keyAt(i+1) == l.head && p.after.keyAt(j+1) == l.word
+	case "ccomp": // "…, she said"
+		return p.before.counts[","]+p.after.counts[","] == 0
+	}
+	return directed(l.name)
 }
 
 // directed roles mean something else when head and dependent change places.

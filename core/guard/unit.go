@@ -38,7 +38,8 @@ func (s *Source) statedUnit(w *wording, i int) fact {
 	}
 	quantity := w.at(start - 1)
 	counted := numberValue(quantity) != "" || quantity == "per" || quantity == "/"
-	if !counted && !slices.Contains([]string{"a", "an", "several", "few", "many", "every", "each"}, quantity) {
+	if !counted && !slices.Contains([]string{"a", "an", "several", "few", "many", "numerous", "countless", "some", "every", "each"}, quantity) &&
+		(quantity != "of" || !slices.Contains([]string{"number", "lot", "couple"}, w.at(start-2))) {
 		return fact{}
 	}
 	measure := s.measure(word, counted)
