@@ -13,12 +13,13 @@ import (
 
 // Weights in natural log odds, set by reading output.
 const (
-	fitSlack       = 1.0  // log10; good paraphrases differ this much in fit
-	everydayWeight = -0.5 // its rules have constraints to guard them
-	fitWeight      = -1.2
-	echoWeight     = -1.5
-	contextWords   = 2
-	echoReach      = 8 // tokens within which a word is heard as repeated
+	fitSlack      = 1.0  // log10; good paraphrases differ this much in fit
+	guardedWeight = -0.5 // for the rules that constraints guard
+	fitWeight     = -1.2
+	echoWeight    = -1.5
+	habitWeight   = -1.5
+	contextWords  = 2
+	echoReach     = 8 // tokens within which a word is heard as repeated
 )
 
 // change is one use of a rule.
@@ -84,16 +85,19 @@ func (p *paraphraser) weigh(s *sentence, m *match, c *change, sum *evidence.Sum)
 	echoes := false
 	for _, piece := range c.pieces {
 		words = append(words, strings.Fields(piece.text)...)
-		if !piece.copied && len(piece.text) > 3 && !slices.Contains(s.forms[m.start:m.end], piece.text) && !slices.Contains([]string{"that", "with", "have", "this", "from", "were"}, piece.text) {
+		if piece.copied == 0 && len(piece.text) > 3 && !slices.Contains(s.forms[m.start:m.end], piece.text) && !slices.Contains([]string{"that", "with", "have", "this", "from", "were"}, piece.text) {
 			echoes = echoes || slices.Contains(s.forms[max(0, m.start-echoReach):min(len(s.forms), m.end+echoReach)], piece.text)
 		}
 	}
 	echoes = echoes || words[0] == s.form(m.start-1) || words[len(words)-1] == s.form(m.end)
 	sum.AddIf("repeats a word nearby", echoes, echoWeight)
+	// "is the author of" is "wrote", not "writes".
+	sum.AddIf("a state becomes a habit", m.rule.Method != phrase.ModelLabelled && s.is(m.verb, []string{"is", "are", "am"}) &&
+		!slices.Contains(m.to, phrase.Word{Text: "be", Tag: phrase.Verb}) && slices.Contains(m.from, phrase.Word{Text: "the"}), habitWeight)
 
 	weight := fitWeight
-	if m.rule.Method == phrase.ModelLabelled {
-		weight = everydayWeight
+	if m.rule.Method == phrase.ModelLabelled || m.rule.Method == derivationMethod {
+		weight = guardedWeight
 	}
 	before, after := s.forms[max(0, m.start-contextWords):m.start], s.forms[m.end:min(len(s.forms), m.end+contextWords)]
 	if lost := p.fit(before, s.forms[m.start:m.end], after) - p.fit(before, words, after) - fitSlack; lost > 0 {
@@ -121,12 +125,20 @@ func (p *paraphraser) logProb(runs ...[]string) (log10 float64) {
 
 // trim makes a change's edit, without the words at its ends that stay. It reports whether anything changes.
 func (s *sentence) trim(c *change) bool {
-	canShrink := func() bool { return c.end-c.start > 1 && len(c.pieces) > 1 }
-	for canShrink() && c.pieces[0].text == s.forms[c.start] && !s.touches(c.start+1) && s.tokens[c.start].XPOS != "DT" && isWord(c.pieces[1].text) {
-		c.start, c.pieces = c.start+1, c.pieces[1:]
+	stays := func(p piece, from int) bool {
+		size := max(p.copied, 1)
+		return len(c.pieces) > 1 && c.end-c.start > size && (p.text == s.text(from, from+size) || p.copied == 0 && p.text == s.forms[from])
 	}
-	for canShrink() && c.pieces[len(c.pieces)-1].text == s.forms[c.end-1] && !s.touches(c.end-1) {
-		c.end, c.pieces = c.end-1, c.pieces[:len(c.pieces)-1]
+	for stays(c.pieces[0], c.start) && isWord(c.pieces[1].text) && isWord(s.forms[c.start+1]) {
+		c.start, c.pieces = c.start+max(c.pieces[0].copied, 1), c.pieces[1:]
+	}
+	for {
+		last := c.pieces[len(c.pieces)-1]
+		from := c.end - max(last.copied, 1)
+		if !stays(last, from) || s.touches(from) {
+			break
+		}
+		c.end, c.pieces = from, c.pieces[:len(c.pieces)-1]
 	}
 	c.edit = sdk.Edit{Start: s.tokens[c.start].Start, End: s.tokens[c.end-1].End, Text: c.render(func(word string) string { return word })}
 	return !strings.EqualFold(c.edit.Text, s.text(c.start, c.end))

@@ -1,7 +1,6 @@
 package phrasal
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -21,7 +20,9 @@ const (
 	adverbScore    = 0.88
 	multiwordScore = 0.72
 	dominantShare  = 0.7  // of a word's uses, for a sense to be taken as the one meant
-	lightVerbShare = 0.08 // of the uses of "a NOUN", for a verb to be the noun's own light verb
+	mainShare      = 0.5  // likewise, where a light verb helps to fix the sense
+	lightVerbShare = 0.12 // of a noun's uses as an object, for a verb to be its own light verb
+	leastCount     = 4
 )
 
 // lexiconRules makes the rules that the lexicon has for the words from token i on.
@@ -40,7 +41,7 @@ func (p *paraphraser) lexiconRules(s *sentence, i int) []phrase.Rule {
 }
 
 func lightVerbs() []string {
-	return []string{"make", "take", "give", "have", "conduct", "reach", "pay"}
+	return []string{"make", "take", "give", "conduct", "pay"}
 }
 
 // linked returns the senses that a relation leads to from a sense.
@@ -73,51 +74,42 @@ func (p *paraphraser) namesAct(noun, verb string) bool {
 			return slices.ContainsFunc(p.linked(sense, ontology.Derivation), func(target lexicon.Sense) bool { return p.lex.Lemma(target) == other })
 		}
 	}
-	return p.share(verb, ontology.Verb, derives(noun)) >= dominantShare && p.share(noun, ontology.Noun, func(sense lexicon.Sense) bool {
+	return p.share(verb, ontology.Verb, derives(noun)) >= mainShare && p.share(noun, ontology.Noun, func(sense lexicon.Sense) bool {
 		return derives(verb)(sense) && slices.Contains([]string{"noun.act", "noun.communication", "noun.cognition"}, p.lex.Ontology().Class(p.lex.Concept(sense)))
-	}) >= dominantShare
+	}) >= mainShare
 }
 
-// seen returns the probability of a run of words in log10, and whether the corpus has its last three together.
-func (p *paraphraser) seen(words ...string) (log10 float64, attested bool) {
+// attests reports whether the n-gram model has two or three words together.
+func (p *paraphraser) attests(words ...string) bool {
 	var state ngram.State
 	var step ngram.Step
 	for _, word := range words {
 		id := p.model.Word(word)
 		if id == ngram.Unknown {
-			return 0, false
+			return false
 		}
 		state, step = p.model.Next(state, id)
-		log10 += float64(step.Log10)
 	}
-	return log10, step.Length >= min(len(words), 3)
+	return step.Length >= len(words)
 }
 
-// lightVerb returns the light verb that the corpus most often has before "a" and a noun, if it is a usual one there.
-func (p *paraphraser) lightVerb(article, noun string) (best string) {
-	alone, _ := p.seen(article, noun)
-	most := 0.0
+// lightVerb returns the light verb that most often has a noun as its object in the corpus, if it is a usual one there.
+func (p *paraphraser) lightVerb(noun string) (best string) {
+	most := max(leastCount-1, int(lightVerbShare*float64(p.counts.DependentCount("obj", noun))))
 	for _, verb := range lightVerbs() {
-		share := 0.0
-		for _, tag := range [...]string{"VB", "VBD", "VBG"} {
-			form, _ := p.reader.Inflector.Inflect(verb, tag)
-			if log10, attested := p.seen(form, article, noun); attested {
-				share += math.Pow(10, log10-alone)
-			}
-		}
-		if share > max(most, lightVerbShare) {
-			best, most = verb, share
+		if count := p.counts.Count("obj", verb, noun); count > most {
+			best, most = verb, count
 		}
 	}
 	return best
 }
 
-// preposition returns the preposition that the corpus most often has after "a" and a noun.
-func (p *paraphraser) preposition(article, noun string) (best string) {
-	most := 0.0
+// preposition returns the preposition that most often hangs from a noun in the corpus.
+func (p *paraphraser) preposition(noun string) (best string) {
+	most := leastCount - 1
 	for _, word := range [...]string{"of", "to", "on", "about", "for", "with", "into", "at", "against"} {
-		if log10, attested := p.seen(article, noun, word); attested && (best == "" || log10 > most) {
-			best, most = word, log10
+		if count := p.counts.HeadCount("N:"+word, noun); count > most {
+			best, most = word, count
 		}
 	}
 	return best
@@ -132,24 +124,24 @@ func (p *paraphraser) toLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 	for _, target := range p.linked(senses[0], ontology.Derivation) {
 		noun := p.lex.Lemma(target)
 		article := realize.Article(noun)
-		if _, attested := p.seen(article, noun); !attested || !p.namesAct(noun, verb) {
+		if !p.attests(article, noun) || !p.namesAct(noun, verb) {
 			continue
 		}
-		light := p.lightVerb(article, noun)
+		light := p.lightVerb(noun)
 		rule := phrase.Rule{From: verb + "/V", To: light + "/V " + article + " " + noun, Score: lightVerbScore, Formality: 0.5, Method: derivationMethod}
 		switch object := s.dependent(i, "obj"); {
-		// A noun that is spelt as its verb has senses of its own: "have a play", "make a move".
-		case light == "", light == "have", noun == verb && light != "take" && light != "pay":
+		// A noun that is spelt as its verb has senses of its own: "make a move".
+		case light == "", noun == verb && light != "take" && light != "pay":
 			continue
 		case object != none:
-			preposition := p.preposition(article, noun)
+			preposition := p.preposition(noun)
 			// "To" and "of" carry an object over; the other prepositions bring in another role.
 			if preposition != "of" && (preposition != "to" || light != "pay") || s.dependent(i, "xcomp", "obl") != none {
 				continue
 			}
 			rule.From, rule.To = rule.From+" Y", rule.To+" "+preposition+" Y"
 		case s.is(i+1, []string{"IN", "TO"}):
-			if _, attested := p.seen(article, noun, s.forms[i+1]); !attested || s.is(i+1, []string{"of", "that"}) {
+			if !p.attests(article, noun, s.forms[i+1]) || s.is(i+1, []string{"of", "that"}) {
 				continue
 			}
 		default:
@@ -164,7 +156,9 @@ func (p *paraphraser) toLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 func (p *paraphraser) fromLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 	article, noun := s.form(i+1), s.form(i+2)
 	senses := p.lex.Senses(noun, ontology.Noun)
-	if len(senses) == 0 || s.head(i+2) != i || s.dependent(i+2, "acl:relcl", "appos", "conj") != none || p.lightVerb(article, noun) != s.lemmas[i] {
+	// With "take" the subject may be the one who receives: "take a suggestion".
+	doer := s.is(i, []string{"make", "conduct"}) || p.lightVerb(noun) == s.lemmas[i]
+	if len(senses) == 0 || !doer || s.head(i+2) != i || s.dependent(i+2, "acl:relcl", "appos", "conj") != none {
 		return nil
 	}
 	for _, target := range p.linked(senses[0], ontology.Derivation) {
@@ -174,7 +168,7 @@ func (p *paraphraser) fromLightVerb(s *sentence, i int) (rules []phrase.Rule) {
 		}
 		rule := phrase.Rule{From: s.lemmas[i] + "/V " + article + " " + noun, To: verb + "/V", Score: lightVerbScore, Formality: -0.5, Method: derivationMethod}
 		form, _ := p.reader.Inflector.Inflect(verb, "VBD")
-		_, goesOn := p.seen(form, s.form(i+3))
+		goesOn := p.attests(form, s.form(i+3))
 		switch {
 		case s.form(i+3) == "of":
 			rule.From, rule.To = rule.From+" of Y", rule.To+" Y"
@@ -195,7 +189,7 @@ func (p *paraphraser) toManner(adverb string) []phrase.Rule {
 	for _, target := range p.linked(senses[0], ontology.Pertainym) {
 		adjective := p.lex.Lemma(target)
 		article := realize.Article(adjective)
-		if _, attested := p.seen(article, adjective, "manner"); attested {
+		if p.attests(article, adjective, "manner") {
 			return []phrase.Rule{{From: adverb, To: "in " + article + " " + adjective + " manner", Score: mannerScore, Formality: 1, Method: derivationMethod}}
 		}
 	}
@@ -243,14 +237,14 @@ func (p *paraphraser) multiword(s *sentence, i int) (rules []phrase.Rule) {
 		shared := func(sense lexicon.Sense) bool {
 			return slices.ContainsFunc(p.lex.Members(p.lex.Concept(sense)), func(mate lexicon.Sense) bool { return p.lex.Lemma(mate) == other })
 		}
-		if p.share(lemma, ontology.Verb, shared) >= dominantShare && isClose(lemma, other) && isClose(other, lemma) {
+		if p.share(lemma, ontology.Verb, shared) >= dominantShare && (isClose(lemma, other) || phrasal && isClose(other, lemma)) {
 			rules = append(rules, phrase.Rule{From: from, To: verb + "/V " + particle, Score: multiwordScore, Method: multiwordMethod})
 		}
 	}
 	return rules
 }
 
-// suits reports whether a sense is a plain word, the commonest of its verb, and takes an object just as the verb at token i does.
+// suits reports whether a sense is a plain word and takes an object just as the verb at token i does.
 func (p *paraphraser) suits(s *sentence, i int, sense lexicon.Sense) bool {
 	frames := lexicon.FramesOf(1, 2, 4, 22)
 	if s.dependent(i, "obj", "nsubj:pass") != none {
@@ -258,11 +252,11 @@ func (p *paraphraser) suits(s *sentence, i int, sense lexicon.Sense) bool {
 	}
 	const plain = 0.3
 	euphemism := p.reader.Style != nil && p.reader.Style.Of(sense).Scales[style.Euphemism].Value > plain
-	return p.lex.Labels(sense) == 0 && !euphemism && p.lex.Senses(p.lex.Lemma(sense), ontology.Verb)[0] == sense && p.lex.Frames(sense)&frames != 0
+	return p.lex.Labels(sense) == 0 && !euphemism && p.lex.Frames(sense)&frames != 0
 }
 
-// isClose reports whether the thesaurus has a substitute as nearly always safe for a verb's commonest sense.
+// isClose reports whether the thesaurus has a substitute as nearly always safe for a verb of one sense.
 func isClose(verb, substitute string) bool {
 	senses := thesaurus.Of(ontology.Verb).Senses(verb)
-	return len(senses) > 0 && slices.Contains(senses[0].Substitutes[:senses[0].Close], substitute)
+	return len(senses) == 1 && slices.Contains(senses[0].Substitutes[:senses[0].Close], substitute)
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -47,7 +48,8 @@ func Plugin() sdk.Plugin {
 			{Name: "table", Type: sdk.Model, Default: "", Optional: true, Summary: `the rules: a trained or imported table, or a TSV or PPDB file; "" for none`},
 			{Name: "everyday", Type: sdk.Bool, Default: true, Summary: "also use the model-labelled table of everyday phrases"},
 			{Name: "lexicon", Type: sdk.Bool, Default: true, Summary: "also use the lexicon's multiword and derivational links"},
-			{Name: "ngram", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that checks each use and picks light verbs"},
+			{Name: "ngram", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that checks each use against its neighbours"},
+			{Name: "counts", Type: sdk.Model, Default: "starter:assoc", Summary: "the dependency counts that pick light verbs and prepositions"},
 			{Name: "min_confidence", Type: sdk.Float, Range: unit, Default: 0.6, Summary: "an edit below this is never made"},
 		},
 	}, open).WithTraining(trainParams(), train)
@@ -58,6 +60,7 @@ type paraphraser struct {
 	lex      *lexicon.Lexicon
 	realiser *realize.Realiser
 	model    *ngram.Model
+	counts   *assoc.Model
 	tables   []*phrase.Table
 
 	useLexicon    bool
@@ -75,6 +78,9 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		useLexicon: params.Bool("lexicon"), minConfidence: params.Float("min_confidence"),
 	}
 	if p.model, err = ngram.Open(params.String("ngram")); err != nil {
+		return nil, err
+	}
+	if p.counts, err = assoc.Open(params.String("counts")); err != nil {
 		return nil, err
 	}
 	if path := params.String("table"); path != "" {

@@ -13,7 +13,7 @@ import (
 // piece is a word of a rewritten phrase, or a run of the source that it carries over.
 type piece struct {
 	text   string
-	copied bool
+	copied int // how many tokens of the source it is; 0 for a new word
 }
 
 // rewrite inflects a rule's To for its place. It is nil where the right form cannot be told.
@@ -32,7 +32,7 @@ func (p *paraphraser) rewrite(s *sentence, m *match) (pieces []piece) {
 			if leads {
 				subject, newSubject = f.head, true
 			}
-			pieces = append(pieces, piece{s.moved(f, leads), true})
+			pieces = append(pieces, piece{s.moved(f, leads), f.end - f.start})
 			continue
 		case !word.Inflects() || word.Tag == inflected:
 		case word.Tag == phrase.Verb:
@@ -47,7 +47,7 @@ func (p *paraphraser) rewrite(s *sentence, m *match) (pieces []piece) {
 		pieces = append(pieces, piece{text: form})
 	}
 	for i := range pieces[:len(pieces)-1] {
-		if article := &pieces[i]; !article.copied && (article.text == "a" || article.text == "an") {
+		if article := &pieces[i]; article.copied == 0 && (article.text == "a" || article.text == "an") {
 			article.text = realize.Article(pieces[i+1].text)
 		}
 	}
@@ -102,7 +102,7 @@ func (c *change) render(respell func(string) string) string {
 		if i > 0 && isWord(piece.text) && c.pieces[i-1].text != "-" {
 			out.WriteByte(' ')
 		}
-		if !piece.copied {
+		if piece.copied == 0 {
 			piece.text = respell(piece.text)
 		}
 		out.WriteString(piece.text)
