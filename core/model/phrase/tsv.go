@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/textfile"
 )
 
@@ -75,13 +76,29 @@ func ReadTSV(input io.Reader, name string) ([]Rule, error) {
 			return otherwise
 		}
 		r := Rule{
-			From: cell("from"), To: cell("to"), Score: number("score", unscored), Reverse: number("reverse", 0), Formality: number("formality", 0),
+			From: tidy(cell("from")), To: tidy(cell("to")), Score: number("score", unscored), Reverse: number("reverse", 0), Formality: number("formality", 0),
 			Constraints: cell("constraints"), Method: cell("method"), Example: cell("example"),
 		}
 		if err := r.Check(); err != nil {
 			return nil, record.Errorf("%v", err)
 		}
+		if hasVerb(r.From) && !hasVerb(r.To) {
+			return nil, record.Errorf("mark with /V the verb of %q that takes the inflection of %q", r.To, r.From)
+		}
 		rules = append(rules, r)
 	}
 	return rules, nil
+}
+
+func hasVerb(side string) bool { return strings.Contains(side+" ", "/"+Verb+" ") }
+
+// tidy gives a side single spaces and straight apostrophes, and undoes the capital that a spreadsheet gives a cell.
+func tidy(side string) string {
+	words := strings.Fields(side)
+	for i, word := range words {
+		if form, _, _ := strings.Cut(word, "/"); !(Word{Text: form}).IsSlot() && (i == 0 && form != "" && form[1:] == strings.ToLower(form[1:]) && form != "I" || form == strings.ToLower(form)) {
+			words[i] = text.Fold(form) + word[len(form):]
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -64,7 +64,10 @@ func (s *sentence) verbIsFree(m *match) bool {
 	if wasBe, isBe := s.lemmas[verb] == "be", m.to[at].Text == "be"; wasBe != isBe {
 		// "Be" takes no "do" and no progressive, and stands before "not", adverbs and a question's subject.
 		supported := s.is(s.dependent(verb, "aux"), []string{"do", "be"})
-		return !supported && s.token(verb).XPOS != "VBG" && !s.is(verb-1, []string{"RB", "EX"}) && s.subject(verb) < verb
+		// "the author" cannot be said of "they".
+		agreement, _ := s.agreement(s.subject(verb))
+		singular := isBe && len(rest) > 0 && slices.Contains([]string{"the", "a", "an"}, rest[0].Text)
+		return !supported && (!singular || !agreement.Plural) && s.token(verb).XPOS != "VBG" && !s.is(verb-1, []string{"RB", "EX"}) && s.subject(verb) < verb
 	}
 	return true
 }

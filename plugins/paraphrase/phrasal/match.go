@@ -124,12 +124,12 @@ func (s *sentence) advance(m *match, word phrase.Word, coming []phrase.Word) boo
 		if m.verb == none {
 			m.verb = i
 		}
-		return !s.frozen[i] && s.isVerb(i) && s.lemmas[i] == word.Text
+		return !s.frozen[i] && s.isVerb(i) && strings.EqualFold(s.lemmas[i], word.Text)
 	case phrase.Noun:
 		if m.noun == none {
 			m.noun = i
 		}
-		return !s.frozen[i] && s.isNoun(i) && s.lemmas[i] == word.Text
+		return !s.frozen[i] && s.isNoun(i) && strings.EqualFold(s.lemmas[i], word.Text)
 	}
 	return !s.frozen[i] && strings.EqualFold(s.forms[i], word.Text) && strings.HasPrefix(s.tokens[i].XPOS, word.Tag)
 }

@@ -1,0 +1,164 @@
+package phrasal_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
+	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
+)
+
+func TestMain(m *testing.M) {
+	motjuste.ServeIfPlugin()
+	os.Exit(testenv.Run(m))
+}
+
+// withRules returns a workbench whose strategy "tested" has some rules, and the built-in sources only if there are none.
+func withRules(t testing.TB, rules string) *core.Workbench {
+	t.Helper()
+	wordnettest.Path(t)
+	dir, table := t.TempDir(), ""
+	if rules != "" {
+		table = "rules.tsv"
+	}
+	config := fmt.Sprintf("[paraphrase.tested]\nplugin = \"phrasal\"\ntable = %q\neveryday = %[2]t\nlexicon = %[2]t\n", table, rules == "")
+	for name, contents := range map[string]string{"config.toml": config, "rules.tsv": "from\tto\tscore\tconstraints\n" + rules} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(contents), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	bench, err := motjuste.Open(core.Options{ConfigFiles: []string{filepath.Join(dir, "config.toml")}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = bench.Close() })
+	return bench
+}
+
+func answer(t testing.TB, bench *core.Workbench, source string, req core.Request) core.ParaphraseResult {
+	t.Helper()
+	req.With = []string{"tested"}
+	out, err := bench.Paraphrase(t.Context(), []string{source}, req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if out[0].Results[0].Error != "" {
+		t.Fatal(out[0].Results[0].Error)
+	}
+	return out[0].Results[0]
+}
+
+// check takes pairs of a source and one of its paraphrases, or "" where nothing may be offered.
+func check(t *testing.T, bench *core.Workbench, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
+		result := answer(t, bench, c[0], core.Request{N: 10})
+		var got []string
+		for _, candidate := range result.Candidates {
+			got = append(got, candidate.Text)
+		}
+		if c[1] == "" && len(got)+len(result.Rejected) > 0 || c[1] != "" && !slices.Contains(got, c[1]) {
+			t.Errorf("%q gave %q and rejected %v; want %q", c[0], got, result.Rejected, c[1])
+		}
+	}
+}
+
+func TestEverydayPhrasesFitTheirPlace(t *testing.T) {
+	check(t, withRules(t, ""), [][2]string{
+		{"A number of people left.", "Several people left."},
+		{"He had a chance to leave.", "He had an opportunity to leave."},
+		{"She takes part in the race.", "She participates in the race."},
+		{"They are putting off the meeting.", "They are postponing the meeting."},
+		{"The meeting was postponed.", "The meeting was put off."},
+		{"They feared that he was dead.", "They were afraid that he was dead."},
+		{"I hope that you are well.", "I am hopeful that you are well."},
+		{"She must leave.", "She has to leave."},
+		{"“We  won, in spite of the rain.”", "“We  won, despite the rain.”"},
+		{"They postponed it.", ""},
+		{"The plan was discussed.", ""},
+		{"I do not hope that you lose.", ""},
+		{"How many people came?", ""},
+		{"We won in *spite of* the rain.", ""},
+		{"They sang In Spite Of Everything to us.", ""},
+		{"The word \"despite\" is short.", ""},
+	})
+}
+
+func TestTheLexiconsLinksGiveRules(t *testing.T) {
+	check(t, withRules(t, ""), [][2]string{
+		{"They decided on a name.", "They made a decision on a name."},
+		{"They made an assessment of the damage.", "They assessed the damage."},
+		{"He handled the matter professionally.", "He handled the matter in a professional manner."},
+		{"They behaved in a rude way.", "They behaved rudely."},
+		{"The crew detonated the bomb.", "The crew set off the bomb."},
+		{"They obtained the parts.", ""},
+		{"The report accuses the bank.", ""},
+		{"The children died.", ""},
+	})
+}
+
+func TestSlotsCarryNounPhrases(t *testing.T) {
+	rules := "X write/V Y\tX be/V the author of Y\t0.99\nX be/V the author of Y\tX write/V Y\t0.85\n" +
+		"X own/V Y\tY belong/V to X\t0.99\ntake/V X into account\tconsider/V X\t0.99\n"
+	check(t, withRules(t, rules), [][2]string{
+		{"I wrote the report.", "I was the author of the report."},
+		{"They wrote the report.", ""},
+		{"She owns the old boats.", "The old boats belong to her."},
+		{"The farmers own it.", "It belongs to the farmers."},
+		{"We took the extra costs into account.", "We considered the extra costs."},
+		{"She is the author of three books.", ""},
+		{"She wrote to her mother.", ""},
+		{"She did not write the report.", ""},
+		{"Nobody owns the land.", ""},
+	})
+}
+
+func TestConstraintsHold(t *testing.T) {
+	rules := "run/V\tmanage/V\t0.99\tobject=shop|firm\nas well\ttoo\t0.99\tafter=EDGE before!=just\nfilm/N\tmotion picture/N\t0.99\trole=obj\n"
+	check(t, withRules(t, rules), [][2]string{
+		{"She runs a shop.", "She manages a shop."},
+		{"She runs a mile.", ""},
+		{"He came as well.", "He came too."},
+		{"He sings as well as she does.", ""},
+		{"It is just as well.", ""},
+		{"We saw the films.", "We saw the motion pictures."},
+		{"The films were long.", ""},
+	})
+}
+
+func TestEditsStayWithinTheRequest(t *testing.T) {
+	bench := withRules(t, "")
+	clauses := []string{"a lot of people took part in the race", "they left in order to rest", "we won in spite of the rain", "I hope that it works", "she tried to help"}
+	rapid.Check(t, func(rt *rapid.T) {
+		source := "Then " + strings.Join(rapid.SliceOfN(rapid.SampledFrom(clauses), 1, 4).Draw(rt, "clauses"), ", and ") + "."
+		req := core.Request{MaxEdits: rapid.IntRange(1, 3).Draw(rt, "edits"), Seed: rapid.Int64().Draw(rt, "seed"), Keep: []string{"spite", "part"}}
+		result := answer(t, bench, source, req)
+		if len(result.Rejected) > 0 {
+			rt.Fatalf("the guards had to reject %v", result.Rejected)
+		}
+		for _, c := range result.Candidates {
+			if made, err := text.Apply(source, c.Edits); err != nil || made != c.Text || len(c.Edits) > req.MaxEdits {
+				rt.Fatalf("%+v: %v", c, err)
+			}
+		}
+	})
+}
+
+func BenchmarkSentences(b *testing.B) {
+	bench := withRules(b, "")
+	sources := slices.Repeat([]string{"A number of people were able to put off the meeting in order to make a decision about the new budget."}, 500)
+	for b.Loop() {
+		if _, err := bench.Paraphrase(b.Context(), sources, core.Request{With: []string{"tested"}}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
