@@ -32,7 +32,7 @@ func (w *Workbench) Phrases(ctx context.Context, req PhraseRequest) (rules []phr
 		return nil, err
 	}
 	defer table.Close()
-	wanted := bareWords(text.Fold(req.Words))
+	wanted := bareWords(strings.Join(convert(strings.Fields(req.Words), text.Fold), " "))
 	for r := range table.All() {
 		if max(r.Score, r.Reverse) < req.MinScore || !strings.Contains(r.Method, req.Method) ||
 			req.Words != "" && !strings.Contains(bareWords(r.From), wanted) && !strings.Contains(bareWords(r.To), wanted) {

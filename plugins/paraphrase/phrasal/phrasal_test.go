@@ -75,7 +75,7 @@ func check(t *testing.T, bench *core.Workbench, cases [][2]string) {
 func TestEverydayPhrasesFitTheirPlace(t *testing.T) {
 	check(t, withRules(t, ""), [][2]string{
 		{"A number of people left.", "Several people left."},
-		{"He had a chance to leave.", "He had an opportunity to leave."},
+		{"It was a chance to leave.", "It was an opportunity to leave."},
 		{"She takes part in the race.", "She participates in the race."},
 		{"They are putting off the meeting.", "They are postponing the meeting."},
 		{"The meeting was postponed.", "The meeting was put off."},
