@@ -13,7 +13,7 @@ import (
 
 // Scores of the rules that the lexicon gives, set by reading output.
 const (
-	lightVerbScore = 0.72
+	lightVerbScore = 0.7
 	mannerScore    = 0.75
 	adverbScore    = 0.88
 	multiwordScore = 0.72
