@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/conllu"
@@ -44,13 +46,15 @@ func TestTheDefaultParaphraserKeepsGoldNamesNumbersAndNegations(t *testing.T) {
 func goldChanges(sentence conllu.Sentence, candidate string) (changed []string) {
 	negators := []string{"not", "n't", "nt", "no", "never", "cannot", "nobody", "nothing", "none", "nowhere", "neither", "without"}
 	source, negations := sentence.Meta("text"), 0
-	occurrences := func(in, word string) int { return strings.Count(text.Fold(in), text.Fold(word)) }
+	wanted := map[string]int{}
 	for _, row := range sentence.Rows {
 		if !row.ID.IsWord() {
 			continue
 		}
-		if (row.UPOS == "PROPN" || row.UPOS == "NUM") && occurrences(candidate, row.Form) < occurrences(source, row.Form) {
-			changed = append(changed, row.Form)
+		if row.UPOS == "PROPN" || row.UPOS == "NUM" {
+			if wanted[row.Form]++; occurrences(candidate, row.Form) < min(wanted[row.Form], occurrences(source, row.Form)) {
+				changed = append(changed, row.Form)
+			}
 		}
 		if strings.Contains(row.Feats, "Polarity=Neg") || strings.Contains(row.Feats, "PronType=Neg") {
 			negators = append(negators, text.Fold(row.Form))
@@ -67,4 +71,19 @@ func goldChanges(sentence conllu.Sentence, candidate string) (changed []string) 
 		changed = append(changed, "negation")
 	}
 	return changed
+}
+
+// occurrences counts a word where it is no part of a longer one. It may have gained a capital by moving to the front.
+func occurrences(in, word string) (count int) {
+	for _, form := range slices.Compact([]string{word, strings.ToUpper(word[:1]) + word[1:]}) {
+		parts := strings.Split(in, form)
+		for i := 1; i < len(parts); i++ {
+			before, _ := utf8.DecodeLastRuneInString(parts[i-1])
+			after, _ := utf8.DecodeRuneInString(parts[i])
+			if !unicode.IsLetter(before) && !unicode.IsLetter(after) || !unicode.IsLetter(rune(word[0])) {
+				count++
+			}
+		}
+	}
+	return count
 }

@@ -23,6 +23,7 @@ func TestCompareSaysWhatChanged(t *testing.T) {
 		{"Ann sang, and Tom danced.", "Ann sang. Tom danced.", true, "splits a sentence before “Tom”"},
 		{"She can swim.", "She is able to swim.", true, "says “able” for “can”"},
 		{"I can't come.", "I cannot come.", true, "changes only small words, punctuation or spelling"},
+		{"He left prior to the vote.", "He left before the vote.", true, "says “before” for “prior to”"},
 		{"Same.", "Same.", true, ""},
 		{"She fed the cat.", "She fed the horse.", false, "replaces “cat” with “horse”"},
 		{"The cat slept.", "Interest rates rose.", false, "replaces “cat slept” with “Interest rates rose”"},

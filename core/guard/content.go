@@ -4,107 +4,34 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/lexicon/dialect"
-	"github.com/motjuste/motjuste/ontology"
 )
-
-// term is a word, or a phrase that the lexicon has, of which one text has more than the other.
-type term struct {
-	from, to int
-	senses   []lexicon.Sense
-}
-
-// terms lists the words and phrases of a side that hold a word which the other text lacks.
-func (g *Guards) terms(s *side, fresh func(i int) bool) (terms []term) {
-	const longest = 4
-	for n := longest; n > 0; n-- {
-		for i := 0; i+n <= len(s.tokens); i++ {
-			isFresh := false
-			for j := i; j < i+n; j++ {
-				isFresh = isFresh || fresh(j)
-			}
-			if !isFresh {
-				continue
-			}
-			senses := g.senses(strings.Join(s.folded[i:i+n], " "))
-			if n > 1 && len(senses) == 0 {
-				senses = g.senses(strings.Join(append([]string{g.lookUp(s.folded[i]).base}, s.folded[i+1:i+n]...), " "))
-			}
-			if n == 1 && s.is(i, "VERB") { // "put it off"
-				for j := i + 2; j < min(i+6, len(s.tokens)); j++ {
-					if s.tokens[j].XPOS == "RP" {
-						senses = slices.Concat(senses, g.senses(g.lookUp(s.folded[i]).base+" "+s.folded[j]))
-					}
-				}
-			}
-			if len(senses) > 0 || n == 1 {
-				terms = append(terms, term{i, i + n - 1, senses})
-			}
-		}
-	}
-	return terms
-}
-
-// kinship says how two terms are alike, or "" if they are not. One of them must be in a usual sense.
-func (g *Guards) kinship(a, b []lexicon.Sense) string {
-	concepts := g.lex.Ontology()
-	for _, x := range a {
-		for _, y := range b {
-			one, other := g.lex.Concept(x), g.lex.Concept(y)
-			linked := func(relation ontology.Relation) bool {
-				return slices.Contains(concepts.Links(one), ontology.Link{Relation: relation, Target: other})
-			}
-			derives := func(from, to lexicon.Sense) bool {
-				return slices.ContainsFunc(g.lex.SenseLinks(from), func(l lexicon.SenseLink) bool {
-					return (l.Relation == ontology.Derivation || l.Relation == ontology.Pertainym) && g.lex.Concept(l.Target) == g.lex.Concept(to)
-				})
-			}
-			switch {
-			case !g.usual(x) && !g.usual(y):
-			case one == other:
-				return "both can mean: " + concepts.Gloss(one)
-			case derives(x, y) || derives(y, x):
-				return "one is formed from the other"
-			case g.usual(x) && g.usual(y) && (linked(ontology.SimilarTo) || linked(ontology.VerbGroup)):
-				return "the lexicon has them as near in meaning"
-			}
-		}
-	}
-	return ""
-}
 
 // content pairs the words that only one text has, and reports those that are left over.
 func (c *change) content(p *passage, objections []Change) (changes []Change) {
 	oldLeft, freshLeft := c.unshared(p.before, p.after, c.before, c.after), c.unshared(p.after, p.before, c.after, c.before)
-	old, fresh := c.terms(p.before, func(i int) bool { return oldLeft[i] }), c.terms(p.after, func(j int) bool { return freshLeft[j] })
-	open := func(left []bool, t term) bool { return slices.Contains(left[t.from:t.to+1], true) }
+	// A word that the other text has too, but less often, may pair though it need not.
+	oldOpen, freshOpen := p.before.spare(p.after), p.after.spare(p.before)
+	old, fresh := c.terms(p.before, oldOpen), c.terms(p.after, freshOpen)
+	holds := func(marks []bool, t term) bool { return slices.Contains(marks[t.from:t.to+1], true) }
 	for _, a := range old {
 		for _, b := range fresh[:min(len(fresh), 8*maxPaired)] {
-			if !open(oldLeft, a) || !open(freshLeft, b) {
+			if !holds(oldOpen, a) || !holds(freshOpen, b) || !holds(oldLeft, a) && !holds(freshLeft, b) {
 				continue
 			}
 			was, is := p.before.span(a.from, a.to), p.after.span(b.from, b.to)
-			why := c.alike(strings.ToLower(was), strings.ToLower(is), a.senses, b.senses)
-			switch {
-			case why != "" || a.from != a.to || b.from != b.to:
-			case (modal(p.before, a.from)&modal(p.after, b.from)|quantifier(p.before, a.from)&quantifier(p.after, b.from))&^loose != 0:
-				why = "they can have the same force"
-			case p.moved && p.before.counts["than"]*p.after.counts["than"] > 0 && c.expresses(b.senses, c.opposites(a.senses)):
-				why = "the comparison is turned round"
-			}
-			if why != "" && !mentions(objections, was) {
-				clear(oldLeft[a.from : a.to+1])
-				clear(freshLeft[b.from : b.to+1])
+			if why := p.standsFor(a, b); why != "" && !mentions(objections, was) {
+				for _, marks := range [][]bool{oldLeft[a.from : a.to+1], oldOpen[a.from : a.to+1], freshLeft[b.from : b.to+1], freshOpen[b.from : b.to+1]} {
+					clear(marks)
+				}
 				changes = append(changes, Change{"reworded", fmt.Sprintf("says “%s” for “%s”", is, was), true, why})
 			}
 		}
 	}
-	unexcused := slices.Clone(oldLeft)
-	c.excuse(p.before, oldLeft, p.after, freshLeft)
-	c.excuse(p.after, freshLeft, p.before, unexcused)
-	lost, gained := leftOver(p.before, oldLeft, objections, len(changes) > 0), leftOver(p.after, freshLeft, objections, len(changes) > 0)
+	c.excuse(p.before, oldLeft, p.after, freshOpen)
+	c.excuse(p.after, freshLeft, p.before, oldOpen)
+	// A verb may have become a noun of the same form: "use", "make use of".
+	reworded := len(changes) > 0 || p.nominalises()
+	lost, gained := leftOver(p.before, oldLeft, objections, reworded), leftOver(p.after, freshLeft, objections, reworded)
 	switch {
 	case lost != "" && gained != "":
 		changes = append(changes, Change{Kind: Replaced, Description: fmt.Sprintf("replaces %s with %s", lost, gained), Why: "the lexicon has no meaning that they share"})
@@ -116,14 +43,26 @@ func (c *change) content(p *passage, objections []Change) (changes []Change) {
 	return changes
 }
 
-func (g *Guards) alike(a, b string, aSenses, bSenses []lexicon.Sense) string {
-	switch {
-	case g.dialects.Respell(a, dialect.US) == g.dialects.Respell(b, dialect.US):
-		return "they are spellings of one word"
-	case isPair(converses, g.lookUp(a).base, g.lookUp(b).base):
-		return "they tell of one event from its two ends"
+// standsFor says why a term of the candidate can stand for one of the source, or "" if it cannot.
+func (p *passage) standsFor(a, b term) string {
+	switch why := p.alike(a, b); {
+	case why != "" || a.from != a.to || b.from != b.to:
+		return why
+	case (modal(p.before, a.from)&modal(p.after, b.from)|quantifier(p.before, a.from)&quantifier(p.after, b.from))&^loose != 0:
+		return "they can have the same force"
+	case p.moved && p.before.counts["than"]*p.after.counts["than"] > 0 && p.expresses(b.senses, p.opposites(a.senses)):
+		return "the comparison is turned round"
 	}
-	return g.kinship(aSenses, bSenses)
+	return ""
+}
+
+// spare marks the words that the other side has fewer of.
+func (s *side) spare(other *side) []bool {
+	marks := make([]bool, len(s.tokens))
+	for _, i := range s.minus(other.wording) {
+		marks[i] = !s.is(i, "PUNCT")
+	}
+	return marks
 }
 
 // unshared marks the words of a side that the other has in no form, unless they have moved to another passage.
@@ -173,19 +112,14 @@ func leftOver(s *side, left []bool, objections []Change, reworded bool) string {
 
 // excuse clears the marks of words that a guard has judged, and of those that the other side has a stand-in for.
 func (c *change) excuse(s *side, left []bool, other *side, otherLeft []bool) {
-	var modals, quantifiers force
 	var connectives []string
 	for j, isLeft := range otherLeft {
-		if isLeft {
-			modals, quantifiers = modals|modal(other, j), quantifiers|quantifier(other, j)
-			if sameFunction(other.folded[j], other.folded[j]) && !slices.Contains(connectives, other.folded[j]) {
-				connectives = append(connectives, other.folded[j])
-			}
+		if word := other.folded[j]; isLeft && sameFunction(word, word) && !slices.Contains(connectives, word) {
+			connectives = append(connectives, word)
 		}
 	}
 	for i, word := range s.folded {
-		left[i] = left[i] && (modal(s, i)&modals|quantifier(s, i)&quantifiers)&^loose == 0 &&
-			s.keys[i] != "be" && !slices.Contains([]string{"there", "then", "order", "fact"}, word) &&
+		left[i] = left[i] && s.keys[i] != "be" && !slices.Contains([]string{"there", "then", "order", "fact"}, word) &&
 			statedNumber(s.wording, i).value+statedNegation(s.wording, i).value+statedDate(s.wording, i).value+c.statedUnit(s.wording, i).value == "" &&
 			!slices.ContainsFunc(connectives, func(connective string) bool { return sameFunction(word, connective) })
 	}
@@ -199,4 +133,18 @@ func person(s *side, i int) bool {
 // light verbs add nothing to a noun that is formed from a verb: "make a decision".
 func light(verb string) bool {
 	return slices.Contains([]string{"make", "take", "have", "give", "do", "get", "pay", "hold", "conduct", "carry", "reach", "come", "put", "way", "manner"}, verb)
+}
+
+// nominalises reports whether a word is a verb on one side and a noun on the other.
+func (p *passage) nominalises() bool {
+	tags := map[string]string{}
+	for i, key := range p.before.keys {
+		tags[key] = p.before.tokens[i].UPOS
+	}
+	for j, key := range p.after.keys {
+		if isPair([][2]string{{"NOUN", "VERB"}}, tags[key], p.after.tokens[j].UPOS) {
+			return true
+		}
+	}
+	return false
 }

@@ -50,7 +50,9 @@ func (s *side) keyAt(i int) string {
 
 // freeOrder reports whether two words are adverbs, conjuncts, the two sides of "is", or in one role.
 func (s *side) freeOrder(i, j int) bool {
-	listed := !slices.ContainsFunc(s.tokens[i+1:j], func(t text.Token) bool { return !slices.Contains([]string{"PUNCT", "CCONJ", "DET", "ADV", "SYM"}, t.UPOS) })
+	listed := !slices.ContainsFunc(s.tokens[i+1:j], func(t text.Token) bool {
+		return !slices.Contains([]string{"PUNCT", "CCONJ", "DET", "ADV", "SYM"}, t.UPOS)
+	})
 	if listed || !s.content(i) || !s.content(j) || s.is(i, "ADV") || s.is(j, "ADV") {
 		return true
 	}

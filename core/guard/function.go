@@ -8,6 +8,7 @@ import (
 
 // interchangeable lists the connectives and prepositions that can say the same, a group a line.
 const interchangeable = `because since as for
+so because since
 although though while whereas despite but yet however nevertheless nonetheless still
 so therefore thus hence consequently accordingly
 also too additionally moreover furthermore besides and plus
@@ -24,6 +25,7 @@ under below beneath underneath
 over above
 to toward towards into unto
 to for
+to with
 by through via with
 of from
 beside by near
@@ -60,7 +62,7 @@ func (p *passage) functionWords(objections []Change) (changes []Change) {
 		was, is := p.before.tokens[i].Text, p.after.tokens[j].Text
 		linking := links(p.before, i) && links(p.after, j)
 		switch {
-		case linking && sameFunction(key, p.after.keys[j]):
+		case linking && sameFunction(key, p.after.keys[j]) && key != "so" && p.after.keys[j] != "so":
 			changes = append(changes, Change{Kind: "reworded", Description: fmt.Sprintf("says “%s” for “%s”", is, was), Harmless: true})
 		case linking && !p.moved && !p.governedByNewWord(i), personal(p.before, i) && personal(p.after, j):
 			changes = append(changes, Change{Kind: Replaced, Description: fmt.Sprintf("replaces “%s” with “%s”", was, is)})

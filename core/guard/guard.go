@@ -38,6 +38,7 @@ type Guards struct {
 	parser   *parse.Parser
 	dialects *dialect.Guide
 	units    []ontology.ID
+	everyday func() map[string][]string
 
 	entries    sync.Map // of entry, by word
 	remembered atomic.Int64
@@ -45,7 +46,9 @@ type Guards struct {
 
 // New returns the guards that need no parse. A strategy can screen its drafts with them, and leave the rest to the host.
 func New(lex *lexicon.Lexicon, tagger *tag.Tagger) *Guards {
-	return &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, dialects: dialect.New(lex), units: unitConcepts(lex)}
+	g := &Guards{lex: lex, inflect: inflect.New(lex), tagger: tagger, dialects: dialect.New(lex), units: unitConcepts(lex)}
+	g.everyday = sync.OnceValue(g.everydayPhrases)
+	return g
 }
 
 // WithParser adds the guards of roles and agreement, before any use.

@@ -61,6 +61,8 @@ func TestChangesOfMeaningAreRejectedWithTheirReason(t *testing.T) {
 		{"It runs on PostgreSQL.", "It runs on postgresql.", "name", "“PostgreSQL”"},
 		{"She reads French novels.", "She reads Gallic novels.", "name", "“French”"},
 		{"He left early.", "Napoleon left early.", "name", "adds the name “Napoleon”"},
+		{"They left the Kashmir region.", "They left the Kashmir area.", "name", "“region”"},
+		{"I read her book SMALL BIG IDEAS TODAY twice.", "I read her book SMALL LARGE IDEAS TODAY twice.", "name", "“BIG”"},
 		{"Bring 12 eggs.", "Bring 21 eggs.", "number", "changes the number “12” to “21”"},
 		{"Bring two eggs.", "Bring some eggs.", "number", "“two”"},
 		{"It fell to -5 overnight.", "It fell to 5 overnight.", "number", "“-5”"},

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
 )
 
 // verbatim protects the tokens of one shape to the letter.
@@ -51,7 +52,7 @@ func (c *change) name() string {
 	for _, sentence := range c.before.doc.Sentences {
 		for i, token := range sentence.Tokens {
 			// Taggers take the other dialect's words for names.
-			if sentence.IsName(i) && (token.Text != strings.ToLower(token.Text) || !c.regional(token.Text)) {
+			if sentence.IsName(i) && (token.Text != strings.ToLower(token.Text) || !c.regional(token.Text)) || c.extendsName(sentence, i) {
 				names = append(names, token.Text)
 			}
 		}
@@ -78,6 +79,25 @@ func (c *change) name() string {
 		}
 	}
 	return describe("name", lost, c.newName(names))
+}
+
+// extendsName spots the parts of names that taggers miss: a title in capitals
+// amid small letters, and the kind of place after a name, as in "Helmand province".
+func (g *Guards) extendsName(sentence text.Sentence, i int) bool {
+	token := sentence.Tokens[i]
+	if token.UPOS != "NOUN" && token.UPOS != "ADJ" {
+		return false
+	}
+	if len(token.Text) > 1 && token.Text == strings.ToUpper(token.Text) && token.Text != strings.ToLower(token.Text) {
+		const reach = 8
+		near := sentence.Tokens[max(0, i-reach):min(len(sentence.Tokens), i+reach)]
+		return slices.ContainsFunc(near, func(t text.Token) bool { return t.Text != strings.ToUpper(t.Text) })
+	}
+	if i == 0 || token.UPOS != "NOUN" || !sentence.IsName(i-1) || g.regional(token.Text) {
+		return false
+	}
+	senses := g.lex.Senses(token.Lemma, ontology.Noun)
+	return len(senses) > 0 && g.lex.Ontology().Class(g.lex.Concept(senses[0])) == "noun.location"
 }
 
 // undotted makes "U.S." and "US" one name.
