@@ -42,8 +42,8 @@ func (g *Guards) Compare(a, b string) []Change {
 	objections := changes
 	var harmless []Change
 	for _, p := range c.passages() {
-		found := p.functionWords(objections)
-		found = append(found, c.content(p, slices.Concat(objections, found))...)
+		found := c.content(p, objections)
+		found = append(found, p.functionWords(slices.Concat(objections, found))...)
 		for _, change := range append(found, p.arrangement(len(objections) > 0 || !Faithful(found))...) {
 			if change.Harmless {
 				harmless = append(harmless, change)

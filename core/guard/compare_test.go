@@ -21,7 +21,7 @@ func TestCompareSaysWhatChanged(t *testing.T) {
 		{"Mary loves John.", "John is loved by Mary.", true, "puts “loves” in the passive"},
 		{"We sold the old house yesterday.", "Yesterday we sold the old house.", true, "moves “yesterday”"},
 		{"Ann sang, and Tom danced.", "Ann sang. Tom danced.", true, "splits a sentence before “Tom”"},
-		{"She can swim.", "She is able to swim.", true, "says “able” for “can”"},
+		{"She can swim.", "She is able to swim.", true, "says “is able to” for “can”"},
 		{"I can't come.", "I cannot come.", true, "changes only small words, punctuation or spelling"},
 		{"He left prior to the vote.", "He left before the vote.", true, "says “before” for “prior to”"},
 		{"Same.", "Same.", true, ""},

@@ -119,7 +119,7 @@ func (c *change) excuse(s *side, left []bool, other *side, otherLeft []bool) {
 		}
 	}
 	for i, word := range s.folded {
-		left[i] = left[i] && s.keys[i] != "be" && !slices.Contains([]string{"there", "then", "order", "fact"}, word) &&
+		left[i] = left[i] && s.keys[i] != "be" && !slices.Contains([]string{"there", "then", "order", "fact", "per"}, word) && (word != "even" || s.at(i+1) != "though") &&
 			statedNumber(s.wording, i).value+statedNegation(s.wording, i).value+statedDate(s.wording, i).value+c.statedUnit(s.wording, i).value == "" &&
 			!slices.ContainsFunc(connectives, func(connective string) bool { return sameFunction(word, connective) })
 	}

@@ -62,7 +62,7 @@ func (p *passage) functionWords(objections []Change) (changes []Change) {
 		was, is := p.before.tokens[i].Text, p.after.tokens[j].Text
 		linking := links(p.before, i) && links(p.after, j)
 		switch {
-		case linking && sameFunction(key, p.after.keys[j]) && key != "so" && p.after.keys[j] != "so":
+		case linking && (sameFunction(key, p.after.keys[j]) && key != "so" && p.after.keys[j] != "so" || p.before.at(i-1) == "as"):
 			changes = append(changes, Change{Kind: "reworded", Description: fmt.Sprintf("says “%s” for “%s”", is, was), Harmless: true})
 		case linking && !p.moved && !p.governedByNewWord(i), personal(p.before, i) && personal(p.after, j):
 			changes = append(changes, Change{Kind: Replaced, Description: fmt.Sprintf("replaces “%s” with “%s”", was, is)})

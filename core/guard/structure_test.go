@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 func TestChangesOfStructureAreRejected(t *testing.T) {
@@ -99,5 +100,20 @@ func TestSoundRewritesPass(t *testing.T) {
 				t.Errorf("%q → %q: %+v", pair[0], pair[1], got)
 			}
 		}
+	}
+}
+
+func BenchmarkFiveCandidatesThatMoveWords(b *testing.B) {
+	guards, tagger := load(b)
+	const source = "The council approved the new bridge on Monday because the old one had flooded twice in recent years."
+	doc := text.Split(source)
+	tagger.Tag(&doc)
+	var candidates []guard.Candidate
+	for _, verb := range []string{"approved", "endorsed", "backed", "accepted", "sanctioned"} {
+		candidate := "The new bridge was " + verb + " by the council on Monday because the old one had flooded twice in recent years."
+		candidates = append(candidates, guard.Candidate{Text: candidate, Edits: text.Diff(source, candidate)})
+	}
+	for b.Loop() {
+		guards.For(doc, nil, 0).CheckAll(candidates)
 	}
 }
