@@ -9,13 +9,13 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste" //nolint:depguard // only the root package has the starter parser
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
-	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic"
+	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic" //nolint:depguard // the package under test
 )
 
 // careless rules leave everything to the engine.
@@ -46,9 +46,9 @@ rule plainer
   replace a with {"huge"}
 `
 
-func own(t testing.TB, rules string) sdk.Paraphraser {
+func own(t testing.TB) sdk.Paraphraser {
 	t.Helper()
-	return must(syntactic.Open(wordnettest.Open(t), ruleFile(t, rules), false))(t)
+	return must(syntactic.Open(wordnettest.Open(t), ruleFile(t, careless), false))(t)
 }
 
 func TestEngine(t *testing.T) {
@@ -81,7 +81,7 @@ func TestEngine(t *testing.T) {
 	for _, c := range cases {
 		sources = append(sources, c.source)
 	}
-	strategy := own(t, careless)
+	strategy := own(t)
 	for i, doc := range parsed(t, sources...) {
 		if got := strings.Join(rewritten(t, strategy, doc, sdk.Options{}), " | "); got != cases[i].want {
 			t.Errorf("%s: got %q, want %q\n%s", cases[i].name, got, cases[i].want, drawn(doc))
@@ -97,7 +97,7 @@ func TestDeclinesWhenParsesDisagree(t *testing.T) {
 	for behind, want := range map[float64]int{0.1: 0, 3: 1} {
 		other.Score = best.Score - behind
 		doc.Sentences[0].Parses = []sdk.Parse{best, other}
-		if got := rewritten(t, own(t, careless), doc, sdk.Options{}); len(got) != want {
+		if got := rewritten(t, own(t), doc, sdk.Options{}); len(got) != want {
 			t.Errorf("with a rival %g nats behind, got %q", behind, got)
 		}
 	}
@@ -105,7 +105,7 @@ func TestDeclinesWhenParsesDisagree(t *testing.T) {
 
 func TestOptions(t *testing.T) {
 	const source = "The critics praised the colour.\n\nIt was an enormous house."
-	doc, strategy := parsed(t, source)[0], own(t, careless)
+	doc, strategy := parsed(t, source)[0], own(t)
 	passive, plain := "The colour was praised by the critics.\n\nIt was an enormous house.", strings.Replace(source, "an enormous", "a huge", 1)
 	wishes := func(list string) style.Wishes { return must(style.ParseWishes(list))(t) }
 	for name, c := range map[string]struct {
@@ -128,7 +128,7 @@ func TestOptions(t *testing.T) {
 }
 
 func TestDistanceOrdersRewrites(t *testing.T) {
-	doc, strategy := parsed(t, "The young critics praised the enormous painting.")[0], own(t, careless)
+	doc, strategy := parsed(t, "The young critics praised the enormous painting.")[0], own(t)
 	for distance, want := range map[float64]string{0.1: "huge", 0.9: "was praised"} {
 		if got := rewritten(t, strategy, doc, sdk.Options{Distance: distance}); len(got) != 2 || !strings.Contains(got[0], want) {
 			t.Errorf("at distance %g, got %q", distance, got)

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste" //nolint:depguard // only the root package has the starter parser
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
-	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic"
+	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic" //nolint:depguard // the package under test
 )
 
 func TestMain(m *testing.M) {
