@@ -140,7 +140,10 @@ func (t *Table) At(i int) Rule {
 // All yields the rules in order.
 func (t *Table) All() iter.Seq[Rule] {
 	return func(yield func(Rule) bool) {
-		for i := 0; i < t.Len() && yield(t.At(i)); i++ {
+		for i := range t.Len() {
+			if !yield(t.At(i)) {
+				return
+			}
 		}
 	}
 }

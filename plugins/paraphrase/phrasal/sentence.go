@@ -1,6 +1,7 @@
 package phrasal
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -91,12 +92,15 @@ func (s *sentence) isNoun(i int) bool { return strings.HasPrefix(s.token(i).XPOS
 
 func (s *sentence) isVerb(i int) bool { return strings.HasPrefix(s.token(i).XPOS, "VB") }
 
-func (s *sentence) dependents(i int) func(func(int) bool) {
+func (s *sentence) dependents(i int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if !s.holds(i) {
 			return
 		}
-		for d := s.first[i]; d != none && yield(d); d = s.sibling[d] {
+		for d := s.first[i]; d != none; d = s.sibling[d] {
+			if !yield(d) {
+				return
+			}
 		}
 	}
 }
