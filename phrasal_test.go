@@ -1,4 +1,4 @@
-package phrasal_test
+package motjuste_test
 
 import (
 	"fmt"
@@ -10,62 +10,29 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/internal/testenv"
-	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
-func TestMain(m *testing.M) {
-	motjuste.ServeIfPlugin()
-	os.Exit(testenv.Run(m))
-}
-
-// withRules returns a workbench whose strategy "tested" has some rules, and the built-in sources only if there are none.
-func withRules(t testing.TB, rules string) *core.Workbench {
+// openPhrasal returns a workbench whose strategy "tested" has some rules, or else the built-in sources alone.
+func openPhrasal(t testing.TB, rules string) *core.Workbench {
 	t.Helper()
-	wordnettest.Path(t)
-	dir, table := t.TempDir(), ""
+	table := ""
 	if rules != "" {
-		table = "rules.tsv"
-	}
-	config := fmt.Sprintf("[paraphrase.tested]\nplugin = \"phrasal\"\ntable = %q\neveryday = %[2]t\nlexicon = %[2]t\n", table, rules == "")
-	for name, contents := range map[string]string{"config.toml": config, "rules.tsv": "from\tto\tscore\tconstraints\n" + rules} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(contents), 0o600); err != nil {
+		table = filepath.Join(t.TempDir(), "rules.tsv")
+		if err := os.WriteFile(table, []byte("from\tto\tscore\tconstraints\n"+rules), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	bench, err := motjuste.Open(core.Options{ConfigFiles: []string{filepath.Join(dir, "config.toml")}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = bench.Close() })
-	return bench
+	return open(t, fmt.Sprintf("[paraphrase.tested]\nplugin = \"phrasal\"\ntable = %q\neveryday = %[2]t\nlexicon = %[2]t\n", table, rules == ""))
 }
 
-func answer(t testing.TB, bench *core.Workbench, source string, req core.Request) core.ParaphraseResult {
-	t.Helper()
-	req.With = []string{"tested"}
-	out, err := bench.Paraphrase(t.Context(), []string{source}, req)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if out[0].Results[0].Error != "" {
-		t.Fatal(out[0].Results[0].Error)
-	}
-	return out[0].Results[0]
-}
-
-// check takes pairs of a source and one of its paraphrases, or "" where nothing may be offered.
-func check(t *testing.T, bench *core.Workbench, cases [][2]string) {
+// checkPhrases takes pairs of a source and one of its paraphrases, or "" where nothing may be offered.
+func checkPhrases(t *testing.T, bench *core.Workbench, cases [][2]string) {
 	t.Helper()
 	for _, c := range cases {
-		result := answer(t, bench, c[0], core.Request{N: 10})
-		var got []string
-		for _, candidate := range result.Candidates {
-			got = append(got, candidate.Text)
-		}
+		result := paraphrase(t, bench, c[0], core.Request{With: []string{"tested"}, N: 10})[0]
+		got := texts(t, []core.ParaphraseResult{result})
 		if c[1] == "" && len(got)+len(result.Rejected) > 0 || c[1] != "" && !slices.Contains(got, c[1]) {
 			t.Errorf("%q gave %q and rejected %v; want %q", c[0], got, result.Rejected, c[1])
 		}
@@ -73,7 +40,7 @@ func check(t *testing.T, bench *core.Workbench, cases [][2]string) {
 }
 
 func TestEverydayPhrasesFitTheirPlace(t *testing.T) {
-	check(t, withRules(t, ""), [][2]string{
+	checkPhrases(t, openPhrasal(t, ""), [][2]string{
 		{"A number of people left.", "Several people left."},
 		{"It was a chance to leave.", "It was an opportunity to leave."},
 		{"She takes part in the race.", "She participates in the race."},
@@ -94,7 +61,7 @@ func TestEverydayPhrasesFitTheirPlace(t *testing.T) {
 }
 
 func TestTheLexiconsLinksGiveRules(t *testing.T) {
-	check(t, withRules(t, ""), [][2]string{
+	checkPhrases(t, openPhrasal(t, ""), [][2]string{
 		{"They decided on a name.", "They made a decision on a name."},
 		{"They made an assessment of the damage.", "They assessed the damage."},
 		{"He handled the matter professionally.", "He handled the matter in a professional manner."},
@@ -109,7 +76,7 @@ func TestTheLexiconsLinksGiveRules(t *testing.T) {
 func TestSlotsCarryNounPhrases(t *testing.T) {
 	rules := "X write/V Y\tX be/V the author of Y\t0.99\nX be/V the author of Y\tX write/V Y\t0.85\n" +
 		"X own/V Y\tY belong/V to X\t0.99\ntake/V X into account\tconsider/V X\t0.99\n"
-	check(t, withRules(t, rules), [][2]string{
+	checkPhrases(t, openPhrasal(t, rules), [][2]string{
 		{"I wrote the report.", "I was the author of the report."},
 		{"They wrote the report.", ""},
 		{"She owns the old boats.", "The old boats belong to her."},
@@ -122,9 +89,9 @@ func TestSlotsCarryNounPhrases(t *testing.T) {
 	})
 }
 
-func TestConstraintsHold(t *testing.T) {
+func TestARulesConstraintsHold(t *testing.T) {
 	rules := "run/V\tmanage/V\t0.99\tobject=shop|firm\nas well\ttoo\t0.99\tafter=EDGE before!=just\nfilm/N\tmotion picture/N\t0.99\trole=obj\n"
-	check(t, withRules(t, rules), [][2]string{
+	checkPhrases(t, openPhrasal(t, rules), [][2]string{
 		{"She runs a shop.", "She manages a shop."},
 		{"She runs a mile.", ""},
 		{"He came as well.", "He came too."},
@@ -135,15 +102,15 @@ func TestConstraintsHold(t *testing.T) {
 	})
 }
 
-func TestEditsStayWithinTheRequest(t *testing.T) {
-	bench := withRules(t, "")
+func TestPhrasalEditsStayWithinTheRequest(t *testing.T) {
+	bench := openPhrasal(t, "")
 	clauses := []string{"a lot of people took part in the race", "they left in order to rest", "we won in spite of the rain", "I hope that it works", "she tried to help"}
 	rapid.Check(t, func(rt *rapid.T) {
 		source := "Then " + strings.Join(rapid.SliceOfN(rapid.SampledFrom(clauses), 1, 4).Draw(rt, "clauses"), ", and ") + "."
-		req := core.Request{MaxEdits: rapid.IntRange(1, 3).Draw(rt, "edits"), Seed: rapid.Int64().Draw(rt, "seed"), Keep: []string{"spite", "part"}}
-		result := answer(t, bench, source, req)
-		if len(result.Rejected) > 0 {
-			rt.Fatalf("the guards had to reject %v", result.Rejected)
+		req := core.Request{With: []string{"tested"}, MaxEdits: rapid.IntRange(1, 3).Draw(rt, "edits"), Seed: rapid.Int64().Draw(rt, "seed"), Keep: []string{"spite", "part"}}
+		result := paraphrase(t, bench, source, req)[0]
+		if len(result.Rejected) > 0 || result.Error != "" {
+			rt.Fatalf("rejected %v; error %q", result.Rejected, result.Error)
 		}
 		for _, c := range result.Candidates {
 			if made, err := text.Apply(source, c.Edits); err != nil || made != c.Text || len(c.Edits) > req.MaxEdits {
@@ -153,8 +120,8 @@ func TestEditsStayWithinTheRequest(t *testing.T) {
 	})
 }
 
-func BenchmarkSentences(b *testing.B) {
-	bench := withRules(b, "")
+func BenchmarkPhrasal(b *testing.B) {
+	bench := openPhrasal(b, "")
 	sources := slices.Repeat([]string{"A number of people were able to put off the meeting in order to make a decision about the new budget."}, 500)
 	for b.Loop() {
 		if _, err := bench.Paraphrase(b.Context(), sources, core.Request{With: []string{"tested"}}); err != nil {
