@@ -27,7 +27,9 @@ func (s *side) finite(i int) bool {
 
 // next returns the first token after i that is not an adverb or "not".
 func (s *side) next(i int) int {
-	for i++; s.is(i, "ADV") || s.at(i) == "not" || s.at(i) == "n't"; i++ {
+	i++
+	for s.is(i, "ADV") || s.at(i) == "not" || s.at(i) == "n't" {
+		i++
 	}
 	return i
 }
