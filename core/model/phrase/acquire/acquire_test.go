@@ -107,6 +107,7 @@ func TestEveryLayoutGivesTheSameRules(t *testing.T) {
 	for name, files := range map[string][]string{
 		"header and labels": {"t.tsv", "id\tFirst draft\tSecond draft\n" + lines("p.%d\t%s\t%s\n")},
 		"spreadsheet":       {"T.CSV", "\ufeffMy translations\r\n\r\nA;B\r\n" + lines("\"%[2]s\";%[3]s\r\n;\r\n")},
+		"no-break spaces":   {"t.tsv", strings.ReplaceAll(lines("%d\t%s\t%s\n"), " ", "\u00a0")},
 		"commas":            {"t.csv", "id,a,b\n" + lines("%d,%s,%s\n")},
 		"a file each":       {"a.txt", lines("%[2]s\n"), "b.txt", lines("%[3]s\n")},
 		"not aligned":       {"a.txt", "A preface stands here. " + lines("%[2]s "), "b.txt", lines("%[3]s\n")},
@@ -156,6 +157,7 @@ func TestRefusals(t *testing.T) {
 		`no method "pivot"`: {"pivot", "t.tsv", lines("%d\t%s\t%s\n")},
 		"t.tsv has no row":  {acquire.Parallel, "t.tsv", lines("%d\t%[2]s\n")},
 		"t.tsv:1: the row":  {acquire.Parallel, "t.tsv", strings.Repeat("It rains.\t", 40)},
+		"holds rules":       {acquire.Parallel, "t.tsv", "from\tto\tscore\nat once\tright away\t1"},
 		"from 0 sentences":  {acquire.Parallel, "a.txt", "It rains."},
 		"a.txt:1: the text": {acquire.Parallel, "a.txt", "A caf\xe9 opens."},
 	} {

@@ -97,9 +97,12 @@ func readTable(path string) (passages []source, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if file.Labelled(data.Column{Name: "from"}, data.Column{Name: "to"}, data.Column{Name: "score"}) {
+		return nil, fmt.Errorf("%s holds rules, not translations; to merge it, make a pack of it with `motjuste phrases import`", path)
+	}
 	// The columns may have any names, so a header is told only by not being prose.
 	for i, line := range file.Lines {
-		if strings.ContainsAny(line, ".?!") && strings.Contains(line, " ") || len(strings.Fields(line)) > 6 {
+		if strings.ContainsAny(line, ".?!") && hasSpace(line) || len(strings.Fields(line)) > 6 {
 			break
 		}
 		file.Lines[i] = ""
@@ -111,7 +114,7 @@ func readTable(path string) (passages []source, err error) {
 	for _, row := range rows {
 		p, label := source{aligned: true}, ""
 		for _, cell := range slices.Concat(row.Values("one version"), row.Values("other versions")) {
-			if version, _ := cell.(string); strings.Contains(version, " ") {
+			if version, _ := cell.(string); hasSpace(version) {
 				p.versions = append(p.versions, version)
 			} else if label == "" {
 				label = version
@@ -164,6 +167,8 @@ func readVersions(paths []string) (passages []source, err error) {
 	}
 	return passages, nil
 }
+
+func hasSpace(s string) bool { return strings.ContainsFunc(s, unicode.IsSpace) }
 
 func isBreak(line string) bool { return !strings.ContainsFunc(line, unicode.IsLetter) }
 

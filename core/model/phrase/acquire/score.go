@@ -151,7 +151,7 @@ func (e evidence) score(from, to string, f *finding) float64 {
 	for feature, weight := range weights() {
 		sum += weight * x[feature]
 	}
-	return math.Round(95/(1+math.Exp(-sum))) / 100
+	return math.Round(min(95, 100/(1+math.Exp(-sum)))) / 100
 }
 
 const bias = -3.95
