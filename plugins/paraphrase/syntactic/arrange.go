@@ -52,10 +52,16 @@ func (m *match) arrange(r *rule) []item {
 		return cmp.Or(x.From-y.From, min(x.To-x.From, 1)-min(y.To-y.From, 1), y.To-x.To)
 	})
 	items := a.copy(make([]item, 0, len(m.tokens)+len(r.changes)+4), text.Run{To: len(m.tokens)}, true)
-	if a.failed || m.broken || slices.ContainsFunc(a.changes, func(c placed) bool { return !c.made && c.From == c.To }) {
+	if a.failed || m.broken || slices.ContainsFunc(a.changes, a.lost) {
 		return nil
 	}
 	return items
+}
+
+// lost reports whether a change could not be made, as it is an insertion into text that is gone, or straddles another.
+func (a *arrangement) lost(c placed) bool {
+	return !c.made && (c.From == c.To ||
+		slices.ContainsFunc(a.changes, func(other placed) bool { return other.From < c.From && c.From < other.To && other.To < c.To }))
 }
 
 // withCommas widens the run of a subtree that leaves its place to the commas that belong to it.

@@ -41,6 +41,13 @@ rule flip
   replace <v> with {v:passive o}
   replace [o] with by {[s]:object}
 
+rule straddling
+  node a word=one
+  node b after a word=more
+  node c after b
+  replace a..b with another
+  delete b..c
+
 rule plainer
   node a word=enormous
   replace a with {"huge"}
@@ -70,6 +77,7 @@ func TestEngine(t *testing.T) {
 		{"a name with no first capital", "eBay praised the sellers.", "The sellers were praised by eBay."},
 		{"an abbreviation's stop", "The critics praised Acme Inc.", "Acme Inc. was praised by the critics."},
 		{"article", "It was an enormous house.", "It was a huge house."},
+		{"changes that straddle", "We need one more chair.", ""},
 		{"negation", "We did not leave because the rain began.", ""},
 		{"negation in the moved clause", "We left because the bus did not come.", "Because the bus did not come, we left."},
 		{"only", "We only left because the rain began.", ""},
