@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -33,7 +34,13 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		c.JSON(http.StatusOK, bench.Strategies(c.Request.Context(), kinds...))
 	})
-	api.POST("/paraphrase", forText(bench.Paraphrase))
+	api.POST("/paraphrase", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Paraphrases, error) {
+		if !strings.Contains(strings.TrimSpace(texts[0]), "\n") {
+			return bench.Paraphrase(ctx, texts, req)
+		}
+		document, err := bench.ParaphraseDocument(ctx, texts[0], req)
+		return []core.Paraphrases{document}, err
+	}))
 	api.POST("/choose", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Choices, error) {
 		if err := core.CheckSlot(marked[0], req); err != nil {
 			return nil, err

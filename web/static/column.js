@@ -52,8 +52,8 @@ export class Column {
 
   constructor(info) {
     this.#part("h2").textContent = info.strategy;
-    const uses = info.params.filter((param) => param.type === "strategy" && info.values[param.name]);
-    this.#part(".about").textContent = [info.summary, ...uses.map((param) => `${param.name}: ${info.values[param.name]}`)].join(" · ");
+    const uses = info.params.filter((param) => param.type.startsWith("strateg") && info.values[param.name]);
+    this.#part(".about").textContent = [info.summary, ...uses.map((param) => `${param.name}: ${String(info.values[param.name]).replaceAll(",", ", ")}`)].join(" · ");
   }
 
   show(source, result) {

@@ -4,6 +4,7 @@ import { addStyleMenus, readStyle } from "./style.js";
 
 const byId = (id) => document.getElementById(id);
 let strategies = [];
+let distanceMoved = false; // until then, each strategy keeps its configured distance
 let underWay = new AbortController();
 
 async function api(path, init) {
@@ -36,6 +37,7 @@ function compare() {
   const request = {
     text: byId("text").value,
     n: byId("count").valueAsNumber,
+    distance: distanceMoved ? byId("distance").valueAsNumber : 0,
     keep: byId("keep").value.split(",").map((word) => word.trim()).filter(Boolean),
     style: readStyle(byId("style")),
     explain: true,
@@ -49,11 +51,13 @@ function compare() {
   }));
 }
 
-function addStrategy(info) {
+function addStrategy(info, _, all) {
   const chip = fromTemplate("strategy");
   const box = chip.querySelector("input");
   // Text leaves the machine only when the user ticks a remote strategy and submits.
-  box.checked = !info.remote;
+  // Of several strategies with one plugin, the first is enough to begin with.
+  const first = all.find((other) => other.name === info.name);
+  box.checked = !info.remote && (info.default || !info.name || first === info);
   chip.querySelector("span").textContent = info.strategy + (info.remote ? " (remote)" : "");
   byId("strategies").append(chip);
   return { info, box };
@@ -64,12 +68,19 @@ byId("request").addEventListener("submit", (event) => {
   event.preventDefault();
   compare();
 });
+byId("distance").addEventListener("input", ({ target }) => {
+  distanceMoved = true;
+  byId("distance-shown").value = target.value;
+});
+byId("distance").addEventListener("change", () => byId("request").requestSubmit());
 byId("text").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) byId("request").requestSubmit();
 });
 
 try {
   strategies = (await api("plugins?kind=paraphrase")).map(addStrategy);
+  const distance = strategies.find(({ info }) => info.default)?.info.values?.distance;
+  if (distance) byId("distance").value = byId("distance-shown").value = distance;
   compare();
 } catch (error) {
   showProblem(error.message);

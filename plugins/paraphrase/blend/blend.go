@@ -78,6 +78,12 @@ func openGuards(setup *sdk.Setup) (*guard.Guards, error) {
 
 const defaultCandidates = 5
 
+// A longer list, or a greater distance, needs more words of a sentence to be tried.
+const (
+	slotsPerCandidate = 0.4
+	slotsPerDistance  = 25
+)
+
 // request is what holds for every document of one call.
 type request struct {
 	*blender
@@ -95,7 +101,7 @@ func (b *blender) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.
 			asking.Go(func() { answers[i] = r.ask(ctx, name, docs) })
 		}
 	}
-	found, err := b.finder.Find(ctx, docs, opts)
+	found, err := b.finder.Find(ctx, docs, opts, max(1, int(slotsPerCandidate*float64(opts.N)), int(slotsPerDistance*opts.Distance*opts.Distance)))
 	asking.Wait()
 	if err != nil {
 		return nil, err

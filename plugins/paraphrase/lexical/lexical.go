@@ -11,6 +11,7 @@ package lexical
 
 import (
 	"context"
+	"math"
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -46,7 +47,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 }
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
-	found, err := p.finder.Find(ctx, docs, opts)
+	found, err := p.finder.Find(ctx, docs, opts, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}

@@ -127,6 +127,12 @@ func isModifier(token text.Token) bool {
 
 // verbAgrees rules out "donate him the book", "enjoy to go" and "put off it".
 func (f *Finder) verbAgrees(t *target, word sdk.Word) bool {
+	// With no subject before it, "started" may be a participle that the tagger missed: "once began".
+	if before := t.Token(-1).UPOS; t.XPOS == "VBD" && (before == "" || before == "SCONJ" || before == "PUNCT" || t.From == 1 && before == "ADV") {
+		if participle, _ := f.inflect.Inflect(word.Lemma, "VBN"); participle != word.Text {
+			return false
+		}
+	}
 	wanted := t.Complement()
 	if _, rest, phrasal := strings.Cut(word.Lemma, " "); phrasal {
 		next := t.Token(1)

@@ -59,7 +59,7 @@ func (f *Finder) weigh(s *Swap, sum *evidence.Sum) {
 	vetting := notVetted
 	if f.vetted {
 		vetting = vet(s.Lemma, s.POS, s.word.Lemma)
-		if s.sure = s.isSure(s.word.Lemma); s.sure {
+		if s.sure = lists(s.sureSwaps(), s.word.Lemma); s.sure {
 			vetting = safe
 		}
 	}

@@ -31,16 +31,42 @@ func (s *Swap) Reliability() float64 {
 	return evidence.Logistic(reliabilitySlope*evidence.LogOdds(s.Confidence) + lift)
 }
 
-// isSure reports whether sure.txt lists a replacement for the target where it stands.
-func (t *target) isSure(replacement string) bool {
-	for line := range strings.SplitSeq(sureWords()[t.POS][t.Lemma], "\n") {
+// sureSwaps lists the replacements that sure.txt has for the target where it stands, between commas.
+func (t *target) sureSwaps() (list string) {
+	for line := range strings.Lines(sureWords()[t.POS][t.Lemma]) {
 		line, barred, _ := strings.Cut(line, " unless ")
 		words, needed, _ := strings.Cut(line, " if ")
-		if lists(words, replacement) && (needed == "" || t.standsInAny(needed)) && (barred == "" || !t.standsInAny(barred)) {
-			return true
+		if (needed == "" || t.standsInAny(needed)) && (barred == "" || !t.standsInAny(barred)) {
+			list += words + ","
 		}
 	}
-	return false
+	return list
+}
+
+// promising keeps, in each sentence, the targets with sure swaps, and the likeliest others up to enough.
+func promising(targets []target, enough int) (kept []target) {
+	for len(targets) > 0 {
+		n := 1
+		for n < len(targets) && targets[n].sentence == targets[0].sentence {
+			n++
+		}
+		var sure, safe, others []target
+		for _, t := range targets[:n] {
+			listed := strings.TrimSpace(vettedWords()[t.POS][t.Lemma])
+			switch {
+			case t.sureSwaps() != "":
+				sure = append(sure, t)
+			case listed != "" && listed[0] != '|':
+				safe = append(safe, t)
+			default:
+				others = append(others, t)
+			}
+		}
+		best := slices.Concat(sure, safe, others)[:min(n, max(len(sure), enough))]
+		slices.SortFunc(best, func(a, b target) int { return a.From - b.From })
+		kept, targets = append(kept, best...), targets[n:]
+	}
+	return kept
 }
 
 func (t *target) standsInAny(places string) bool {

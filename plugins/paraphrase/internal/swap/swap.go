@@ -126,8 +126,9 @@ type draft struct {
 	failure string
 }
 
-// Find returns the swaps of each tagged document.
-func (f *Finder) Find(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]Found, error) {
+// Find returns the swaps of each tagged document. Asking the chooser takes most of the time, so unless a style is wished,
+// it asks about a sentence's words that have sure swaps, and about others only until it has enough.
+func (f *Finder) Find(ctx context.Context, docs []sdk.Document, opts sdk.Options, enough int) ([]Found, error) {
 	keep := text.NewPhrases(opts.Keep)
 	drafts, err := sdk.Each(ctx, docs, func(doc sdk.Document) *draft {
 		d := &draft{doc: doc, local: f.reader.Dialects.Edits(doc, localise.Wished(opts.Style), keep)}
@@ -135,7 +136,7 @@ func (f *Finder) Find(ctx context.Context, docs []sdk.Document, opts sdk.Options
 			d.targets = without(f.targets(doc, keep), d.local)
 		}
 		if f.vetted && len(opts.Style) == 0 {
-			d.targets = slices.DeleteFunc(d.targets, irreplaceable)
+			d.targets = promising(slices.DeleteFunc(d.targets, irreplaceable), enough)
 		}
 		if opts.MaxEdits > 0 {
 			d.local = d.local[:min(len(d.local), opts.MaxEdits)]
