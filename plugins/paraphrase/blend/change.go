@@ -11,14 +11,15 @@ import (
 // change is a proposal as the search uses it: new words for a run of the passage's tokens.
 type change struct {
 	*proposal
-	from, to int
-	words    []word   // never empty
-	brings   []string // the longer words that it adds, in lower case
-	moved    int      // words changed or moved
-	luck     float64  // what the seed adds to its appeal
-	alone    float64  // its appeal as the only change
-	checked  bool     // by the guards, alone
-	banned   bool
+	from, to   int
+	words      []word   // never empty
+	brings     []string // the longer words that it adds, in lower case
+	moved      int      // words changed or moved
+	punctuates bool     // it adds, drops or moves a mark, which suits its own place alone
+	luck       float64  // what the seed adds to its appeal
+	alone      float64  // its appeal as the only change
+	checked    bool     // by the guards, alone or in a draft that they passed
+	banned     bool
 }
 
 // change reads a proposal. It fails for one that changes no token, or text outside the passage.
@@ -53,6 +54,7 @@ func (p *passage) change(from *proposal) (*change, bool) {
 	if c.swap != nil {
 		c.brings = append(c.brings, c.swap.NewLemma())
 	}
+	c.punctuates = slices.ContainsFunc(c.words, isMark) || slices.ContainsFunc(p.words[c.from:c.to], isMark)
 	c.moved = editDistance(p.words[c.from:c.to], c.words)
 	return c, true
 }
@@ -115,7 +117,7 @@ func (p *passage) placeLongestRun(words []word, placed []bool) (found bool) {
 
 // editDistance counts the words to insert, delete or replace between a and b, whatever their case and marks.
 func editDistance(a, b []word) int {
-	b = slices.DeleteFunc(slices.Clone(b), func(w word) bool { return !isWord(w.text) })
+	b = slices.DeleteFunc(slices.Clone(b), isMark)
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

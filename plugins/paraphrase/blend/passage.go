@@ -67,7 +67,7 @@ func (p *passage) read(proposals []*proposal) {
 	chance := rand.New(rand.NewPCG(uint64(p.Seed), xxhash.Sum64String(p.doc.Text)))
 	slices.SortStableFunc(proposals, func(a, b *proposal) int { return cmp.Compare(b.confidence+b.style, a.confidence+a.style) })
 	for _, from := range proposals {
-		if !from.required && (len(p.changes) == mostRead || from.confidence+from.style < p.leastConfidence()) {
+		if !from.required && (len(p.changes) == mostRead || from.confidence < p.leastConfidence(len(p.changes))) {
 			continue
 		}
 		c, ok := p.change(from)

@@ -16,7 +16,7 @@ const (
 	prior           = 0.5
 	meaningWeight   = 2.0
 	fluencyWeight   = 0.06
-	styleWeight     = 1.5
+	styleWeight     = 1.0
 	noveltyWeight   = 1.5  // at no distance
 	boldness        = 8.0  // what a distance of 1 adds to that
 	overshootWeight = -0.3 // of the share of words changed beyond the distance
@@ -26,8 +26,13 @@ const (
 	mostFluency = 1.0 // log10; a greater gain comes of a cliché rather than of better English
 )
 
-// leastConfidence is that of the most doubtful change worth offering.
-func (r *request) leastConfidence() float64 { return 0.3 - 0.15*r.Distance }
+// leastConfidence is that of the most doubtful change worth offering beside a number of better ones.
+func (r *request) leastConfidence(better int) float64 {
+	if better == 0 {
+		return 0.17 - 0.05*r.Distance
+	}
+	return 0.5 - 0.3*r.Distance
+}
 
 // fluencyOf is the mean log10 probability of the words, with part of their rarity forgiven.
 func (p *passage) fluencyOf(words []word) float64 {

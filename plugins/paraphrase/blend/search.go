@@ -3,6 +3,8 @@ package blend
 import (
 	"cmp"
 	"slices"
+
+	"github.com/motjuste/motjuste/core/sdk"
 )
 
 const (
@@ -70,7 +72,7 @@ func (p *passage) versions() (versions []version) {
 			continue
 		}
 		seen[rewritten] = true
-		if _, ok := p.guarded.Check(rewritten, edits); !ok {
+		if !p.passes(d, rewritten, edits) {
 			if rejected++; p.ban(d) {
 				drafts = p.search()
 			}
@@ -100,6 +102,19 @@ func mostAppealing(drafts []*draft, uses map[*change]float64) (best int) {
 		}
 	}
 	return best
+}
+
+// passes asks the guards about a draft, unless they have passed all its changes already.
+func (p *passage) passes(d *draft, rewritten string, edits []sdk.Edit) bool {
+	if slices.ContainsFunc(d.changes, func(c *change) bool { return !c.checked }) {
+		if _, ok := p.guarded.Check(rewritten, edits); !ok {
+			return false
+		}
+	}
+	for _, c := range d.changes {
+		c.checked = true
+	}
+	return true
 }
 
 // ban finds the changes of a rejected draft that the guards reject alone, and reports whether there are any.

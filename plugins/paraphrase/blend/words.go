@@ -45,6 +45,9 @@ func (p *passage) apply(words []word, c *change) ([]word, bool) {
 	if at > 0 && words[at-1].source == fresh && isWord(words[at-1].text) && p.tokens[c.from].UPOS == "VERB" && !c.required {
 		return nil, false
 	}
+	if c.punctuates && !c.required && !p.keepsNeighbours(words, at, c) {
+		return nil, false
+	}
 	out := slices.Concat(words[:at], c.words, words[to:])
 	if out[at].gap == p.words[c.from].gap || at == 0 {
 		out[at].gap = words[at].gap
@@ -58,6 +61,13 @@ func (p *passage) apply(words []word, c *change) ([]word, bool) {
 	p.mendArticle(out, at)
 	p.mendArticle(out, at+len(c.words))
 	return out, true
+}
+
+// keepsNeighbours reports whether what a change replaces, now at some place in words, has the same tokens on both sides.
+func (p *passage) keepsNeighbours(words []word, at int, c *change) bool {
+	to := at + c.to - c.from
+	return (at == 0 && c.from == 0 || at > 0 && c.from > 0 && int(words[at-1].source) == c.from-1) &&
+		(to == len(words) && c.to == len(p.words) || to < len(words) && int(words[to].source) == c.to)
 }
 
 // mendArticle makes "a" or "an" suit the word at i, if that follows one.
@@ -106,6 +116,8 @@ func recase(s string, to func(rune) rune) string {
 	}
 	return string(to(first)) + s[size:]
 }
+
+func isMark(w word) bool { return !isWord(w.text) }
 
 func isWord(s string) bool {
 	return strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
