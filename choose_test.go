@@ -104,7 +104,7 @@ func TestAnExplanationAddsUpToItsScore(t *testing.T) {
 	bench := open(t, "")
 	word := choose(t, bench, "She [bought] two cars.", core.Request{Explain: true}).Candidates[0]
 	edit := paraphrase(t, bench, "She bought it.", core.Request{Explain: true})[0].Candidates[0]
-	for score, why := range map[float64]sdk.Explanation{word.Score: *word.Explanation, edit.Score: edit.Explanation.Children[0]} {
+	for score, why := range map[float64]sdk.Explanation{word.Score: *word.Explanation, edit.Score: *edit.Explanation} {
 		var logOdds float64
 		for _, term := range why.Children {
 			logOdds += term.Value * term.Weight

@@ -17,10 +17,11 @@ import (
 	"github.com/motjuste/motjuste/internal/testenv"
 )
 
-var everyStrategy = core.Request{With: []string{core.All}, N: 20}
+// wordSwappers are the strategies that only replace words: blend does so when it has no others to ask.
+var wordSwappers = core.Request{With: []string{"lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "swaps"}, N: 20}
 
 func TestWordsAreReplacedInTheRightSenseAndForm(t *testing.T) {
-	bench := open(t, "")
+	bench := open(t, "[paraphrase.swaps]\nplugin = 'blend'\nstrategies = []")
 	for _, c := range []struct {
 		source string
 		want   []string // among the candidates
@@ -53,7 +54,7 @@ func TestWordsAreReplacedInTheRightSenseAndForm(t *testing.T) {
 		{"## Setup\n\n- Begin with a large buffer.\n- Run `make check` to find each error in PostgreSQL.\n", nil,
 			"^## Setup\n\n- [A-Z].*\\.\n- [A-Z].*`make check`.* PostgreSQL\\.\n$"},
 	} {
-		got := texts(t, paraphrase(t, bench, c.source, everyStrategy))
+		got := texts(t, paraphrase(t, bench, c.source, wordSwappers))
 		if len(got) == 0 {
 			t.Errorf("%q has no candidate", c.source)
 		}
@@ -74,7 +75,7 @@ func TestNothingFoundIsAnEmptyList(t *testing.T) {
 	bench := open(t, "")
 	for _, source := range []string{"Vrelk snorvish plimt.", "Islam or Muslims", "", " \n"} {
 		got, _ := json.Marshal(paraphrase(t, bench, source, core.Request{}))
-		if want := `[{"strategy":"lexical","candidates":[],"rejected":[]}]`; string(got) != want {
+		if want := `[{"strategy":"blend","candidates":[],"rejected":[]}]`; string(got) != want {
 			t.Errorf("%q: %s", source, got)
 		}
 	}
@@ -181,7 +182,7 @@ func TestOneFailureLeavesTheRestIntactAndRemoteStrategiesOut(t *testing.T) {
 	for _, result := range out[0].Results {
 		asked = append(asked, result.Strategy)
 	}
-	if want := []string{"lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "careless", "borrowed"}; !slices.Equal(asked, want) {
+	if want := []string{"blend", "blend-ngram", "phrasal", "syntactic", "lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "careless", "borrowed"}; !slices.Equal(asked, want) {
 		t.Errorf("all is %q", asked)
 	}
 }
@@ -189,7 +190,7 @@ func TestOneFailureLeavesTheRestIntactAndRemoteStrategiesOut(t *testing.T) {
 func TestWrongRequestsAreRefused(t *testing.T) {
 	bench := open(t, "")
 	for want, req := range map[string]core.Request{
-		"valid strategies: lexical, ": {With: []string{"lexicle"}},
+		"valid strategies: blend, ": {With: []string{"lexicle"}},
 		"ask for 1 to 100":            {N: 101},
 		"give 1 or more":              {MaxEdits: -1},
 	} {
@@ -225,8 +226,8 @@ func TestMostUnseenSentencesGetACandidate(t *testing.T) {
 		answered += min(1, len(texts(t, item.Results)))
 	}
 	t.Logf("coverage %.4f of %d", float64(answered)/float64(len(sentences)), len(sentences))
-	if 5*answered < 4*len(sentences) {
-		t.Error("want 80%")
+	if 10*answered < 9*len(sentences) {
+		t.Error("want 90%")
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/motjuste/motjuste/internal/testenv"
 )
@@ -76,11 +77,11 @@ func TestConsoleInChromium(t *testing.T) {
 	p := browse(t)
 
 	// It opens on a worked example, where one strategy's failure leaves the others' columns whole.
-	if got, want := p.shown(".column h2"), []string{"lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "broken"}; !slices.Equal(got, want) {
+	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "lexical", "broken"}; !slices.Equal(got, want) {
 		t.Fatalf("the columns are %q", got)
 	}
-	p.expect(".column:nth-child(1) .candidates mark", "purchased")
-	p.expect(".column:nth-child(2) .score", ".")
+	p.expect(".column:nth-child(4) .candidates mark", "purchased")
+	p.expect(".column:nth-child(4) .score", ".")
 	p.expect(".column:nth-child(3) .time", " ms")
 	p.expect(".column:nth-child(5) .error", "<i>absent")
 
@@ -90,12 +91,21 @@ func TestConsoleInChromium(t *testing.T) {
 	p.do(chromedp.Click(".column:nth-child(1) .candidates li:first-child summary"))
 	p.expect("details ul", "log odds from the chooser")
 
+	// Moving the knob asks again, and a short distance changes less.
+	far := p.shown(".column:nth-child(1) .candidates li:first-child mark")
+	p.do(chromedp.Focus("#distance"), chromedp.KeyEvent(kb.Home))
+	p.settle()
+	p.expect("#distance-shown", "0.05")
+	if near := p.shown(".column:nth-child(1) .candidates li:first-child mark"); len(near) == 0 || len(near) >= len(far) {
+		t.Errorf("the edits went from %q to %q", far, near)
+	}
+
 	// Markup stays text, and highlights follow byte offsets past accents and emoji.
 	const opening = `<img src=x onerror="document.title='run'"> Café 😀: she `
 	p.do(
 		chromedp.SetValue("#text", opening+"bought two cars."),
 		chromedp.SendKeys("#keep", "car"),
-		chromedp.Click("#strategies label:nth-of-type(2)"),
+		chromedp.Click("#strategies label:nth-of-type(3)"),
 		chromedp.Click("button"),
 	)
 	p.settle()

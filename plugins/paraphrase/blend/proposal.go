@@ -31,7 +31,7 @@ func swaps(doc sdk.Document, found swap.Found) (proposals []proposal) {
 		s := &found.Swaps[i]
 		proposals = append(proposals, proposal{
 			origin: "word swap", edits: recased(doc, s.Edit()), first: s.Sentence(), last: s.Sentence(),
-			confidence: s.Reliability(), style: s.Worth() - s.Confidence, swap: s, explanation: s.Explanation,
+			confidence: s.Reliability(), style: s.Reliability() * (s.Worth()/s.Confidence - 1), swap: s, explanation: s.Explanation,
 		})
 	}
 	return proposals

@@ -25,7 +25,7 @@ func (s *Swap) Reliability() float64 {
 	switch {
 	case s.sure:
 		lift = sureLift
-	case s.helps():
+	case s.Mends():
 		return s.Confidence // the writer has asked for another register
 	}
 	return evidence.Logistic(reliabilitySlope*evidence.LogOdds(s.Confidence) + lift)
