@@ -65,10 +65,10 @@ func TestAGreaterDistanceChangesMore(t *testing.T) {
 
 func TestBlendRewritesEverySentenceWithinTheLimit(t *testing.T) {
 	const sentences = 200
-	bench, source := open(t, ""), strings.Repeat("She bought it.  ", sentences)
+	bench, source := open(t, ""), strings.Repeat("She bought it.\n\n", sentences)
 	for limit, want := range map[int]int{0: sentences, 3: 3} {
 		got := texts(t, paraphrase(t, bench, source, core.Request{MaxEdits: limit}))
-		if len(got) == 0 || strings.Count(got[0], "She purchased it.  ") != want {
+		if len(got) == 0 || strings.Count(got[0], "She purchased it.\n\n") != want {
 			t.Errorf("at most %d edits: %q", limit, got)
 		}
 	}

@@ -123,7 +123,7 @@ func TestEditsGiveTheTextWithinTheUsersLimits(t *testing.T) {
 			seen := map[string]bool{source: true}
 			for _, c := range result.Candidates {
 				applied, err := text.Apply(source, c.Edits)
-				if err != nil || applied != c.Text || seen[c.Text] || len(c.Edits) > req.MaxEdits || strings.Count(c.Text, "cars") != strings.Count(source, "cars") {
+				if err != nil || applied != c.Text || seen[c.Text] || len(c.Edits) > req.MaxEdits || strings.Count(strings.ToLower(c.Text), "cars") != strings.Count(source, "cars") {
 					r.Fatalf("%+v: %v", c, err)
 				}
 				seen[c.Text] = true

@@ -11,7 +11,7 @@ import (
 )
 
 // longestPassage is the most sentences that are searched together, which keeps the time linear in a text's length.
-const longestPassage = 3
+const longestPassage = 2
 
 // group is the sentences that are rewritten together, with the proposals that lie within them.
 type group struct {

@@ -20,7 +20,7 @@ const (
 	seedSpread  = 0.15 // how far a seed moves a change's appeal
 )
 
-// passage is a sentence, or a few, as a document of its own.
+// passage is a sentence, or two that might be joined, as a document of its own.
 type passage struct {
 	*request
 	doc     sdk.Document

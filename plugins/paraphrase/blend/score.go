@@ -62,7 +62,7 @@ func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
 		sum.Detail(p.reasons(d)...)
 	}
 	sum.Add("fluency: log10 gain by the n-gram model", min(mostFluency, (p.fluencyOf(d.words)-p.fluency)*float64(len(p.words))), fluencyWeight)
-	sum.Add("novelty: share of words changed or moved", min(share, p.Distance), noveltyWeight+boldness*p.Distance)
+	sum.Add("novelty: share of words changed or moved", min(share, p.Distance), (noveltyWeight+boldness*p.Distance)*float64(len(p.doc.Sentences)))
 	if share > p.Distance {
 		sum.Add("share beyond the wished distance", share-p.Distance, overshootWeight)
 	}
