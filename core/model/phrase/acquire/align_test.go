@@ -52,6 +52,17 @@ func TestSentencesMatchInAnyOrder(t *testing.T) {
 	}
 }
 
+func TestRespellings(t *testing.T) {
+	for sides, want := range map[[2]string]bool{
+		{"ax/N", "axe/N"}: true, {"X fulfil/V Y", "X fulfill/V Y"}: true, {"vice president/N", "vice-president/N"}: true,
+		{"X cut/V Y", "X hit/V Y"}: false, {"X buy/V Y", "Y buy/V X"}: false, {"sick", "ill"}: false,
+	} {
+		if isRespelling(sides[0], sides[1]) != want {
+			t.Errorf("%q: want %v", sides, want)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add("id\ta\tb\n1\tIt rains.\tIt pours.\n")
 	f.Add("It rains.\nIt pours.\n***\n\"a, b\",c d")

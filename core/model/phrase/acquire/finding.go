@@ -19,7 +19,7 @@ func (m *miner) note(a, b span, method string, place int, dated bool) {
 		return
 	}
 	key := [2]string{a.side(s), b.side(s)}
-	if isRespelling(lemmaOf(key[0]), lemmaOf(key[1])) {
+	if isRespelling(key[0], key[1]) {
 		return
 	}
 	if key[0] > key[1] {

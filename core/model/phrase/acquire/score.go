@@ -15,6 +15,7 @@ import (
 const (
 	enoughText = 5_000_000 // tokens of running text, to tell what is in use
 	minUses    = 15        // of a side, in that text
+	rare       = 1.5       // uses in a million tokens
 )
 
 // The features of a rule in one direction.
@@ -146,6 +147,9 @@ func (e evidence) score(from, to string, f *finding) float64 {
 		listed := max(x[fromSenses], x[fromListed])
 		doubt := math.Pow(0.5, float64(f.count)*float64(f.count)/float64(e.replaced[from])) * (1 - 0.8*listed)
 		return math.Round(min(95, 100*(1-doubt))*(1-x[siblings]/2*(1-listed))) / 100
+	}
+	if uses := e.uses[to].count; uses < e.uses[from].count && float64(uses) < rare*e.millions {
+		return 0 // a reader knows "to wit", but a writer who chose "namely" does not want it
 	}
 	sum := bias
 	for feature, weight := range weights() {

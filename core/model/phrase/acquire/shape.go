@@ -109,9 +109,14 @@ func isTrivial(a, b sentence) bool {
 	return x == 0 || y == 0 || x == 1 && len(a) > 1 && len(a) == len(b) && !newVerb || a[0].class == determiner && b[0].class == determiner
 }
 
-// isRespelling reports whether two words are the same but for two letters together, as "centre" and "center" are.
+// isRespelling reports whether two sides are the same but for two letters together, as "centre" and "center" are.
 func isRespelling(a, b string) bool {
-	a, b = strings.ReplaceAll(a, "-", " "), strings.ReplaceAll(b, "-", " ")
+	own := func(side, other string) string {
+		shared := lemmasOf(other)
+		words := slices.DeleteFunc(lemmasOf(side), func(word string) bool { return slices.Contains(shared, word) })
+		return strings.ReplaceAll(strings.Join(words, " "), "-", " ")
+	}
+	a, b = own(a, b), own(b, a)
 	same := 0
 	for ; a != "" && b != "" && a[0] == b[0]; same++ {
 		a, b = a[1:], b[1:]
@@ -119,7 +124,7 @@ func isRespelling(a, b string) bool {
 	for ; a != "" && b != "" && a[len(a)-1] == b[len(b)-1]; same++ {
 		a, b = a[:len(a)-1], b[:len(b)-1]
 	}
-	return same >= 3 && max(len(a), len(b)) <= 2
+	return same >= 3 && max(len(a), len(b)) <= 2 || same == 2 && len(a+b) == 1
 }
 
 // hasStrayParticle reports whether a span is the end of a verb and the start of its complement, as "up on" is.

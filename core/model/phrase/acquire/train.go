@@ -82,7 +82,7 @@ func Rules(ctx context.Context, in Inputs, opts Options) ([]phrase.Rule, error) 
 		if err != nil {
 			return nil, err
 		}
-		rules = append(rules, found...)
+		rules = append(rules, slices.DeleteFunc(found, func(r phrase.Rule) bool { return isRespelling(r.From, r.To) })...)
 	}
 	if len(rules) == 0 {
 		return nil, fmt.Errorf("no rule scored %g or more, from %d sentences found in several versions; lower min_score, or give more text: "+
