@@ -20,7 +20,7 @@ func openPhrasal(t testing.TB, rules string) *core.Workbench {
 	table := ""
 	if rules != "" {
 		table = filepath.Join(t.TempDir(), "rules.tsv")
-		if err := os.WriteFile(table, []byte("from\tto\tscore\tconstraints\n"+rules), 0o600); err != nil {
+		if err := os.WriteFile(table, []byte("from\tto\tscore\tconstraints\tmethod\n"+rules), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -99,6 +99,18 @@ func TestARulesConstraintsHold(t *testing.T) {
 		{"It is just as well.", ""},
 		{"We saw the films.", "We saw the motion pictures."},
 		{"The films were long.", ""},
+	})
+}
+
+func TestAcquiredRulesAreHeldToTheirContext(t *testing.T) {
+	rules := "last\tfinal\t0.95\t\tparallel\nalso\tas well\t0.95\t\tparallel\ncontinue/V\tgo/V on\t0.95\t\tdirt\n" +
+		"snake/N\tserpent/N\t0.95\t\tparallel\npostpone/V\tput/V off\t0.95\t\tparallel+dirt\n"
+	checkPhrases(t, openPhrasal(t, rules), [][2]string{
+		{"They postponed the vote.", "They put off the vote."},
+		{"Prices rose in the last decade.", ""},
+		{"It will also annoy them.", ""},
+		{"They continue to sell it.", ""},
+		{"The snake shed its skin.", ""},
 	})
 }
 

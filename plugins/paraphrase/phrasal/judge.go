@@ -95,9 +95,10 @@ func (p *paraphraser) weigh(s *sentence, m *match, c *change, sum *evidence.Sum)
 	sum.AddIf("a state becomes a habit", m.rule.Method != phrase.ModelLabelled && s.is(m.verb, []string{"is", "are", "am"}) &&
 		!slices.Contains(m.to, phrase.Word{Text: "be", Tag: phrase.Verb}) && slices.Contains(m.from, phrase.Word{Text: "the"}), habitWeight)
 
-	weight := fitWeight
-	if m.rule.Method == phrase.ModelLabelled || m.rule.Method == derivationMethod {
-		weight = guardedWeight
+	weight := guardedWeight
+	if isAcquired(m.rule) {
+		weight = fitWeight
+		p.weighAcquired(s, m, words, sum)
 	}
 	before, after := s.forms[max(0, m.start-contextWords):m.start], s.forms[m.end:min(len(s.forms), m.end+contextWords)]
 	if lost := p.fit(before, s.forms[m.start:m.end], after) - p.fit(before, words, after) - fitSlack; lost > 0 {

@@ -29,9 +29,7 @@ func (p *paraphraser) multiword(s *sentence, i int) (rules []phrase.Rule) {
 		if other == lemma || split && !isParticle(particle) || !split && !phrasal || verb == s.lemmas[i] || !p.suits(s, i, member) {
 			continue
 		}
-		shared := func(sense lexicon.Sense) bool {
-			return slices.ContainsFunc(p.lex.Members(p.lex.Concept(sense)), func(mate lexicon.Sense) bool { return p.lex.Lemma(mate) == other })
-		}
+		shared := func(sense lexicon.Sense) bool { return p.hasMate(sense, other) }
 		if p.share(lemma, ontology.Verb, shared) >= dominantShare && (isClose(lemma, other) || phrasal && isClose(other, lemma)) {
 			rules = append(rules, phrase.Rule{From: from, To: verb + "/V " + particle, Score: multiwordScore, Method: multiwordMethod})
 		}

@@ -62,6 +62,7 @@ type paraphraser struct {
 	model    *ngram.Model
 	counts   *assoc.Model
 	tables   []*phrase.Table
+	everyday *phrase.Table // also among the tables; nil if not used
 
 	useLexicon    bool
 	minConfidence float64
@@ -91,11 +92,10 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		p.tables = append(p.tables, table)
 	}
 	if params.Bool("everyday") {
-		table, err := phrase.OpenEveryday()
-		if err != nil {
+		if p.everyday, err = phrase.OpenEveryday(); err != nil {
 			return nil, err
 		}
-		p.tables = append(p.tables, table)
+		p.tables = append(p.tables, p.everyday)
 	}
 	return p, nil
 }

@@ -2,7 +2,6 @@ package phrasal
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -34,13 +33,13 @@ func (p *paraphraser) styleGain(m *match, wishes style.Wishes) (total float64, a
 
 // styleFit is how well a side meets a wish: as an entry of the lexicon, or else by the words that the other side lacks.
 func (p *paraphraser) styleFit(side, other []phrase.Word, wish style.Wish) float64 {
-	var all, own []string
+	var own []string
 	for _, word := range side {
-		if all = append(all, word.Text); len(word.Text) > 2 && !slices.Contains(other, word) {
+		if len(word.Text) > 2 && !slices.Contains(other, word) {
 			own = append(own, word.Text)
 		}
 	}
-	if fit, known := p.entryFit(strings.Join(all, " "), side[0].Tag, wish); known {
+	if fit, known := p.entryFit(bare(side), side[0].Tag, wish); known {
 		return fit
 	}
 	total := 0.0
