@@ -104,13 +104,13 @@ func TestARulesConstraintsHold(t *testing.T) {
 
 func TestAcquiredRulesAreHeldToTheirContext(t *testing.T) {
 	rules := "last\tfinal\t0.95\t\tparallel\nalso\tas well\t0.95\t\tparallel\ncontinue/V\tgo/V on\t0.95\t\tdirt\n" +
-		"snake/N\tserpent/N\t0.95\t\tparallel\npostpone/V\tput/V off\t0.95\t\tparallel+dirt\n"
+		"car/N\tmotorcar/N\t0.95\t\tparallel\npostpone/V\tput/V off\t0.95\t\tparallel+dirt\n"
 	checkPhrases(t, openPhrasal(t, rules), [][2]string{
 		{"They postponed the vote.", "They put off the vote."},
 		{"Prices rose in the last decade.", ""},
 		{"It will also annoy them.", ""},
 		{"They continue to sell it.", ""},
-		{"The snake shed its skin.", ""},
+		{"The car stopped.", ""},
 	})
 }
 

@@ -18,7 +18,7 @@ const (
 	acquiredWeight   = -1.0
 	otherSenseWeight = -3.0
 	unvouchedWeight  = -0.8
-	wordWeight       = -1.2
+	wordWeight       = -1.3
 	rarityWeight     = -2.0
 	raritySlack      = 0.4 // log10
 	misplacedWeight  = -4.0

@@ -45,7 +45,7 @@ func Plugin() sdk.Plugin {
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsParse,
 		Params: []sdk.Param{
-			{Name: "table", Type: sdk.Model, Default: "", Optional: true, Summary: `the rules: a trained or imported table, or a TSV or PPDB file; "" for none`},
+			{Name: "table", Type: sdk.Model, Default: "starter:phrases", Optional: true, Summary: `the rules: a trained or imported table, or a TSV or PPDB file; "" for none`},
 			{Name: "everyday", Type: sdk.Bool, Default: true, Summary: "also use the model-labelled table of everyday phrases"},
 			{Name: "lexicon", Type: sdk.Bool, Default: true, Summary: "also use the lexicon's multiword and derivational links"},
 			{Name: "ngram", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that checks each use against its neighbours"},
