@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
@@ -77,6 +78,13 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		byPlugin("assoc", sdk.ParseRank, "trigram", triples, nil, allTriples),
 		byPlugin("lda", sdk.ParseRank, "lda", triples, nil, allTriples),
 		byPlugin("lin", sdk.Similarity, "lin", triples, nil, allTriples),
+		{"phrases", []any{sources, files[0], starterSettings("phrases")}, []string{"tagger", "parser", "relation"}, func(out string) error {
+			aligned, err := w.Library().Path(ctx, "onestop", "ADV-ELE.txt")
+			if err != nil {
+				return err
+			}
+			return w.TrainStrategy(ctx, "paraphrase.phrasal", Training{append(slices.Clip(paths), aligned), out}, starterSettings("phrases"))
+		}},
 		{"maxent", []any{files}, []string{"ngram", "ppmi", "assoc", "lda"}, func(out string) error {
 			return w.trainStarterRanker(ctx, treebank, out)
 		}},
@@ -86,10 +94,13 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 	}, nil
 }
 
-// starterSettings keep a model small enough to embed.
+// starterSettings keep a model small enough to embed, and its rules modern and sure.
 func starterSettings(model string) map[string]string {
-	if model == "lsa" {
+	switch model {
+	case "lsa":
 		return map[string]string{"vocabulary": "26000"}
+	case "phrases":
+		return map[string]string{"method": "parallel,comparable,dirt", "min_score": "0.7", "dated": "bible*,fiction*", "dirt_files": "oanc*,openstax*,wikipedia-02*"}
 	}
 	return nil
 }
