@@ -92,11 +92,12 @@ func (g *Guards) disagreements(s *side) (pairs [][2]int) {
 			if verb < 0 {
 				verb = head
 			}
-			if !s.finite(verb) || verb < i || s.joined(i, verb) {
+			existential := s.at(verb-1) == "there" && s.child(i, "conj") < 0 && s.at(i+1) != "of"
+			if !s.finite(verb) || verb < i && !existential || s.joined(i, verb) {
 				continue
 			}
 			wrongCase := slices.Contains([]string{"me", "him", "us", "them"}, s.tokens[i].Text) || slices.Contains([]string{"Me", "Him", "Them"}, s.tokens[i].Text)
-			if wrongCase && (i == 0 || s.is(i-1, "PUNCT")) || clash(g.nounCount(s, i), g.verbCount(s, verb)) && !s.partOfAnother(i) {
+			if wrongCase && (i == 0 || s.is(i-1, "PUNCT")) || clash(g.nounCount(s, i), g.verbCount(s, verb)) && (verb < i || !s.partOfAnother(i)) {
 				pairs = append(pairs, [2]int{i, verb})
 			}
 		case (relation == "det" || relation == "amod") && head == i+1 && s.is(head, "NOUN") && !s.is(head+1, "NOUN", "PART") && s.at(head+1) != "-":
@@ -140,7 +141,7 @@ func (p *passage) agreement() string {
 		inSource := slices.ContainsFunc(old, func(o [2]int) bool {
 			return p.before.keys[o[0]] == p.after.keys[a] || p.before.keys[o[1]] == p.after.keys[b]
 		})
-		if !inSource && !strings.Contains(strings.ToLower(p.before.span(0, len(p.before.tokens)-1)), strings.ToLower(p.after.span(a, b))) {
+		if !inSource && p.before.occurrences(p.after.folded[min(a, b):max(a, b)+1]) == 0 {
 			return fmt.Sprintf("has “%s” with “%s”, which do not agree", p.after.tokens[a].Text, p.after.tokens[b].Text)
 		}
 	}

@@ -42,7 +42,7 @@ func (g *Guards) Compare(a, b string) []Change {
 	objections := changes
 	var harmless []Change
 	for _, p := range c.passages() {
-		found := c.content(p, objections)
+		found := append(c.content(p, objections), p.recounted(objections)...)
 		found = append(found, p.functionWords(slices.Concat(objections, found))...)
 		for _, change := range append(found, p.arrangement(len(objections) > 0 || !Faithful(found))...) {
 			if change.Harmless {

@@ -30,6 +30,7 @@ func TestCompareSaysWhatChanged(t *testing.T) {
 		{"She fed the cat.", "She fed the hungry cat.", false, "adds “hungry”"},
 		{"It rained. We stayed home.", "It rained.", false, "drops “stayed home”"},
 		{"She gave him the book.", "She gave the book.", false, "drops “him”"},
+		{"He bought a car.", "He bought cars.", false, "replaces “car” with “cars”"},
 		{"He won.", "She won.", false, "replaces “He” with “She”"},
 		{"He left because it rained.", "He left although it rained.", false, "replaces “because” with “although”"},
 		{"All the guests bought 2 books.", "Some guests purchased 3 books.", false, "changes the number “2” to “3”; changes “All” to “Some”; says “purchased” for “bought”"},
@@ -57,7 +58,7 @@ func TestSoundRewritesAreParaphrases(t *testing.T) {
 func TestCompareObjectsWheneverAGuardDoes(t *testing.T) {
 	guards, _ := load(t)
 	check := open(t)
-	words := rapid.SliceOf(rapid.SampledFrom(strings.Fields("Ann Tom the dog dogs is was chased sold by to from and not only all than he him . , “ can \xff")))
+	words := rapid.SliceOf(rapid.SampledFrom(strings.Fields("Ann Tom there the dog dogs is was chased sold by to from and not only all than he him . , “ can \xff")))
 	rapid.Check(t, func(r *rapid.T) {
 		source := words.Draw(r, "a")
 		candidate := rapid.Permutation(source).Draw(r, "order")

@@ -75,3 +75,20 @@ func (p *passage) functionWords(objections []Change) (changes []Change) {
 func (p *passage) governedByNewWord(i int) bool {
 	return slices.ContainsFunc(p.reworded, func(pair [2]int) bool { return pair[0] == i-1 })
 }
+
+// recounted reports a noun that is singular in one text and plural in the other, unless a quantifier explains it.
+func (p *passage) recounted(objections []Change) (changes []Change) {
+	nouns := map[string]int{}
+	for j, token := range p.after.tokens {
+		if token.UPOS == "NOUN" && p.before.counts[p.after.folded[j]] == 0 && quantifier(p.after, j)|quantifier(p.after, max(j-1, 0)) == 0 {
+			nouns[token.Lemma] = j
+		}
+	}
+	for i, token := range p.before.tokens {
+		j, found := nouns[token.Lemma]
+		if found && token.UPOS == "NOUN" && p.after.counts[p.before.folded[i]] == 0 && quantifier(p.before, max(i-1, 0)) == 0 && !mentions(objections, token.Text) {
+			changes = append(changes, Change{Kind: Replaced, Description: fmt.Sprintf("replaces “%s” with “%s”", token.Text, p.after.tokens[j].Text)})
+		}
+	}
+	return changes
+}

@@ -103,7 +103,7 @@ func (s *side) roleName(i int) string {
 			return "object"
 		case mutual(s.keys[head]):
 			return "with"
-		case s.is(head, "NOUN", "PROPN", "PRON", "NUM") && s.child(head, "case") < 0:
+		case s.is(head, "NOUN", "PROPN", "PRON", "NUM") && s.child(head, "case") < 0 && quantifier(s, max(i-1, 0))&(all|most) == 0:
 			return "is"
 		}
 		return "subject"

@@ -12,6 +12,7 @@ const (
 	past times = 1 << iota
 	present
 	toCome
+	recent // what "left" and "has left" share, and "had left" does not
 )
 
 // verbGroup is a finite verb, and the verbs that it governs: "has not been seen".
@@ -47,11 +48,15 @@ func (p *passage) verbGroups(s *side) (groups []verbGroup) {
 		case tag == "MD" && modal(s, i)&future != 0:
 			g.times = toCome
 		case tag == "MD":
-			g.times = past | present | toCome
-		case tag != "VBZ" && p.sameInThePast(s.folded[i]), tag != "VBD" && s.keys[i] == "have" && g.to > i:
-			g.times = past | present
-		case tag == "VBD":
+			g.times = past | present | toCome | recent
+		case tag != "VBZ" && p.sameInThePast(s.folded[i]):
+			g.times = past | present | recent
+		case s.keys[i] == "have" && g.to > i && tag == "VBD":
 			g.times = past
+		case s.keys[i] == "have" && g.to > i:
+			g.times = present | recent
+		case tag == "VBD":
+			g.times = past | recent
 		}
 		if g.key = s.keys[g.to]; s.is(g.to, "AUX") || g.key == "be" { // a bare "is" is known by what follows it
 			j := g.to + 1
