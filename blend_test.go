@@ -21,8 +21,8 @@ func TestBlendCombinesChanges(t *testing.T) {
 	for source, want := range map[string]string{
 		// A swap rides inside moved words, and takes the capital or article of its new place.
 		"The match was cancelled because a huge storm was coming.": "Because an enormous storm was coming, the match was cancelled.",
-		"Because it rained, huge crowds stayed at home.":           "Enormous crowds stayed at home because it rained.",
-		"Huge crowds stayed at home because it rained.":            "Because it rained, enormous crowds stayed at home.",
+		"Huge crowds stayed at home because the weather was bad.":  "Because the weather was bad, enormous crowds stayed at home.",
+		"Huge crowds stayed at home, the police said.":             "The police said that enormous crowds stayed at home.",
 	} {
 		if got := texts(t, paraphrase(t, bench, source, core.Request{N: 30, Distance: 1})); !slices.Contains(got, want) {
 			t.Errorf("%q is not among %q", want, got)

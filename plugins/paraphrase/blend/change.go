@@ -15,6 +15,7 @@ type change struct {
 	words      []word   // never empty
 	brings     []string // the longer words that it adds, in lower case
 	moved      int      // words changed or moved
+	padding    int      // words that it adds, less one
 	punctuates bool     // it adds, drops or moves a mark, which suits its own place alone
 	luck       float64  // what the seed adds to its appeal
 	alone      float64  // its appeal as the only change
@@ -55,6 +56,7 @@ func (p *passage) change(from *proposal) (*change, bool) {
 		c.brings = append(c.brings, c.swap.NewLemma())
 	}
 	c.punctuates = slices.ContainsFunc(c.words, isMark) || slices.ContainsFunc(p.words[c.from:c.to], isMark)
+	c.padding = max(0, countWords(c.words)-countWords(p.words[c.from:c.to])-1)
 	c.moved = editDistance(p.words[c.from:c.to], c.words)
 	return c, true
 }

@@ -39,6 +39,7 @@ type version struct {
 	edits       []sdk.Edit
 	required    int // how many of the edits are the dialect's
 	score       float64
+	doubtful    bool // one of its changes is likelier wrong than right
 	explanation *sdk.Explanation
 }
 
@@ -64,8 +65,12 @@ func (r *request) rewrite(ctx context.Context, doc sdk.Document, proposals []pro
 	if err != nil {
 		return nil
 	}
+	// Where other sentences change, one that has only doubtful versions is better left alone.
+	picky := len(passages) > 1 && slices.ContainsFunc(passages, func(p choices) bool { return len(p.versions) > 0 && !p.versions[0].doubtful })
 	most := 0
-	for _, p := range passages {
+	for i := range passages {
+		p := &passages[i]
+		p.versions = slices.DeleteFunc(p.versions, func(v version) bool { return picky && v.doubtful })
 		most = max(most, len(p.versions))
 	}
 	for n := range most {

@@ -46,14 +46,11 @@ func (r *request) passage(doc sdk.Document, g group, room int) *passage {
 			token.Start, token.End = token.Start-p.offset, token.End-p.offset
 			p.words = append(p.words, word{p.doc.Text[done:token.Start], token.Text, int32(len(p.tokens)), r.model.Word(token.Text)})
 			p.tokens, done = append(p.tokens, token), token.End
-			if isWord(token.Text) {
-				p.length++
-			}
 		}
 		p.doc.Sentences = append(p.doc.Sentences, sdk.Sentence{Tokens: p.tokens[len(p.tokens)-len(sentence.Tokens):], Parses: sentence.Parses})
 	}
 	p.shouted = p.doc.Text == strings.ToUpper(p.doc.Text)
-	p.fluency = p.fluencyOf(p.words)
+	p.length, p.fluency = countWords(p.words), p.fluencyOf(p.words)
 	p.guarded = r.guards.For(p.doc, r.keep, 0)
 	offence, _ := r.Style.Named(style.Offensive)
 	p.guarded.AllowOffence = offence.Text == "allow"

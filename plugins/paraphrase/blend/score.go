@@ -9,17 +9,19 @@ import (
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // Weights in natural log odds, set by reading output.
 const (
-	prior           = 0.5
+	prior           = 1.1
 	meaningWeight   = 2.0
 	fluencyWeight   = 0.06
 	styleWeight     = 1.0
-	noveltyWeight   = 1.5  // at no distance
-	boldness        = 8.0  // what a distance of 1 adds to that
-	overshootWeight = -0.3 // of the share of words changed beyond the distance
+	noveltyWeight   = 1.5   // at no distance
+	boldness        = 8.0   // what a distance of 1 adds to that
+	overshootWeight = -0.3  // of the share of words changed beyond the distance
+	wordinessWeight = -0.25 // of each word that a change adds after the first, which novelty would reward
 	changeCost      = -0.03
 
 	rarityShare = 0.5 // how much of a word's rarity is forgiven: a rarer word is not a worse fit
@@ -51,9 +53,10 @@ func (p *passage) fluencyOf(words []word) float64 {
 
 // weigh adds up the log odds of a draft.
 func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
-	meaning, gain, moved := 0.0, 0.0, 0
+	meaning, gain, moved, padding := 0.0, 0.0, 0, 0
 	for _, c := range d.changes {
 		meaning, gain, moved = meaning+math.Log(c.confidence), gain+c.style, moved+c.moved
+		padding += c.padding
 	}
 	share := min(1, float64(moved)/float64(max(1, p.length)))
 	sum := evidence.Sum{Explain: explain}
@@ -62,9 +65,13 @@ func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
 		sum.Detail(p.reasons(d)...)
 	}
 	sum.Add("fluency: log10 gain by the n-gram model", min(mostFluency, (p.fluencyOf(d.words)-p.fluency)*float64(len(p.words))), fluencyWeight)
-	sum.Add("novelty: share of words changed or moved", min(share, p.Distance), (noveltyWeight+boldness*p.Distance)*float64(len(p.doc.Sentences)))
+	eagerness := (noveltyWeight + boldness*p.Distance) * float64(len(p.doc.Sentences))
+	sum.Add("novelty: share of words changed or moved, above half the distance", min(share, p.Distance)-p.Distance/2, eagerness)
 	if share > p.Distance {
 		sum.Add("share beyond the wished distance", share-p.Distance, overshootWeight)
+	}
+	if padding > 0 {
+		sum.Add("wordiness: words added", float64(padding), wordinessWeight)
 	}
 	if gain > 0 {
 		sum.Add("style: nearer to the wished style", gain, styleWeight)
@@ -91,6 +98,7 @@ func (p *passage) reasons(d *draft) (reasons []sdk.Explanation) {
 func (p *passage) version(d *draft, edits []sdk.Edit) version {
 	sum := p.weigh(d, p.Explain)
 	v := version{edits: shifted(edits, p.offset), required: len(p.required), score: evidence.Logistic(sum.Total)}
+	v.doubtful = slices.ContainsFunc(d.changes, func(c *change) bool { return c.confidence < swap.EvenOdds })
 	if p.Explain {
 		v.explanation = sum.Explanation("logistic of the sum", v.score)
 	}

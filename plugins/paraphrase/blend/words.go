@@ -117,6 +117,15 @@ func recase(s string, to func(rune) rune) string {
 	return string(to(first)) + s[size:]
 }
 
+func countWords(words []word) (n int) {
+	for _, w := range words {
+		if !isMark(w) {
+			n++
+		}
+	}
+	return n
+}
+
 func isMark(w word) bool { return !isWord(w.text) }
 
 func isWord(s string) bool {

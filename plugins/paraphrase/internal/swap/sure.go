@@ -43,6 +43,9 @@ func (t *target) sureSwaps() (list string) {
 	return list
 }
 
+// widerSearch is how many targets are tried in a sentence that has no sure one.
+const widerSearch = 5
+
 // promising keeps, in each sentence, the targets with sure swaps, and the likeliest others up to enough.
 func promising(targets []target, enough int) (kept []target) {
 	for len(targets) > 0 {
@@ -62,7 +65,11 @@ func promising(targets []target, enough int) (kept []target) {
 				others = append(others, t)
 			}
 		}
-		best := slices.Concat(sure, safe, others)[:min(n, max(len(sure), enough))]
+		wanted := max(len(sure), enough)
+		if len(sure) == 0 {
+			wanted = max(wanted, widerSearch)
+		}
+		best := slices.Concat(sure, safe, others)[:min(n, wanted)]
 		slices.SortFunc(best, func(a, b target) int { return a.From - b.From })
 		kept, targets = append(kept, best...), targets[n:]
 	}
