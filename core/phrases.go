@@ -93,6 +93,9 @@ func ImportPhrases(ctx context.Context, paths []string, minScore float64, out st
 		if sameFile(path, out) {
 			return 0, 0, wrongRequest("%s is a file to be read; write to another", out)
 		}
+		if _, err := pack.Check(path); err == nil {
+			return 0, 0, wrongRequest("%s is a pack already; to join it with other rules, export it as TSV first", path)
+		}
 		more, left, err := phrase.ReadFile(ctx, path, minScore)
 		if err != nil {
 			return 0, 0, err
