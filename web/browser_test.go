@@ -80,7 +80,7 @@ func TestConsoleInChromium(t *testing.T) {
 	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "lexical", "broken"}; !slices.Equal(got, want) {
 		t.Fatalf("the columns are %q", got)
 	}
-	p.expect(".column:nth-child(4) .candidates mark", "purchased")
+	p.expect(".column:nth-child(1) .candidates mark", "enormous")
 	p.expect(".column:nth-child(4) .score", ".")
 	p.expect(".column:nth-child(3) .time", " ms")
 	p.expect(".column:nth-child(5) .error", "<i>absent")
@@ -115,9 +115,10 @@ func TestConsoleInChromium(t *testing.T) {
 		t.Errorf("marks %q in the columns %q, with the elements %q", marks, p.shown(".column h2"), p.shown("img, i"))
 	}
 
-	p.do(chromedp.SetValue("#text", "They met at noon."), chromedp.Click("button"))
+	p.do(chromedp.SetValue("#text", "It will slow down the growth."), chromedp.SetValue("#count", "20"),
+		chromedp.Click("#strategies label:nth-of-type(6)"), chromedp.Click("#strategies label:nth-of-type(7)"), chromedp.Click("button"))
 	p.settle()
-	p.expect(".rejected .reason", "changes the date “noon”")
+	p.expect(".rejected .reason", "adds the offensive word")
 	p.expect(".status", "No paraphrase")
 
 	p.do(chromedp.SetValue("#text", "They saw a movie about a gray truck."), chromedp.SetValue(`[name="dialect"]`, "gb"), chromedp.Click("button"))

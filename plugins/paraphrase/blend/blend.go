@@ -81,7 +81,7 @@ const defaultCandidates = 5
 // A longer list, or a greater distance, needs more words of a sentence to be tried.
 const (
 	slotsPerCandidate = 0.4
-	slotsPerDistance  = 25
+	slotsPerDistance  = 16
 )
 
 // request is what holds for every document of one call.

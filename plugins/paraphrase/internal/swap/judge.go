@@ -59,7 +59,8 @@ func (f *Finder) weigh(s *Swap, sum *evidence.Sum) {
 	vetting := notVetted
 	if f.vetted {
 		vetting = vet(s.Lemma, s.POS, s.word.Lemma)
-		if s.sure = lists(s.sureSwaps(), s.word.Lemma); s.sure {
+		sure, barred := s.sureSwaps()
+		if s.sure, s.barred = lists(sure, s.word.Lemma), lists(barred, s.word.Lemma); s.sure {
 			vetting = safe
 		}
 	}

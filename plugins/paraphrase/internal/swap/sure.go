@@ -15,6 +15,7 @@ var sureList string
 const (
 	reliabilitySlope = 0.6
 	sureLift         = 1.2
+	barredLift       = -3.5
 	unsureLift       = -1.5
 )
 
@@ -25,22 +26,26 @@ func (s *Swap) Reliability() float64 {
 	switch {
 	case s.sure:
 		lift = sureLift
+	case s.barred:
+		lift = barredLift
 	case s.Mends():
 		return s.Confidence // the writer has asked for another register
 	}
 	return evidence.Logistic(reliabilitySlope*evidence.LogOdds(s.Confidence) + lift)
 }
 
-// sureSwaps lists the replacements that sure.txt has for the target where it stands, between commas.
-func (t *target) sureSwaps() (list string) {
+// sureSwaps lists, between commas, the replacements that sure.txt gives the target where it stands, and those that it bars there.
+func (t *target) sureSwaps() (sure, barred string) {
 	for line := range strings.Lines(sureWords()[t.POS][t.Lemma]) {
-		line, barred, _ := strings.Cut(line, " unless ")
+		line, exceptions, _ := strings.Cut(line, " unless ")
 		words, needed, _ := strings.Cut(line, " if ")
-		if (needed == "" || t.standsInAny(needed)) && (barred == "" || !t.standsInAny(barred)) {
-			list += words + ","
+		if exceptions != "" && t.standsInAny(exceptions) {
+			barred += words + ","
+		} else if needed == "" || t.standsInAny(needed) {
+			sure += words + ","
 		}
 	}
-	return list
+	return sure, barred
 }
 
 // widerSearch is how many targets are tried in a sentence that has no sure one.
@@ -56,8 +61,8 @@ func promising(targets []target, enough int) (kept []target) {
 		var sure, safe, others []target
 		for _, t := range targets[:n] {
 			listed := strings.TrimSpace(vettedWords()[t.POS][t.Lemma])
-			switch {
-			case t.sureSwaps() != "":
+			switch swaps, _ := t.sureSwaps(); {
+			case swaps != "":
 				sure = append(sure, t)
 			case listed != "" && listed[0] != '|':
 				safe = append(safe, t)

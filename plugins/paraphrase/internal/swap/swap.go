@@ -49,6 +49,7 @@ type Swap struct {
 	gain       float64 // log odds by which the wishes favour the word over the target
 	synonym    bool    // in the sense that is probably meant; known only with wishes
 	sure       bool    // listed in sure.txt for this place
+	barred     bool    // listed there as wrong in this place
 	clustered  bool    // with the target, in a written cluster; likewise
 
 	Confidence  float64 // that it is grammatical and keeps the meaning
