@@ -38,7 +38,7 @@ func Plugin() sdk.Plugin {
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsParses,
 		Params: append([]sdk.Param{
-			{Name: "distance", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.3, Summary: "the share of words to change or move, where that is safe; more also takes more risk"},
+			{Name: "distance", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.45, Summary: "the share of words to change or move, where that is safe; more also takes more risk"},
 			{Name: "strategies", Type: sdk.Strategies, Kind: sdk.Paraphrase, Default: "phrasal,syntactic", Summary: "propose the changes other than word swaps"},
 		}, swap.Params()...),
 	}, open)
