@@ -94,7 +94,7 @@ type request struct {
 func (b *blender) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
 	opts.N, opts.Distance = cmp.Or(opts.N, defaultCandidates), cmp.Or(opts.Distance, b.distance)
 	r := &request{b, opts, text.NewPhrases(opts.Keep)}
-	answers := make([][]sdk.ParaphraseResult, len(b.members))
+	answers := make([][]answer, len(b.members))
 	var asking sync.WaitGroup
 	if !swap.OnlyDialect(opts.Style) {
 		for i, name := range b.members {
@@ -108,10 +108,10 @@ func (b *blender) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.
 	}
 	return parallel.Times(ctx, len(docs), func(i int) (result sdk.ParaphraseResult) {
 		proposals, failure := swaps(docs[i], found[i]), found[i].Failure
-		for m, answer := range answers {
-			if answer != nil {
-				proposals = append(proposals, proposed(docs[i], b.members[m], answer[i].Candidates, found[i].Dialect)...)
-				failure = cmp.Or(failure, answer[i].Error)
+		for m, member := range answers {
+			if member != nil {
+				proposals = append(proposals, proposed(docs[i], b.members[m], member[i], found[i].Dialect)...)
+				failure = cmp.Or(failure, member[i].Error)
 			}
 		}
 		// A failure is told only where it may be why there is no answer.
@@ -120,18 +120,4 @@ func (b *blender) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.
 		}
 		return result
 	})
-}
-
-// ask returns one strategy's single changes, or for each document why there are none.
-func (r *request) ask(ctx context.Context, name string, docs []sdk.Document) []sdk.ParaphraseResult {
-	opts := r.Options
-	opts.Single, opts.N = true, 0
-	results, err := r.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
-	if err != nil {
-		results = make([]sdk.ParaphraseResult, len(docs))
-		for i := range results {
-			results[i].Error = err.Error()
-		}
-	}
-	return results
 }

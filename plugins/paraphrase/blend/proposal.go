@@ -21,6 +21,9 @@ type proposal struct {
 	explanation *sdk.Explanation
 }
 
+// mostStyle is the most log odds of style that one change can gain: a fine style must not make up for the wrong sense.
+const mostStyle = 1.3
+
 // swaps proposes the dialect's edits and the word swaps.
 func swaps(doc sdk.Document, found swap.Found) (proposals []proposal) {
 	for _, edit := range found.Dialect {
@@ -31,7 +34,7 @@ func swaps(doc sdk.Document, found swap.Found) (proposals []proposal) {
 		s := &found.Swaps[i]
 		proposals = append(proposals, proposal{
 			origin: "word swap", edits: recased(doc, s.Edit()), first: s.Sentence(), last: s.Sentence(),
-			confidence: s.Reliability(), style: s.Reliability() * (s.Worth()/s.Confidence - 1), swap: s, explanation: s.Explanation,
+			confidence: s.Reliability(), style: s.Reliability() * min(mostStyle, s.Worth()/s.Confidence-1), swap: s, explanation: s.Explanation,
 		})
 	}
 	return proposals
@@ -51,20 +54,24 @@ const (
 
 // proposed reads a strategy's candidates as proposals. One that rewrites
 // several sentences is taken apart, but for sentences that it joins.
-func proposed(doc sdk.Document, strategy string, candidates []sdk.Candidate, dialect []sdk.Edit) (proposals []proposal) {
+func proposed(doc sdk.Document, strategy string, a answer, dialect []sdk.Edit) (proposals []proposal) {
 	if len(doc.Sentences) == 0 {
 		return nil
 	}
+	candidates := a.Candidates
 	scored := !slices.ContainsFunc(candidates, func(c sdk.Candidate) bool { return c.Score < 0 || c.Score > 1 }) &&
 		slices.ContainsFunc(candidates, func(c sdk.Candidate) bool { return c.Score > 0 })
 	byRank := unscoredConfidence
-	for _, c := range candidates {
+	for rank, c := range candidates {
 		if !scored {
 			c.Score, byRank = byRank, byRank*rankDecay
 		}
-		own := len(proposals)
+		own, gain := len(proposals), 0.0
+		if a.nearer[rank] {
+			gain = mostStyle * c.Score
+		}
 		for _, edit := range c.Edits {
-			if i, found := slices.BinarySearchFunc(dialect, edit, func(a, b sdk.Edit) int { return a.Start - b.Start }); found && dialect[i].End == edit.End && dialect[i].Text == edit.Text {
+			if i, found := slices.BinarySearchFunc(dialect, edit, func(x, y sdk.Edit) int { return x.Start - y.Start }); found && dialect[i].End == edit.End && dialect[i].Text == edit.Text {
 				continue
 			}
 			first, last := sentenceAt(doc, edit.Start), sentenceAt(doc, edit.End)
@@ -75,7 +82,7 @@ func proposed(doc sdk.Document, strategy string, candidates []sdk.Candidate, dia
 				proposals[n].edits, proposals[n].last = append(proposals[n].edits, edit), last
 				continue
 			}
-			proposals = append(proposals, proposal{origin: strategy, edits: []sdk.Edit{edit}, first: first, last: last, confidence: c.Score, explanation: c.Explanation})
+			proposals = append(proposals, proposal{origin: strategy, edits: []sdk.Edit{edit}, first: first, last: last, confidence: c.Score, style: gain, explanation: c.Explanation})
 		}
 	}
 	return proposals

@@ -26,10 +26,10 @@ func (s *Swap) Reliability() float64 {
 	switch {
 	case s.sure:
 		lift = sureLift
-	case s.barred:
-		lift = barredLift
 	case s.Mends():
 		return s.Confidence // the writer has asked for another register
+	case s.barred && !s.helps():
+		lift = barredLift
 	}
 	return evidence.Logistic(reliabilitySlope*evidence.LogOdds(s.Confidence) + lift)
 }
@@ -39,9 +39,12 @@ func (t *target) sureSwaps() (sure, barred string) {
 	for line := range strings.Lines(sureWords()[t.POS][t.Lemma]) {
 		line, exceptions, _ := strings.Cut(line, " unless ")
 		words, needed, _ := strings.Cut(line, " if ")
-		if exceptions != "" && t.standsInAny(exceptions) {
+		words, never := strings.CutSuffix(strings.TrimSpace(words), " never")
+		words, only := strings.CutSuffix(words, " only")
+		switch holds := needed == "" || t.standsInAny(needed); {
+		case never || only && !holds || exceptions != "" && t.standsInAny(exceptions):
 			barred += words + ","
-		} else if needed == "" || t.standsInAny(needed) {
+		case holds:
 			sure += words + ","
 		}
 	}

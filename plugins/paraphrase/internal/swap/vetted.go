@@ -73,7 +73,8 @@ func vet(lemma string, pos ontology.POS, replacement string) vetting {
 // irreplaceable reports whether a target is listed as having no safe synonym, which saves asking for any.
 func irreplaceable(t target) bool {
 	replacements, listed := vettedWords()[t.POS][t.Lemma]
-	return listed && replacements == "" && sureWords()[t.POS][t.Lemma] == ""
+	sure, _ := t.sureSwaps()
+	return listed && replacements == "" && sure == ""
 }
 
 func lists(list, word string) bool {
