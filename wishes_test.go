@@ -96,7 +96,7 @@ func TestParaphrasesMoveTowardAStyleAndNeverAway(t *testing.T) {
 		{"The children left.", "formality=-2", "The kids", "departed"},
 		{"They purchased it.", "formality=-1", "They bought", "acquired"},
 		{"The physician, they say, purchased an automobile.", "formality=-1", "The doctor, they say, bought a car.", "acquired"},
-		{"The children had a lot of toys, but they didn't play.", "formality=2", "The children had many toys, but they did not play.", "kids"},
+		{"The children didn't have a lot of toys.", "formality=2", "The children did not have many toys.", "kids"},
 		{"The gray kids left.", "formality=1,dialect=gb", "The grey children", "gray"},
 	} {
 		got := texts(t, paraphrase(t, bench, c.source, core.Request{Style: c.style}))
