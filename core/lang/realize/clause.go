@@ -3,6 +3,7 @@ package realize
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Clause is a verb with its arguments. Subject and Object are the roles of the active voice:
@@ -45,6 +46,9 @@ func (c Clause) arrange() arrangement {
 	}
 	rest := make([]Phrase, 0, 5+len(c.Complements))
 	if isPronoun(object) {
+		if head, particle, _ := strings.Cut(c.Verb.Lemma, " "); c.Particle == "" && isParticle(particle) {
+			c.Verb.Lemma, c.Particle = head, particle
+		}
 		rest = append(rest, object, Words(c.Particle), recipient)
 	} else {
 		rest = append(rest, indirect, Words(c.Particle), object, recipient)
@@ -57,6 +61,15 @@ func (c Clause) arrange() arrangement {
 		rest = append(rest, complement)
 	}
 	return arrangement{c.Verb, subject, append(rest, agent)}
+}
+
+// isParticle leaves out words that are as often prepositions: "look after it", "rely on it".
+func isParticle(word string) bool {
+	switch word {
+	case "up", "down", "off", "out", "away", "back", "aside", "apart", "together", "forward":
+		return true
+	}
+	return false
 }
 
 func isPronoun(p Phrase) bool {

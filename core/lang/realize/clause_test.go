@@ -117,6 +117,8 @@ func TestClauses(t *testing.T) {
 		"She gave it to him.":                Clause{Subject: she, Verb: past("give"), IndirectObject: he, Object: n("it")},
 		"The keys were given to him by her.": Clause{Subject: she, Verb: given, IndirectObject: he, Object: all("key")},
 		"She put it off.":                    Clause{Subject: she, Verb: past("put"), Particle: "off", Object: n("it")},
+		"She picked them up.":                Clause{Subject: she, Verb: past("pick up"), Object: n("they")},
+		"She looked after it.":               Clause{Subject: she, Verb: past("look after"), Object: n("it")},
 		"She put off the vote.":              Clause{Subject: she, Verb: past("put"), Particle: "off", Object: the("vote")},
 		"She hurt herself.":                  Clause{Subject: she, Verb: past("hurt"), Object: n("herself")},
 		"There are two keys in it.":          Clause{Subject: Words("there"), Verb: Verb{Lemma: "be"}, Complements: list(Noun{Determiner: "two", Head: "key"}, pp("in", n("it")))},
