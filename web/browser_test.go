@@ -119,6 +119,8 @@ func TestConsoleInChromium(t *testing.T) {
 		chromedp.Click("#strategies label:nth-of-type(6)"), chromedp.Click("#strategies label:nth-of-type(7)"), chromedp.Click("button"))
 	p.settle()
 	p.expect(".rejected .reason", "adds the offensive word")
+	p.do(chromedp.SetValue("#text", "Vrelk snorvish plimt."), chromedp.Click("button"))
+	p.settle()
 	p.expect(".status", "No paraphrase")
 
 	p.do(chromedp.SetValue("#text", "They saw a movie about a gray truck."), chromedp.SetValue(`[name="dialect"]`, "gb"), chromedp.Click("button"))

@@ -7,7 +7,7 @@
 //	logistic(a + b Σ ln p + c fluency + d novelty + e style)
 //
 // where fluency is the n-gram model's gain over the source, and novelty is the share of words
-// changed or moved, up to the wished distance. The list is picked by maximal marginal relevance
+// changed plus the share moved, each up to the wished distance. The list is picked by maximal marginal relevance
 // from the combinations that the guards accept.
 //
 // See Zhao, Lan, Liu and Li (2009), "Application-driven Statistical Paraphrase Generation",
@@ -38,7 +38,7 @@ func Plugin() sdk.Plugin {
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsParses,
 		Params: append([]sdk.Param{
-			{Name: "distance", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.45, Summary: "the share of words to change or move, where that is safe; more also takes more risk"},
+			{Name: "distance", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.45, Summary: "the share of words to change, and to move, where that is safe; more also takes more risk"},
 			{Name: "strategies", Type: sdk.Strategies, Kind: sdk.Paraphrase, Default: "phrasal,syntactic", Summary: "propose the changes other than word swaps"},
 		}, swap.Params()...),
 	}, open)

@@ -15,6 +15,7 @@ type change struct {
 	words      []word   // never empty
 	brings     []string // the longer words that it adds, in lower case
 	moved      int      // words changed or moved
+	reworded   int      // of those, the new ones
 	padding    int      // words that it adds, less one
 	punctuates bool     // it adds, drops or moves a mark, which suits its own place alone
 	luck       float64  // what the seed adds to its appeal
@@ -58,6 +59,7 @@ func (p *passage) change(from *proposal) (*change, bool) {
 	c.punctuates = slices.ContainsFunc(c.words, isMark) || slices.ContainsFunc(p.words[c.from:c.to], isMark)
 	c.padding = max(0, countWords(c.words)-countWords(p.words[c.from:c.to])-1)
 	c.moved = editDistance(p.words[c.from:c.to], c.words)
+	c.reworded = min(c.moved, countWords(slices.DeleteFunc(slices.Clone(c.words), func(w word) bool { return w.source != fresh })))
 	return c, true
 }
 

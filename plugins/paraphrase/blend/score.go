@@ -51,14 +51,17 @@ func (p *passage) fluencyOf(words []word) float64 {
 	return float64(total) / float64(len(words))
 }
 
+func (p *passage) share(words int) float64 { return min(1, float64(words)/float64(max(1, p.length))) }
+
 // weigh adds up the log odds of a draft.
 func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
-	meaning, gain, moved, padding := 0.0, 0.0, 0, 0
+	meaning, gain, moved, reworded, padding := 0.0, 0.0, 0, 0, 0
 	for _, c := range d.changes {
 		meaning, gain, moved = meaning+math.Log(c.confidence), gain+c.style, moved+c.moved
-		padding += c.padding
+		reworded, padding = reworded+c.reworded, padding+c.padding
 	}
-	share := min(1, float64(moved)/float64(max(1, p.length)))
+	// Order and wording count apart, so that one long move does not make every new word needless.
+	share, novelty := p.share(moved), min(p.share(moved-reworded), p.Distance)+min(p.share(reworded), p.Distance)
 	sum := evidence.Sum{Explain: explain}
 	sum.Add("meaning: log probability that every change is right", meaning, meaningWeight)
 	if explain {
@@ -66,7 +69,7 @@ func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
 	}
 	sum.Add("fluency: log10 gain by the n-gram model", min(mostFluency, (p.fluencyOf(d.words)-p.fluency)*float64(len(p.words))), fluencyWeight)
 	eagerness := (noveltyWeight + boldness*p.Distance) * float64(len(p.doc.Sentences))
-	sum.Add("novelty: share of words changed or moved, above half the distance", min(share, p.Distance)-p.Distance/2, eagerness)
+	sum.Add("novelty: share of words changed or moved, above half the distance", novelty-p.Distance/2, eagerness)
 	if share > p.Distance {
 		sum.Add("share beyond the wished distance", share-p.Distance, overshootWeight)
 	}

@@ -10,6 +10,7 @@ import (
 const (
 	beamWidth    = 6
 	reusePenalty = 0.25 // what each use takes from a change's appeal, so that candidates differ
+	widthPenalty = 6    // further uses that a change of every word would count as
 	spareChecks  = 12   // drafts that the guards may reject before a passage is given up
 )
 
@@ -80,7 +81,7 @@ func (p *passage) versions() (versions []version) {
 		}
 		versions = append(versions, p.version(d, edits))
 		for _, c := range d.changes {
-			uses[c] += 1 / float64(len(d.changes))
+			uses[c] += 1/float64(len(d.changes)) + widthPenalty*min(p.share(c.moved), p.Distance)
 		}
 	}
 	if len(versions) == 0 && len(p.required) > 0 {
