@@ -76,7 +76,7 @@ func (p *passage) read(proposals []*proposal) {
 			if p.Seed != 0 {
 				c.luck = seedSpread * chance.NormFloat64()
 			}
-			if alone, ok := p.extend(&draft{words: p.words}, c); ok {
+			if alone, ok := p.extend(&draft{words: p.words}, c); ok && (!c.doubtful() || p.fluencyGain(alone.words) > -doubtfulLoss) {
 				c.alone, p.changes = alone.appeal, append(p.changes, c)
 			}
 		}

@@ -21,6 +21,9 @@ type proposal struct {
 	explanation *sdk.Explanation
 }
 
+// doubtful reports whether a proposal is likelier wrong than right.
+func (p *proposal) doubtful() bool { return p.confidence < swap.EvenOdds }
+
 // mostStyle is the most log odds of style that one change can gain: a fine style must not make up for the wrong sense.
 const mostStyle = 1.3
 

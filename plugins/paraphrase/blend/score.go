@@ -9,7 +9,6 @@ import (
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // Weights in natural log odds, set by reading output.
@@ -24,8 +23,9 @@ const (
 	wordinessWeight = -0.25 // of each word that a change adds after the first, which novelty would reward
 	changeCost      = -0.03
 
-	rarityShare = 0.5 // how much of a word's rarity is forgiven: a rarer word is not a worse fit
-	mostFluency = 1.0 // log10; a greater gain comes of a cliché rather than of better English
+	rarityShare  = 0.5 // how much of a word's rarity is forgiven: a rarer word is not a worse fit
+	doubtfulLoss = 1.5 // log10; a doubtful change that loses more fluency is not offered
+	mostFluency  = 1.0 // log10; a greater gain comes of a cliché rather than of better English
 )
 
 // leastConfidence is that of the most doubtful change worth offering beside a number of better ones.
@@ -51,6 +51,11 @@ func (p *passage) fluencyOf(words []word) float64 {
 	return float64(total) / float64(len(words))
 }
 
+// fluencyGain is how much likelier, in log10, the words are than the source, were they as many.
+func (p *passage) fluencyGain(words []word) float64 {
+	return (p.fluencyOf(words) - p.fluency) * float64(len(p.words))
+}
+
 func (p *passage) share(words int) float64 { return min(1, float64(words)/float64(max(1, p.length))) }
 
 // weigh adds up the log odds of a draft.
@@ -67,7 +72,7 @@ func (p *passage) weigh(d *draft, explain bool) evidence.Sum {
 	if explain {
 		sum.Detail(p.reasons(d)...)
 	}
-	sum.Add("fluency: log10 gain by the n-gram model", min(mostFluency, (p.fluencyOf(d.words)-p.fluency)*float64(len(p.words))), fluencyWeight)
+	sum.Add("fluency: log10 gain by the n-gram model", min(mostFluency, p.fluencyGain(d.words)), fluencyWeight)
 	eagerness := (noveltyWeight + boldness*p.Distance) * float64(len(p.doc.Sentences))
 	sum.Add("novelty: share of words changed or moved, above half the distance", novelty-p.Distance/2, eagerness)
 	if share > p.Distance {
@@ -101,7 +106,7 @@ func (p *passage) reasons(d *draft) (reasons []sdk.Explanation) {
 func (p *passage) version(d *draft, edits []sdk.Edit) version {
 	sum := p.weigh(d, p.Explain)
 	v := version{edits: shifted(edits, p.offset), required: len(p.required), score: evidence.Logistic(sum.Total)}
-	v.doubtful = slices.ContainsFunc(d.changes, func(c *change) bool { return c.confidence < swap.EvenOdds })
+	v.doubtful = slices.ContainsFunc(d.changes, (*change).doubtful)
 	if p.Explain {
 		v.explanation = sum.Explanation("logistic of the sum", v.score)
 	}
