@@ -191,8 +191,8 @@ func TestWrongRequestsAreRefused(t *testing.T) {
 	bench := open(t, "")
 	for want, req := range map[string]core.Request{
 		"valid strategies: blend, ": {With: []string{"lexicle"}},
-		"ask for 1 to 100":            {N: 101},
-		"give 1 or more":              {MaxEdits: -1},
+		"ask for 1 to 100":          {N: 101},
+		"give 1 or more":            {MaxEdits: -1},
 	} {
 		_, err := bench.Paraphrase(t.Context(), []string{"It is large."}, req)
 		if _, wrong := errors.AsType[core.RequestError](err); !wrong || !strings.Contains(err.Error(), want) {

@@ -20,12 +20,12 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/parallel"
-	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // Plugin returns the plugin.

@@ -5,8 +5,8 @@ import (
 	"sort"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // proposal is one independent change to a document.

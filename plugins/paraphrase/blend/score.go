@@ -24,7 +24,7 @@ const (
 	changeCost      = -0.03
 
 	rarityShare  = 0.5 // how much of a word's rarity is forgiven: a rarer word is not a worse fit
-	doubtfulLoss = 1.5 // log10; a doubtful change that loses more fluency is not offered
+	doubtfulLoss = 2.5 // log10; a doubtful change that loses more fluency is not offered
 	mostFluency  = 1.0 // log10; a greater gain comes of a cliché rather than of better English
 )
 

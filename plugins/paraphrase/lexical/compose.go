@@ -11,8 +11,8 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 const (

@@ -13,9 +13,9 @@ import (
 	"context"
 	"math"
 
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/parallel"
-	"github.com/motjuste/motjuste/plugins/paraphrase/internal/swap"
 )
 
 // Plugin returns the plugin.
