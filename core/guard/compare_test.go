@@ -31,6 +31,8 @@ func TestCompareSaysWhatChanged(t *testing.T) {
 		{"It rained. We stayed home.", "It rained.", false, "drops “stayed home”"},
 		{"She gave him the book.", "She gave the book.", false, "drops “him”"},
 		{"He bought a car.", "He bought cars.", false, "replaces “car” with “cars”"},
+		{"He is coming.", "Is he coming?", false, "turns a statement into a question"},
+		{"Did she win?", "She did win.", false, "turns a question into a statement"},
 		{"He won.", "She won.", false, "replaces “He” with “She”"},
 		{"He left because it rained.", "He left although it rained.", false, "replaces “because” with “although”"},
 		{"All the guests bought 2 books.", "Some guests purchased 3 books.", false, "changes the number “2” to “3”; changes “All” to “Some”; says “purchased” for “bought”"},

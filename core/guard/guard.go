@@ -97,6 +97,7 @@ var wordChecks = []check{
 	{"antonym", (*change).antonym},
 	{"tense", inPassages((*passage).tense)},
 	{"modality", inPassages((*passage).modality)},
+	{"modality", inPassages((*passage).question)},
 	{"offensive", (*change).offence},
 	{"grammar", (*change).article},
 	{"grammar", (*change).stutter},

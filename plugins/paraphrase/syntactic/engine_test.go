@@ -222,6 +222,9 @@ func TestAnyTreeGivesSoundEdits(t *testing.T) {
 		tree.Relations[token.Draw(r, "relabelled")] = tree.Relations[token.Draw(r, "as")]
 		doc.Sentences = []sdk.Sentence{{Tokens: s.Tokens, Parses: []sdk.Parse{tree}}}
 		kept := s.Tokens[token.Draw(r, "kept")].Text
+		if len(text.Split(kept).Tokens()) > 1 {
+			r.Skip("a clitic such as 're is no word to keep")
+		}
 		for _, got := range rewritten(t, strategy, doc, sdk.Options{Single: true, Keep: []string{kept}}) {
 			if got == doc.Text || text.ShapeOf(kept) == text.Word && !strings.Contains(strings.ToLower(got), strings.ToLower(kept)) {
 				r.Fatalf("keeping %q, got %q", kept, got)
