@@ -38,6 +38,13 @@ func TestBlendKeepsAChangeOfPunctuationInItsPlace(t *testing.T) {
 	}
 }
 
+func TestBlendDoesNotMakeAPhraseOfAMovedAdverb(t *testing.T) {
+	got := texts(t, paraphrase(t, open(t, ""), "Then he opened the letter and read it twice.", core.Request{N: 50, Distance: 1}))
+	if len(got) == 0 || slices.ContainsFunc(got, func(text string) bool { return strings.HasPrefix(text, "He after that") }) {
+		t.Errorf("%q", got)
+	}
+}
+
 func TestASureSwapHoldsOnlyWhereItIsListed(t *testing.T) {
 	bench := open(t, "")
 	for source, want := range map[string]bool{"Zorvath has a vast garden.": true, "Zorvath has a vast majority.": false} {

@@ -11,17 +11,17 @@ import (
 // change is a proposal as the search uses it: new words for a run of the passage's tokens.
 type change struct {
 	*proposal
-	from, to   int
-	words      []word   // never empty
-	brings     []string // the longer words that it adds, in lower case
-	moved      int      // words changed or moved
-	reworded   int      // of those, the new ones
-	padding    int      // words that it adds, less one
-	punctuates bool     // it adds, drops or moves a mark, which suits its own place alone
-	luck       float64  // what the seed adds to its appeal
-	alone      float64  // its appeal as the only change
-	checked    bool     // by the guards, alone or in a draft that they passed
-	banned     bool
+	from, to int
+	words    []word   // never empty
+	brings   []string // the longer words that it adds, in lower case
+	moved    int      // words changed or moved
+	reworded int      // of those, the new ones
+	padding  int      // words that it adds, less one
+	anchored bool     // it suits its own place alone: it changes a mark, or makes a phrase of an adverb
+	luck     float64  // what the seed adds to its appeal
+	alone    float64  // its appeal as the only change
+	checked  bool     // by the guards, alone or in a draft that they passed
+	banned   bool
 }
 
 // change reads a proposal. It fails for one that changes no token, or text outside the passage.
@@ -56,7 +56,8 @@ func (p *passage) change(from *proposal) (*change, bool) {
 	if c.swap != nil {
 		c.brings = append(c.brings, c.swap.NewLemma())
 	}
-	c.punctuates = slices.ContainsFunc(c.words, isMark) || slices.ContainsFunc(p.words[c.from:c.to], isMark)
+	c.anchored = slices.ContainsFunc(c.words, isMark) || slices.ContainsFunc(p.words[c.from:c.to], isMark) ||
+		p.tokens[c.from].UPOS == "ADV" && c.to == c.from+1 && len(c.words) > 1
 	c.padding = max(0, countWords(c.words)-countWords(p.words[c.from:c.to])-1)
 	c.moved = editDistance(p.words[c.from:c.to], c.words)
 	c.reworded = min(c.moved, countWords(slices.DeleteFunc(slices.Clone(c.words), func(w word) bool { return w.source != fresh })))

@@ -31,7 +31,7 @@ const (
 // leastConfidence is that of the most doubtful change worth offering beside a number of better ones.
 func (r *request) leastConfidence(better int) float64 {
 	if better == 0 {
-		return 0.17 - 0.05*r.Distance
+		return 0.22 - 0.1*r.Distance
 	}
 	return 0.5 - 0.3*r.Distance
 }

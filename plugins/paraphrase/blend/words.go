@@ -45,7 +45,7 @@ func (p *passage) apply(words []word, c *change) ([]word, bool) {
 	if at > 0 && words[at-1].source == fresh && isWord(words[at-1].text) && p.tokens[c.from].UPOS == "VERB" && !c.required {
 		return nil, false
 	}
-	if c.punctuates && !c.required && !p.keepsNeighbours(words, at, c) {
+	if c.anchored && !c.required && !p.keepsNeighbours(words, at, c) {
 		return nil, false
 	}
 	out := slices.Concat(words[:at], c.words, words[to:])
