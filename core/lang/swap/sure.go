@@ -19,6 +19,9 @@ const (
 	unsureLift       = -1.5
 )
 
+// likelyRestyling is the confidence from which a swap toward the wished style is taken at its word.
+const likelyRestyling = 0.7
+
 // Reliability is the probability that a writer would let the swap stand. Confidence asks
 // less, that the word could be used there, which is too little where several changes must all be right.
 func (s *Swap) Reliability() float64 {
@@ -26,7 +29,7 @@ func (s *Swap) Reliability() float64 {
 	switch {
 	case s.sure:
 		lift = sureLift
-	case s.Mends():
+	case s.Mends() && s.Confidence >= likelyRestyling:
 		return s.Confidence // the writer has asked for another register
 	case s.barred && !s.helps():
 		lift = barredLift
