@@ -12,6 +12,7 @@ import (
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 // openPhrasal returns a workbench whose strategy "tested" has some rules, or else the built-in sources alone.
@@ -117,7 +118,7 @@ func TestAcquiredRulesAreHeldToTheirContext(t *testing.T) {
 func TestPhrasalEditsStayWithinTheRequest(t *testing.T) {
 	bench := openPhrasal(t, "")
 	clauses := []string{"a lot of people took part in the race", "they left in order to rest", "we won in spite of the rain", "I hope that it works", "she tried to help"}
-	rapid.Check(t, func(rt *rapid.T) {
+	testenv.Check(t, func(rt *rapid.T) {
 		source := "Then " + strings.Join(rapid.SliceOfN(rapid.SampledFrom(clauses), 1, 4).Draw(rt, "clauses"), ", and ") + "."
 		req := core.Request{With: []string{"tested"}, MaxEdits: rapid.IntRange(1, 3).Draw(rt, "edits"), Seed: rapid.Int64().Draw(rt, "seed"), Keep: []string{"spite", "part"}}
 		result := paraphrase(t, bench, source, req)[0]

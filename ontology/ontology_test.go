@@ -1,7 +1,6 @@
 package ontology_test
 
 import (
-	"flag"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -53,10 +53,7 @@ func TestEveryLinkHasItsInverse(t *testing.T) {
 
 func TestAncestorsAreShallowerUnlessOnACycle(t *testing.T) {
 	path, format := filepath.Join(t.TempDir(), "pack"), pack.Format{Kind: "ontology"}
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		concepts := make([]ontology.Concept, rapid.IntRange(1, 8).Draw(t, "size"))
 		for i := range concepts {
 			for _, parent := range rapid.SliceOfN(rapid.IntRange(0, len(concepts)-1), 0, 2).Draw(t, "parents") {

@@ -154,7 +154,7 @@ func TestPublishedTablesAreReadAsAUsersWouldBe(t *testing.T) {
 }
 
 func TestWhatACSVWriterWritesIsReadBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		text := rapid.StringMatching(`[x"é]([xy ,;"'#\n]{0,8}[x".])?`)
 		rows := [][]string{{"a", "b", "score"}}
 		for range rapid.IntRange(1, 5).Draw(t, "rows") {

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestCompareSaysWhatChanged(t *testing.T) {
@@ -61,7 +62,7 @@ func TestCompareObjectsWheneverAGuardDoes(t *testing.T) {
 	guards, _ := load(t)
 	check := open(t)
 	words := rapid.SliceOf(rapid.SampledFrom(strings.Fields("Ann Tom there the dog dogs is was chased sold by to from and not only all than he him . , “ can \xff")))
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		source := words.Draw(r, "a")
 		candidate := rapid.Permutation(source).Draw(r, "order")
 		candidate = candidate[:len(candidate)-rapid.IntRange(0, len(candidate)).Draw(r, "dropped")]

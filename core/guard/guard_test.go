@@ -168,7 +168,7 @@ func TestATextPassesAgainstItselfAndNoPairPanics(t *testing.T) {
 	check := open(t)
 	pieces := rapid.SampledFrom([]string{"a", "An", "not", "5", "-", "kg", "Lisbon", "May", "hot", "cold", "`x`", "is", "by", "than", "he", "and", "only", ".", " ", " ", "\n\n", "é", "\xff", "😀"})
 	texts := rapid.Map(rapid.SliceOf(pieces), func(parts []string) string { return strings.Join(parts, "") })
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		source := texts.Draw(r, "source")
 		if got := check(source, source, 1, "hot"); got != (guard.Verdict{}) {
 			r.Fatal(got)

@@ -1,7 +1,6 @@
 package sdk
 
 import (
-	"flag"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -11,15 +10,9 @@ import (
 
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
-
-func check(t *testing.T, property func(*rapid.T)) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
-	rapid.Check(t, property)
-}
 
 func few[T any](t *rapid.T, one func(*rapid.T) T) []T {
 	return rapid.SliceOfN(rapid.Custom(one), 0, 3).Draw(t, "few")
@@ -83,7 +76,7 @@ func anyWish(t *rapid.T) style.Wish {
 }
 
 func TestRequestsSurviveTheWire(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t), anyScore(t), anyBool(t)}, encodeOptions, (*decoder).options)
 		survives(t, few(t, anyDocument), untargeted(encodeParaphraseItems), (*decoder).paraphraseItems)
 		survives(t, few(t, anyBytes), untargeted(encodeTexts), (*decoder).texts)
@@ -117,7 +110,7 @@ func TestRepliesSurviveTheWire(t *testing.T) {
 	candidate := func(t *rapid.T) Candidate {
 		return Candidate{anyBytes(t), anyScore(t), few(t, edit), anyExplanation(t)}
 	}
-	check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		survives(t, few(t, func(t *rapid.T) ChoiceResult {
 			return ChoiceResult{few(t, func(t *rapid.T) []Word { return few(t, word) }), anyBytes(t)}
 		}), encodeChoiceResults, (*decoder).choiceResults)

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 var format = pack.Format{Kind: "test model", Version: 2, Remedy: "make it again"}
@@ -36,7 +37,7 @@ func save(t testing.TB, path string, numbers []uint32, words []string) []byte {
 func TestWhatIsSavedIsReadBackAlsoThroughCompression(t *testing.T) {
 	dir := t.TempDir()
 	path, small, restored := filepath.Join(dir, "a"), filepath.Join(dir, "b"), filepath.Join(dir, "c")
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		numbers := rapid.SliceOf(rapid.Uint32()).Draw(r, "numbers")
 		if rapid.Bool().Draw(r, "rising") {
 			slices.Sort(numbers)

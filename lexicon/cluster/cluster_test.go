@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -109,7 +110,7 @@ func TestEverySenseHasAClusterInWhichDifferenceIsMutual(t *testing.T) {
 		}
 		return sum
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		s := lexicon.Sense(rapid.Uint32().Draw(t, "sense") * 2654435761 % uint32(lex.Len()))
 		c := cluster.Of(lex, s)
 		if !slices.Contains(c.Members, s) {

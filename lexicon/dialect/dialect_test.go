@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -53,7 +54,7 @@ func TestRespellingTwiceChangesNothingMore(t *testing.T) {
 func TestRespellKeepsWhatIsBetweenWords(t *testing.T) {
 	g := New(wordnettest.Open(t))
 	parts := rapid.SampledFrom([]string{"col", "or", "our", "ize", "ise", "l", "ed", "ax", "e", "^", "$", " ", "-", "é", "\xff", "haem", "gram"})
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		phrase := strings.Join(rapid.SliceOf(parts).Draw(t, "parts"), "")
 		marks := func(s string) string {
 			return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return 'a' <= r && r <= 'z' }), "")

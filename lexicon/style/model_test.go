@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/internal/tomlfile"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/overlay"
@@ -74,7 +75,7 @@ func TestAModelOutlivesAnOverlay(t *testing.T) {
 }
 
 func TestTheNearerWordFitsBetter(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		place := rapid.Float64Range(-3, 3)
 		wish := style.Wish{Name: "slant", Value: place.Draw(t, "wish"), Weight: 1}
 		var a, b, plain style.Profile

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/taxonomy"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
@@ -77,7 +78,7 @@ func TestBasicLevel(t *testing.T) {
 func TestEveryConceptHasItsPlace(t *testing.T) {
 	lex := wordnettest.Open(t)
 	tax, onto := taxonomy.New(lex), lex.Ontology()
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		id := ontology.ID(rapid.IntRange(0, onto.Len()-1).Draw(t, "concept"))
 		level := tax.Level(id)
 		if hierarchical := onto.POS(id) <= ontology.Verb; hierarchical != (level.Confidence > 0) || level.Confidence > 1 {

@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"gonum.org/v1/gonum/floats"
 	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 type item struct {
@@ -142,7 +144,7 @@ func plainSARI(source, hypothesis Words, references []Words) (score float64) {
 
 func TestSARIFollowsItsDefinition(t *testing.T) {
 	text := rapid.Map(rapid.SliceOfN(rapid.Uint64Range(0, 3), 0, 14), func(words []uint64) Words { return words })
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		source, hypothesis, references := text.Draw(t, "source"), text.Draw(t, "hypothesis"), rapid.SliceOfN(text, 1, 4).Draw(t, "references")
 		if got, want := CountSARI(source, hypothesis, references).Score(), plainSARI(source, hypothesis, references); math.Abs(got-want) > 1e-12 {
 			t.Fatalf("got %v, want %v", got, want)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/options"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestFind(t *testing.T) {
@@ -19,7 +20,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestCreditDoesNotDependOnTheOrderOfTies(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		q := options.Question{Options: []string{"big", "huge", "large", "vast"}}
 		tied := rapid.IntRange(1, 4).Draw(t, "tied")
 		answers := []eval.Answer{{Text: "no option", Score: 2}}

@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func ExampleWrite() {
@@ -158,7 +159,7 @@ func TestPlot(t *testing.T) {
 }
 
 func TestAnyRunIsWritten(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		items := rapid.IntRange(0, 4).Draw(r, "items")
 		run := runOf(1, rapid.String().Draw(r, "data"))
 		for range rapid.IntRange(1, 4).Draw(r, "rows") {

@@ -14,6 +14,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestKnownValues(t *testing.T) {
@@ -50,7 +52,7 @@ func TestKnownValues(t *testing.T) {
 }
 
 func TestCountsEqualRepeatedItems(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		var x, y, counts, longX, longY []float64
 		for range rapid.IntRange(0, 12).Draw(t, "items") {
 			a, b := float64(rapid.IntRange(-3, 3).Draw(t, "x")), float64(rapid.IntRange(0, 9).Draw(t, "y"))/10

@@ -16,6 +16,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/markdown"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestSentences(t *testing.T) {
@@ -99,7 +100,7 @@ func TestAnyPlacedEditKeepsTheStructure(t *testing.T) {
 	inline := []string{"owl ", "owl ", "The owl ", "hunts. ", "hunts, ", "it\n", "it\r\n", "it  \n", "it\\\n", "*a b* ", "_a_ ", "**a.** ", "(**a**) ", "`a` ",
 		"[a](b) ", "![a](b) ", "[a] ", "<b>a</b> ", "<br>", "&amp; ", "\\* ", "2 * 3 ", "1. ", "- ", "~~a~~ ", "é ", "\n\n", "\n> ", "\n- ", "\n# ",
 		"\n\n| a |\n|-|\n| it is | ", "\n\n[a]: b\n\n"}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		source := "The old owl " + strings.Join(rapid.SliceOfN(rapid.SampledFrom(inline), 3, 20).Draw(t, "source"), "")
 		for _, sentence := range markdown.Sentences(source) {
 			tokens := text.Split(sentence.Text).Sentences[0].Tokens

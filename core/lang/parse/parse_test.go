@@ -129,7 +129,7 @@ func TestParsesAreDistinctTreesInOrder(t *testing.T) {
 	token := rapid.OneOf(rapid.SampledFrom(tokensOf(strings.Join(trees, " "))), rapid.Custom(func(t *rapid.T) text.Token {
 		return text.Token{Text: rapid.String().Draw(t, "text")}
 	}))
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		tokens, k := rapid.SliceOfN(token, 1, 30).Draw(t, "tokens"), rapid.IntRange(-1, 20).Draw(t, "k")
 		parses := parser.Parse(tokens, k)
 		if len(parses) < 1 || len(parses) > max(k, 1) {

@@ -6,6 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/motjuste/motjuste/internal/testenv"
+
 	. "github.com/motjuste/motjuste/core/lang/realize" //nolint:revive,staticcheck // the tables are unreadable with a prefix on every word
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
@@ -180,7 +182,7 @@ func TestRelativeClauses(t *testing.T) {
 // Whatever is nested in whatever, every noun is written once, and the spacing and marks are sound.
 func TestAnyTreeIsWrittenWhole(t *testing.T) {
 	r := realiser(t)
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		nouns := 0
 		flip := func() bool { return rapid.Bool().Draw(t, "flip") }
 		var phrase func(depth int) Phrase

@@ -9,6 +9,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestMatchCase(t *testing.T) {
@@ -92,7 +93,7 @@ func TestReplaceTrustsTags(t *testing.T) {
 func TestReplaceAddsOnlyNeededArticles(t *testing.T) {
 	pieces := rapid.SampledFrom(strings.Fields(`a an A An AN big Old HOUR TV élan . , " * ( ) 18`))
 	words := rapid.SampledFrom([]string{"unit", "hour", "put off", "MRI", "a", ""})
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		doc := text.Split(strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), " "))
 		var edits []text.Edit
 		for _, sentence := range doc.Sentences {

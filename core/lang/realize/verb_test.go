@@ -6,6 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/motjuste/motjuste/internal/testenv"
+
 	. "github.com/motjuste/motjuste/core/lang/realize" //nolint:revive,staticcheck // as in clause_test.go
 	"github.com/motjuste/motjuste/core/lang/text"
 )
@@ -82,7 +84,7 @@ func tagged(group string, finite bool) (tokens []text.Token) {
 
 func TestReadVerbUndoesVerbGroup(t *testing.T) {
 	r := realiser(t)
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		verb := verbs().Draw(t, "verb")
 		group := r.VerbGroup(verb)
 		read, ok := ReadVerb(tagged(group, verb.Form == Finite))

@@ -136,7 +136,7 @@ func TestContextDecidesBetweenTheTagsOfAWord(t *testing.T) {
 
 func TestAnyTextIsTaggedAlikeFromEveryGoroutine(t *testing.T) {
 	tagger := open(t, trained(t, toyGrammar(), 0))
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		input := rapid.String().Draw(t, "text") + " the cook\xff"
 		docs := [2]text.Document{text.Split(input), {Text: input}}
 		var all sync.WaitGroup

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestApplyRefusesBadEdits(t *testing.T) {
@@ -54,12 +55,12 @@ func checkDiff(t rapid.TB, source, target string) []text.Edit {
 }
 
 func TestDiffThenApplyGivesTheTarget(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { checkDiff(t, awkward.Draw(t, "source"), awkward.Draw(t, "target")) })
+	testenv.Check(t, func(t *rapid.T) { checkDiff(t, awkward.Draw(t, "source"), awkward.Draw(t, "target")) })
 }
 
 func TestDiffKeepsALongestCommonSubsequence(t *testing.T) {
 	letters := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "c"}), 0, 12)
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		a, b := letters.Draw(t, "a"), letters.Draw(t, "b")
 		var common [13][13]int
 		for i := range a {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func words(doc text.Document) (all []string) {
@@ -143,7 +144,7 @@ func checkLossless(t rapid.TB, input string) {
 }
 
 func TestSplitIsLossless(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { checkLossless(t, awkward.Draw(t, "input")) })
+	testenv.Check(t, func(t *rapid.T) { checkLossless(t, awkward.Draw(t, "input")) })
 }
 
 func FuzzSplit(f *testing.F) {

@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/assoc/assoctest"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func spell(triples []assoc.Triple) string {
@@ -75,7 +76,7 @@ func TestRelationNames(t *testing.T) {
 
 // The parses need not be trees, as a third party's may not be.
 func TestContestedIsWhatNotEveryParseHas(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(0, 7).Draw(t, "tokens")
 		tokens := make([]text.Token, n)
 		for i := range tokens {

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 const size = 8
@@ -45,7 +46,7 @@ func (g *graph) best(from, to, stopWords Word, i, length int) float64 {
 }
 
 func TestSignificanceIsThatOfTheBestShortestPaths(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		var g graph
 		word := rapid.Map(rapid.IntRange(0, size-1), func(i int) Word { return Word(i) })
 		for range rapid.IntRange(5, 14).Draw(t, "links") {

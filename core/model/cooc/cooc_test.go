@@ -11,10 +11,11 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestCountsEqualThoseOfAPlainLoop(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		const size = 4
 		words := cooc.Vocabulary{Words: make([]cooc.Word, size), IDs: []uint32{0, 1, 2, 3, size + cooc.Punctuation}}
 		sentences := rapid.SliceOf(rapid.SliceOfN(rapid.Uint32Range(0, size), 1, 9)).Draw(t, "sentences")
@@ -69,7 +70,7 @@ func TestVocabularyJoinsFormsAndClassesTheRest(t *testing.T) {
 }
 
 func TestWindowsAndDocumentsOfAPhraseEqualThoseOfAPlainLoop(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		const size = 3
 		words := cooc.Vocabulary{Words: make([]cooc.Word, size), IDs: []uint32{0, 1, 2, size + cooc.Punctuation}}
 		documents := rapid.SliceOf(rapid.SliceOfN(rapid.SliceOfN(rapid.Uint32Range(0, size), 1, 7), 1, 3)).Draw(t, "documents")

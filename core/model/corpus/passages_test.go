@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func cut(t *testing.T, files map[string]string, how corpus.Cutting) *corpus.Encoded {
@@ -100,7 +101,7 @@ func TestPassageTitles(t *testing.T) {
 }
 
 func TestCuttingLosesNothing(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		pieces := rapid.SliceOf(rapid.SampledFrom([]string{" owl", " Mice", ".", ",", "\n", "\n\n", " 7"})).Draw(r, "pieces")
 		files := map[string]string{"a.txt": "Frogs" + strings.Join(pieces, "")}
 		whole := cut(t, files, corpus.Cutting{Unit: corpus.Files})

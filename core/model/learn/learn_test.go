@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/learn"
 	"github.com/motjuste/motjuste/core/model/learn/fit"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 // exclusiveOr draws rows whose class is whether two features, in very different units, lie on the same
@@ -81,7 +82,7 @@ func TestWeightsSetThePriors(t *testing.T) {
 
 func TestContributionsSumToTheLogOdds(t *testing.T) {
 	net := trained(t, exclusiveOr(500, 0.1, 1), fit.Defaults(2))
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		row, p := exclusiveOr(1, 0, rapid.Uint64().Draw(t, "seed"))[0].Row, make([]float64, 2)
 		net.Probabilities(p, row)
 		sum, shares := net.Contributions(row, 1, 0)

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 const (
@@ -139,7 +140,7 @@ func TestScoringAllocatesNothing(t *testing.T) {
 func TestNextAndScoreFollowTheBackOffRule(t *testing.T) {
 	type entry struct{ log10, backoff float64 }
 	words := []string{"</s>", "a", "b", "c"}
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		order := rapid.IntRange(1, ngram.MaxOrder).Draw(r, "order")
 		phrase := func(n int) *rapid.Generator[string] {
 			return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(words[1:]), n, n), func(s []string) string { return strings.Join(s, " ") })

@@ -13,6 +13,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func saved(t testing.TB, contents string) string {
@@ -36,7 +37,7 @@ func TestRulesSurviveATSVAndAPack(t *testing.T) {
 		}
 	})
 	path := filepath.Join(t.TempDir(), "rules.pack")
-	rapid.Check(t, func(rt *rapid.T) {
+	testenv.Check(t, func(rt *rapid.T) {
 		rules := rapid.SliceOfN(rule, 1, 6).Draw(rt, "rules")
 		var tsv strings.Builder
 		if err := phrase.WriteTSV(&tsv, slices.Values(rules)); err != nil || strings.Contains(tsv.String(), "\t=") {

@@ -67,7 +67,7 @@ func TestPlainCases(t *testing.T) {
 
 func TestAPairAndItsReverseAgree(t *testing.T) {
 	m := open(t)
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		ab := anyPair(t, m)
 		p, q, sum := m.Classify(ab), m.Classify(m.Pair(ab.B, ab.A)), 0.0
 		for kind := range relation.Kind(relation.Kinds) {
@@ -83,7 +83,7 @@ func TestAPairAndItsReverseAgree(t *testing.T) {
 
 func TestExplanationIsOfTheVerdict(t *testing.T) {
 	m := open(t)
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		ab := anyPair(t, m)
 		if ab.A == ab.B {
 			return

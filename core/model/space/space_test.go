@@ -17,6 +17,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func save(t testing.TB, entries []space.Entry) string {
@@ -76,7 +77,7 @@ func TestCosinesSurviveRounding(t *testing.T) {
 func TestNearestEqualsSortingEveryWord(t *testing.T) {
 	// Two dimensions give many ties.
 	spaces := []*space.Space{open(t, randomEntries(300, 2)), open(t, randomEntries(300, 40))}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		s, n := spaces[rapid.IntRange(0, 1).Draw(t, "space")], rapid.IntRange(0, 400).Draw(t, "n")
 		var queries []space.Query
 		for _, words := range rapid.SliceOfN(rapid.SliceOfN(rapid.Uint32Max(299), 0, 3), 0, 40).Draw(t, "texts") {

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/model/sparse"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func open(t rapid.TB, path string, d *sparse.Draft) *sparse.Model {
@@ -64,7 +65,7 @@ func formula(measure sparse.Measure, a, b map[string]float64) map[string]float64
 
 func TestScoresAndSharesFollowTheFormula(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "model.pack")
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		d, named := draw(t)
 		m := open(t, path, d)
 		defer m.Close()
@@ -86,7 +87,7 @@ func TestScoresAndSharesFollowTheFormula(t *testing.T) {
 
 func TestNearestEqualsScoringEveryWord(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "model.pack")
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		d, _ := draw(t)
 		m := open(t, path, d)
 		defer m.Close()

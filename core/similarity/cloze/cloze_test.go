@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestBlank(t *testing.T) {
@@ -45,7 +46,7 @@ func TestOnlyTheBlanksSentenceIsFitted(t *testing.T) {
 func TestABlendIgnoresTheStrategysScale(t *testing.T) {
 	test := Test{settings: Defaults(), everyday: []string{"day"}}
 	g := gap{options: []string{"a", "b", "c"}, clues: make([]clue, 2), weights: []float64{1, 0.3}, fits: []fit{{log10: -1}, {}, {log10: -2}}}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		var plain, scaled []sdk.PairResult
 		for _, score := range rapid.SliceOfN(rapid.IntRange(0, 1000), 9, 9).Draw(t, "scores") {
 			plain = append(plain, sdk.PairResult{Known: true, Score: float64(score)})

@@ -69,7 +69,7 @@ json.dump({m: z.tolist() for m, z in trees.items()}, sys.stdout)`
 
 func TestAnyScoresGiveAPartition(t *testing.T) {
 	values := []float32{0, 0.5, 0.5, 1, -1, 7, float32(math.NaN()), float32(math.Inf(1)), float32(math.Inf(-1))}
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		some := rapid.SampledFrom(rapid.SliceOfN(rapid.SampledFrom(values), 1, 6).Draw(t, "values"))
 		words, scores := matrix(rapid.IntRange(2, 9).Draw(t, "n"), func(int, int) float32 { return some.Draw(t, "score") })
 		settings := Settings{rapid.IntRange(0, len(words)).Draw(t, "k"), rapid.SampledFrom(Linkages()).Draw(t, "linkage")}

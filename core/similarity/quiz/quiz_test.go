@@ -10,6 +10,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/similarity/quiz"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func read(content string, keyed bool) ([]quiz.Question, error) {
@@ -60,7 +61,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestGuessingAndIgnoranceAreCorrectedToZero(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		var tally quiz.Tally
 		for _, size := range rapid.SliceOfN(rapid.IntRange(2, 6), 1, 9).Draw(t, "sizes") {
 			q, _ := quiz.New("huge", []string{"sour", "vast", "damp", "calm", "late", "thin"}[:size], "vast")

@@ -14,6 +14,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func build(t testing.TB, texts ...string) *Index {
@@ -78,7 +80,7 @@ func TestSavedIndexAnswersAlike(t *testing.T) {
 }
 
 func TestCutLosesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		parts := rapid.SliceOfN(rapid.SampledFrom([]string{"é", "word ", "End. ", "\n\n", "語"}), 1, 6).Draw(t, "parts")
 		text := strings.Repeat(strings.Join(parts, ""), rapid.IntRange(1, 3000).Draw(t, "times"))
 		passages := cut(text)
@@ -90,7 +92,7 @@ func TestCutLosesNothing(t *testing.T) {
 }
 
 func TestBestAgreesWithSortingEverything(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		scores := rapid.SliceOfN(rapid.SampledFrom([]float32{-1, 0, 1, 2, 3, 4, 5}), 1, 80).Draw(t, "scores")
 		n, each := rapid.IntRange(1, 9).Draw(t, "n"), rapid.IntRange(1, 4).Draw(t, "passages a document")
 		x, order := &Index{}, make([]int, len(scores))

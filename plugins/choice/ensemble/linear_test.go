@@ -8,10 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestManyJudgementsGiveTheirShare(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		share, before := rapid.Float64Range(0.05, 0.95).Draw(t, "share"), rapid.Float64Range(-3, 3).Draw(t, "log odds")
 		questions := slices.Repeat([][]alternative{yesOrNo([]float32{1}, before, share)}, 200)
 		if got := evidence.Logistic(before + float64(changes(questions, []float32{pairSpread})[0])); math.Abs(got-share) > 0.01 {

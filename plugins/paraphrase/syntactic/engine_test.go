@@ -13,6 +13,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic" //nolint:depguard // the package under test
@@ -211,7 +212,7 @@ func exampleDocs(t testing.TB, strategy sdk.Paraphraser) []sdk.Document {
 func TestAnyTreeGivesSoundEdits(t *testing.T) {
 	strategy := builtin(t)
 	docs := exampleDocs(t, strategy)
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		doc := rapid.SampledFrom(docs).Draw(r, "doc")
 		s := doc.Sentences[0]
 		tree := sdk.Parse{Heads: slices.Clone(s.Parses[0].Heads), Relations: slices.Clone(s.Parses[0].Relations)}

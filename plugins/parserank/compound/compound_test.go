@@ -16,6 +16,7 @@ import (
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/model/assoc/count"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
@@ -161,7 +162,7 @@ func TestOrderIsIgnoredAndExplanationsAddUp(t *testing.T) {
 		return sum
 	}
 	words := rapid.SampledFrom(strings.Fields("apple juice bottle steel tax lunar 1990s long-term - zorp Paris"))
-	rapid.Check(t, func(rt *rapid.T) {
+	testenv.Check(t, func(rt *rapid.T) {
 		item := triple(strings.Join(rapid.SliceOfN(words, 3, 3).Draw(rt, "words"), " "))
 		plain := ask(t, r, false, item)[0]
 		slices.Reverse(item.Parses)

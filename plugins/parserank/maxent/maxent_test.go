@@ -13,6 +13,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func trained(t testing.TB) workshop {
@@ -68,7 +69,7 @@ func TestAnyParsesAreRankedWhateverTheirOrderAndExplained(t *testing.T) {
 	must(0, w.train(t.Context(), lessons()+fullStop(lessons()), quickParsers()))
 	tokens := slices.Concat(item("fork").Sentence.Tokens, item("northaa").Sentence.Tokens[3:], item("\xff").Sentence.Tokens[3:])
 	ctx := t.Context()
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		forward := sdk.ParseItem{Sentence: sdk.Sentence{Tokens: rapid.SliceOfN(rapid.SampledFrom(tokens), 1, 9).Draw(t, "tokens")}}
 		for range rapid.IntRange(1, 5).Draw(t, "parses") {
 			forward.Parses = append(forward.Parses, drawParse(t, len(forward.Sentence.Tokens)))

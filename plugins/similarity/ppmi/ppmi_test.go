@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
@@ -158,7 +159,7 @@ func TestAnyTextsScoreSymmetricallyAndAsExplained(t *testing.T) {
 	c := trained(t)
 	word := rapid.OneOf(rapid.SampledFrom(strings.Fields("the Horses hay ate poet wound cars . 's")), rapid.String())
 	input := rapid.Map(rapid.SliceOfN(word, 0, 40), func(words []string) string { return strings.Join(words, " ") })
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		a, b := input.Draw(t, "a"), input.Draw(t, "b")
 		got := must(c.Compare(t.Context(), []sdk.Pair{{A: a, B: b}, {A: b, B: a}}, sdk.Options{Explain: true}))
 		if got[0].Error != "" || got[0].Score != got[1].Score || math.Abs(got[0].Score) > 1 || got[0].Explanation.Value != got[0].Score {

@@ -2,7 +2,6 @@ package wordnet
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
@@ -109,13 +109,10 @@ func TestCompare(t *testing.T) {
 }
 
 func TestScoresAreSymmetricAndAddUp(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
 	words := rapid.SliceOfN(rapid.SampledFrom(strings.Fields("the dogs ran bottle up piano person quickly old zorb entity New York ? chef")), 0, 6)
 	for measure := range ontology.Measures {
 		c := inProcess(t, measure)
-		rapid.Check(t, func(rt *rapid.T) {
+		testenv.Check(t, func(rt *rapid.T) {
 			a, b := strings.Join(words.Draw(rt, "a"), " "), strings.Join(words.Draw(rt, "b"), " ")
 			forth, back := score(t, c, a, b), score(t, c, b, a)
 			if forth.Known != back.Known || forth.Score != back.Score || !(forth.Score >= 0) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestOutputDropsSourceAndRepeats(t *testing.T) {
@@ -23,7 +24,7 @@ func TestOutputDropsSourceAndRepeats(t *testing.T) {
 
 func TestSummerEqualsTableSums(t *testing.T) {
 	small := rapid.Map(rapid.IntRange(0, 2), func(n int) float64 { return float64(n) })
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		table := eval.Table{Columns: make([]string, 8), Rows: rapid.SliceOfN(rapid.SliceOfN(small, 8, 8), 1, 9).Draw(t, "rows")}
 		counts := rapid.SliceOfN(small, len(table.Rows), len(table.Rows)).Draw(t, "counts")
 		if got, _ := newSummer(table).sums(counts); !slices.Equal(got, table.Sums(counts)) {

@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 // randomHeads may cross.
@@ -31,7 +32,7 @@ func TestLiftingMovesOnlyTheCrossingArc(t *testing.T) {
 }
 
 func TestDerivationsBuildTheirTrees(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(1, 20).Draw(t, "words")
 		want := projective(randomHeads(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)), n))
 		got, sentence := make([]int, n), model.Sentence{Len: n}

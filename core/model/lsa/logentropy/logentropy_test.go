@@ -12,6 +12,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/lsa/logentropy"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func TestMatrixFollowsTheFormula(t *testing.T) {
@@ -20,7 +21,7 @@ func TestMatrixFollowsTheFormula(t *testing.T) {
 	for word := range termOf {
 		termOf[word] = uint32(word / 2)
 	}
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		word := rapid.Uint32Max(uint32(len(termOf) - 1))
 		passages := rapid.SliceOfN(rapid.SliceOfN(word, 1, 40), 1, 12).Draw(r, "passages")
 		text, want := &corpus.Encoded{}, mat.NewDense(len(passages), terms, nil)

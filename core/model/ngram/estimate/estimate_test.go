@@ -20,6 +20,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/ngram/estimate"
 	"github.com/motjuste/motjuste/internal/progress"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 const kiln = "the kiln is hot\nthe clay is wet\nthe potter fires the kiln"
@@ -148,7 +149,7 @@ func TestDiscountsComeFromCountsOfCounts(t *testing.T) {
 
 func TestEveryHistorySumsToOneHoweverPruned(t *testing.T) {
 	sentence := rapid.SliceOfN(rapid.SampledFrom([]string{"ash", "elm", "fir", "oak", "yew"}), 1, 8)
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		text := ""
 		for _, words := range rapid.SliceOfN(sentence, 1, 40).Draw(r, "sentences") {
 			text += strings.Join(words, " ") + "\n"

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func sentenceOf(ids ...int32) (s sentence) {
@@ -18,7 +20,7 @@ func sentenceOf(ids ...int32) (s sentence) {
 }
 
 func TestLinksAndGapsCoverBothSentencesInOrder(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		ids := rapid.SliceOfN(rapid.Int32Range(0, 3), 1, maxTokens)
 		g := group{versions: []sentence{sentenceOf(ids.Draw(t, "a")...), sentenceOf(ids.Draw(t, "b")...)}}
 		for _, al := range g.alignWords(make([][]int32, 4)) {

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/motjuste/motjuste/core/lang/text"
 	"pgregory.net/rapid"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 var universal = map[string]string{"NN": "NOUN", "NNS": "NOUN", "NNP": "PROPN", "VBZ": "VERB", "VBN": "VERB", "VBG": "VERB", "VB": "VERB"}
@@ -59,7 +61,7 @@ func TestPaths(t *testing.T) {
 func TestAnyTreeFillsYWithANoun(t *testing.T) {
 	tags := rapid.SampledFrom(strings.Fields("NN NNP PRP VBZ VBN JJ IN WDT"))
 	relations := rapid.SampledFrom(strings.Fields("nsubj obj obl case fixed cop appos acl acl:relcl conj xcomp compound:prt"))
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		order := rapid.Permutation([]int{0, 1, 2, 3, 4, 5}).Draw(t, "order")
 		words := make([]string, len(order))
 		for n, i := range order {

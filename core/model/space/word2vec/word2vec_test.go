@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func compile(t testing.TB, content string, limit int) (*space.Space, error) {
@@ -123,7 +124,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	rapid.Check(t, func(r *rapid.T) {
+	testenv.Check(t, func(r *rapid.T) {
 		dimensions := rapid.IntRange(1, 40).Draw(r, "dimensions")
 		words := rapid.SliceOfNDistinct(rapid.StringMatching(`[a-zA-Z0-9é.]{1,6}`), 2, 5, rapid.ID).Draw(r, "words")
 		text := fmt.Sprintln(len(words), dimensions)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/sparse"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func must[T any](value T, err error) T {
@@ -58,7 +59,7 @@ func TestABatchAnswersAsSinglePairsDoAndItsExplanationsAddUp(t *testing.T) {
 	words := rapid.SliceOfN(rapid.SampledFrom([]string{"w1", "W2", "w3s", "w4,", "zebra", "?"}), 0, 3)
 	texts := rapid.Map(words, func(words []string) string { return strings.Join(words, " ") })
 	pairs := rapid.Custom(func(t *rapid.T) sdk.Pair { return sdk.Pair{A: texts.Draw(t, "a"), B: texts.Draw(t, "b")} })
-	rapid.Check(t, func(t *rapid.T) {
+	testenv.Check(t, func(t *rapid.T) {
 		batch := rapid.SliceOfN(pairs, 0, 2*pairsAtOnce+1).Draw(t, "batch")
 		if rapid.Bool().Draw(t, "full") {
 			c.recent.bytes = rememberedBytes
