@@ -72,7 +72,7 @@ func (w *Workbench) rewriteSentences(ctx context.Context, sentences []markdown.S
 			}
 			answers, err := w.Paraphrase(ctx, convert(batch, func(i int) string { return sentences[i].Text }), req)
 			for a, answer := range answers {
-				rewrites[batch[a]] = bestPlaced(sentences[batch[a]], answer.Results[0])
+				rewrites[batch[a]] = bestPlaced(sentences[batch[a]], answer.Results[0], req)
 			}
 			return err
 		})
@@ -95,8 +95,16 @@ func (w *Workbench) rewriteSentences(ctx context.Context, sentences []markdown.S
 	return rewrites, group.Wait()
 }
 
-func bestPlaced(sentence markdown.Sentence, result ParaphraseResult) rewrite {
+// leastInDocument is the confidence below which a sentence is left alone: a document is
+// taken whole, so nobody sees that one of its rewrites was a guess.
+const leastInDocument = 0.3
+
+func bestPlaced(sentence markdown.Sentence, result ParaphraseResult, req Request) rewrite {
+	wantsChange := req.Style != "" || req.Distance > 0.5
 	for _, candidate := range result.Candidates {
+		if !wantsChange && 0 < candidate.Score && candidate.Score < leastInDocument {
+			continue
+		}
 		if edits, ok := sentence.Place(candidate.Edits); ok {
 			candidate.Edits = edits
 			return rewrite{Candidate: candidate}
