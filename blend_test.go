@@ -91,3 +91,14 @@ func TestBlendTakesAThirdPartysRewritesAndOutlivesAFailure(t *testing.T) {
 		t.Errorf("with no answer, the failure is not told: %+v", result)
 	}
 }
+
+func TestASwapNeedsTheComplementOfItsWord(t *testing.T) {
+	bench := open(t, "")
+	for source, wrong := range map[string]string{
+		"The children want a dog.": "wish", "The office informs about delays.": "tell",
+	} {
+		if got := texts(t, paraphrase(t, bench, source, core.Request{N: 20})); strings.Contains(strings.Join(got, " "), wrong) {
+			t.Errorf("%q: %q", source, got)
+		}
+	}
+}
