@@ -3,6 +3,7 @@ package lexicon
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/internal/pack"
@@ -103,6 +104,13 @@ func (l *Lexicon) Senses(lemma string, pos ontology.POS) []Sense {
 
 // Has reports whether the lemma has a sense in that part of speech.
 func (l *Lexicon) Has(lemma string, pos ontology.POS) bool { return len(l.Senses(lemma, pos)) > 0 }
+
+// Synonymous reports whether a sense of a and a sense of b name one concept.
+func (l *Lexicon) Synonymous(a, b []Sense) bool {
+	return slices.ContainsFunc(a, func(x Sense) bool {
+		return slices.ContainsFunc(b, func(y Sense) bool { return l.Concept(x) == l.Concept(y) })
+	})
+}
 
 // Members returns the senses that express a concept: a set of synonyms.
 func (l *Lexicon) Members(concept ontology.ID) []Sense { return l.members.At(int(concept)) }

@@ -21,7 +21,7 @@ func (c *change) antonym() string {
 		senses := c.senses(old)
 		// A word that is said anew was not swapped, though another new word may be its opposite.
 		var opposites opposites
-		if c.before.tokens[i].UPOS != "ADP" && !slices.ContainsFunc(near, func(j int) bool { return c.synonymous(senses, c.senses(c.after.folded[j])) }) {
+		if c.before.tokens[i].UPOS != "ADP" && !slices.ContainsFunc(near, func(j int) bool { return c.lex.Synonymous(senses, c.senses(c.after.folded[j])) }) {
 			opposites = c.opposites(senses)
 		}
 		for _, j := range near {
@@ -120,12 +120,6 @@ func (g *Guards) lookUp(word string) entry {
 }
 
 func (g *Guards) senses(word string) []lexicon.Sense { return g.lookUp(word).senses }
-
-func (g *Guards) synonymous(a, b []lexicon.Sense) bool {
-	return slices.ContainsFunc(a, func(x lexicon.Sense) bool {
-		return slices.ContainsFunc(b, func(y lexicon.Sense) bool { return g.lex.Concept(x) == g.lex.Concept(y) })
-	})
-}
 
 // usual reports whether a reader is likely to take a word in this sense.
 func (g *Guards) usual(s lexicon.Sense) bool { return g.lex.Number(s) <= 2 || g.lex.Count(s) >= 5 }

@@ -38,7 +38,7 @@ func (p *passage) nearSynonyms(i, j int) bool {
 	usual := func(i int) []lexicon.Sense {
 		return slices.DeleteFunc(slices.Clone(p.senses(p.before.folded[i])), func(s lexicon.Sense) bool { return !p.usual(s) })
 	}
-	return !p.before.is(i, "PROPN") && p.synonymous(usual(i), usual(j))
+	return !p.before.is(i, "PROPN") && p.lex.Synonymous(usual(i), usual(j))
 }
 
 func (s *side) keyAt(i int) string {

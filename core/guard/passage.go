@@ -152,7 +152,7 @@ func (p *passage) pairWords() {
 	gained := p.after.only(p.before)
 	for _, i := range p.before.only(p.after) {
 		n := slices.IndexFunc(gained[:min(len(gained), maxPaired)], func(j int) bool {
-			return !isPair(converses, p.before.keys[i], p.after.keys[j]) && p.synonymous(p.senses(p.before.folded[i]), p.senses(p.after.folded[j]))
+			return !isPair(converses, p.before.keys[i], p.after.keys[j]) && p.lex.Synonymous(p.senses(p.before.folded[i]), p.senses(p.after.folded[j]))
 		})
 		if n >= 0 {
 			p.after.keys[gained[n]] = p.before.keys[i]

@@ -6,7 +6,6 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -37,8 +36,6 @@ func (r *Reader) withParticle(s *Slot, words []sdk.Word) []sdk.Word {
 	_, particle, _ := strings.Cut(s.phrasal, " ")
 	meant := r.Lexicon.Senses(s.phrasal, ontology.Verb)
 	return slices.DeleteFunc(words, func(word sdk.Word) bool {
-		return !slices.ContainsFunc(r.Lexicon.Senses(word.Lemma+" "+particle, ontology.Verb), func(sense lexicon.Sense) bool {
-			return slices.ContainsFunc(meant, func(own lexicon.Sense) bool { return r.Lexicon.Concept(own) == r.Lexicon.Concept(sense) })
-		})
+		return !r.Lexicon.Synonymous(meant, r.Lexicon.Senses(word.Lemma+" "+particle, ontology.Verb))
 	})
 }

@@ -165,9 +165,7 @@ func (c *class) isName(m mention) bool {
 }
 
 func (c *class) areSynonyms(a, b string) bool {
-	return slices.ContainsFunc(c.senses(a), func(x lexicon.Sense) bool {
-		return slices.ContainsFunc(c.senses(b), func(y lexicon.Sense) bool { return c.Lexicon.Concept(x) == c.Lexicon.Concept(y) })
-	})
+	return c.Lexicon.Synonymous(c.senses(a), c.senses(b))
 }
 
 func hasCapital(word string) bool { return strings.ContainsFunc(word, unicode.IsUpper) }

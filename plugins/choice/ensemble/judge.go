@@ -10,7 +10,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/usage"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/lexicon"
 )
 
 // The rules of usage, in natural log odds. Judgements hold too few breaches to learn them from.
@@ -122,9 +121,7 @@ func (j *judge) weigh(at int, explain bool) evidence.Sum {
 func (j *judge) breaks(c *candidate) bool {
 	return slices.ContainsFunc(j.phrases, func(p phrase) bool {
 		meant := j.Lexicon.Senses(p.before+j.slot.Lemma+p.after, p.pos)
-		return !slices.ContainsFunc(j.Lexicon.Senses(p.before+c.lemma+p.after, p.pos), func(sense lexicon.Sense) bool {
-			return slices.ContainsFunc(meant, func(own lexicon.Sense) bool { return j.Lexicon.Concept(own) == j.Lexicon.Concept(sense) })
-		})
+		return !j.Lexicon.Synonymous(meant, j.Lexicon.Senses(p.before+c.lemma+p.after, p.pos))
 	})
 }
 
