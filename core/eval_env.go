@@ -45,13 +45,7 @@ func (e env) Ngram(ctx context.Context, model string) (*ngram.Model, error) {
 }
 
 func (e env) Assoc(ctx context.Context, model string) (*assoc.Model, error) {
-	return e.w.assocs.get(ctx, model, func(ctx context.Context) (*assoc.Model, error) {
-		path, err := e.w.modelPath(ctx, model)
-		if err != nil {
-			return nil, err
-		}
-		return assoc.Open(path)
-	})
+	return e.w.assocs.get(ctx, model, opener(e.w.resources, model, assoc.Open))
 }
 
 func (e env) Analyse(ctx context.Context, docs []text.Document, level text.Level) error {
@@ -61,10 +55,6 @@ func (e env) Analyse(ctx context.Context, docs []text.Document, level text.Level
 func (e env) Describe(ctx context.Context, kind Kind, name string) (sdk.Description, error) {
 	info, err := e.w.host.Describe(ctx, kind, name)
 	return info.Description, err
-}
-
-func (e env) Vary(ctx context.Context, kind Kind, name string, params map[string]string) (string, error) {
-	return e.w.host.Vary(ctx, host.Variant{Kind: kind, Base: name, Typed: params})
 }
 
 func (e env) Train(ctx context.Context, kind Kind, name string, corpus []string, settings map[string]string) (string, error) {

@@ -71,20 +71,8 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 		}
 		return lexicon.Open(path)
 	}
-	r.parser.load = func(ctx context.Context) (*parse.Parser, error) {
-		path, err := r.modelPath(ctx, r.analysis.Parser)
-		if err != nil {
-			return nil, err
-		}
-		return parse.Open(path)
-	}
-	r.relations.load = func(ctx context.Context) (*relation.Model, error) {
-		path, err := r.modelPath(ctx, r.analysis.Relations)
-		if err != nil {
-			return nil, err
-		}
-		return relation.Open(path)
-	}
+	r.parser.load = opener(r, r.analysis.Parser, parse.Open)
+	r.relations.load = opener(r, r.analysis.Relations, relation.Open)
 	r.styles.load = func(ctx context.Context) (*style.Model, error) {
 		lex, err := r.lexicon.get(ctx)
 		if err != nil {
@@ -122,6 +110,17 @@ func (r *resources) modelPath(ctx context.Context, model string) (string, error)
 	return model, nil
 }
 
+// opener loads a model that needs nothing but its file.
+func opener[M any](r *resources, model string, open func(path string) (*M, error)) func(context.Context) (*M, error) {
+	return func(ctx context.Context) (*M, error) {
+		path, err := r.modelPath(ctx, model)
+		if err != nil {
+			return nil, err
+		}
+		return open(path)
+	}
+}
+
 func (r *resources) starterPath(ctx context.Context, name string) (string, error) {
 	return r.starters.get(ctx, name, func(ctx context.Context) (string, error) { return starter.Path(ctx, r.home, name, r.report) })
 }
@@ -146,13 +145,7 @@ func (r *resources) taggerModel(ctx context.Context, model string) (*tag.Tagger,
 }
 
 func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model, error) {
-	return r.ngrams.get(ctx, model, func(ctx context.Context) (*ngram.Model, error) {
-		path, err := r.modelPath(ctx, model)
-		if err != nil {
-			return nil, err
-		}
-		return ngram.Open(path)
-	})
+	return r.ngrams.get(ctx, model, opener(r, model, ngram.Open))
 }
 
 func (r *resources) close() error {

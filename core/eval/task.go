@@ -71,8 +71,6 @@ type Env interface {
 	Progress() progress.Func
 
 	Describe(ctx context.Context, kind sdk.Kind, name string) (sdk.Description, error)
-	// Vary returns the name of a strategy with some parameters changed, as a user would type them.
-	Vary(ctx context.Context, kind sdk.Kind, name string, params map[string]string) (variant string, err error)
 	// Train returns the name of a strategy with a model trained on corpus, which lasts as long as the workbench.
 	Train(ctx context.Context, kind sdk.Kind, name string, corpus []string, settings map[string]string) (variant string, err error)
 }
