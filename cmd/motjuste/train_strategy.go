@@ -16,6 +16,7 @@ import (
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/config"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -65,19 +66,17 @@ func (a *app) trainCommand() *cobra.Command {
 
 // spaceName names a similarity strategy after its plugin and file, so that it stands beside the starter model.
 func spaceName(plugin, stem string) string {
-	words := strings.FieldsFunc(strings.ToLower(stem), func(r rune) bool { return !isWordRune(r) })
+	words := strings.FieldsFunc(strings.ToLower(stem), func(r rune) bool { return !text.IsAlphanumeric(r) })
 	if words = slices.DeleteFunc(words, func(word string) bool { return word == plugin }); len(words) == 0 {
 		words = []string{"own"}
 	}
 	return plugin + "-" + strings.Join(words, "-")
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
 // configTable opens the table of s or, given another name, of a copy of s. It leaves out the parameter for the model.
 func configTable(s core.Strategy, name, model string) string {
 	key := cmp.Or(name, s.Strategy)
-	if strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII || !isWordRune(r) && r != '-' && r != '_' }) {
+	if strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII || !text.IsAlphanumeric(r) && r != '-' && r != '_' }) {
 		key = strconv.Quote(key)
 	}
 	heading := fmt.Sprintf("[%s.%s]", s.Kind, key)

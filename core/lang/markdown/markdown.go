@@ -191,7 +191,7 @@ func (s Sentence) Marked() (phrases []string) {
 			end++
 		}
 		// Every strategy knows code by its backticks.
-		if phrase := strings.TrimSpace(s.Text[start:end]); strings.ContainsFunc(phrase, isAlphanumeric) && text.ShapeOf(phrase) != text.Code {
+		if phrase := strings.TrimSpace(s.Text[start:end]); strings.ContainsFunc(phrase, text.IsAlphanumeric) && text.ShapeOf(phrase) != text.Code {
 			phrases = append(phrases, phrase)
 		}
 		start = end

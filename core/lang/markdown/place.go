@@ -139,5 +139,3 @@ func (s Sentence) fits(edit text.Edit, start int) bool {
 
 // isDelimiter reports whether c, left over as text, may become markup if its neighbour changes.
 func isDelimiter(c byte) bool { return c != '`' && strings.IndexByte(markupCharacters, c) >= 0 }
-
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -6,20 +6,20 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // Article returns "a" or "an" for the text that follows it, by its first sound in
 // American English: "an hour", "a unit", "an MRI", "a NASA probe", "an 18", "a 180".
 // Marks before the first letter or digit are skipped. Text with neither takes "a".
 func Article(next string) string {
-	start := strings.IndexFunc(next, isAlphanumeric)
+	start := strings.IndexFunc(next, text.IsAlphanumeric)
 	if start >= 0 && opensWithVowel(next[start:]) {
 		return "an"
 	}
 	return "a"
 }
-
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func opensWithVowel(s string) bool {
 	if isDigit(s[0]) {

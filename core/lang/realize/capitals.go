@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // MatchCase writes word in the manner of model: ALL CAPS, Capitalised, or as it is.
@@ -32,7 +34,7 @@ func isCapitalised(s string) bool {
 // firstAlphanumeric returns the first letter or digit of s and its offset, or 0 and -1.
 func firstAlphanumeric(s string) (rune, int) {
 	for i, r := range s {
-		if isAlphanumeric(r) {
+		if text.IsAlphanumeric(r) {
 			return r, i
 		}
 	}

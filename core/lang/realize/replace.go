@@ -42,10 +42,10 @@ func Replace(doc text.Document, edits []text.Edit) []text.Edit {
 // opening returns text that begins with the first word from offset on, once the edits are made.
 func opening(source string, edits []text.Edit, offset int) string {
 	for _, edit := range edits {
-		if strings.ContainsFunc(source[offset:edit.Start], isAlphanumeric) {
+		if strings.ContainsFunc(source[offset:edit.Start], text.IsAlphanumeric) {
 			break
 		}
-		if strings.ContainsFunc(edit.Text, isAlphanumeric) {
+		if strings.ContainsFunc(edit.Text, text.IsAlphanumeric) {
 			return edit.Text
 		}
 		offset = edit.End
@@ -77,7 +77,7 @@ func (p place) token() text.Token { return p.tokens[p.index] }
 // word returns the nearest token with a letter or digit before (step -1) or after (step 1) this one.
 func (p place) word(step int) (place, bool) {
 	for i := p.index + step; 0 <= i && i < len(p.tokens); i += step {
-		if strings.ContainsFunc(p.tokens[i].Text, isAlphanumeric) {
+		if strings.ContainsFunc(p.tokens[i].Text, text.IsAlphanumeric) {
 			return place{p.tokens, i}, true
 		}
 	}

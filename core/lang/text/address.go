@@ -12,7 +12,7 @@ func (s *scanner) addressEnd(i int) int {
 	if isURL(text[i:]) {
 		return urlEnd(text, i)
 	}
-	if i < s.noAddressUntil || !startsWord(runeAt(text, i)) && !startsAddress(text, i) {
+	if i < s.noAddressUntil || !IsAlphanumeric(runeAt(text, i)) && !startsAddress(text, i) {
 		return i
 	}
 	end := i
@@ -52,7 +52,7 @@ func isURL(s string) bool {
 	case scheme == 0 || len(rest) < 2:
 		return false
 	case rest[0] == '.':
-		return strings.EqualFold(s[:scheme], "www") && startsWord(runeAt(rest, 1))
+		return strings.EqualFold(s[:scheme], "www") && IsAlphanumeric(runeAt(rest, 1))
 	}
 	return strings.HasPrefix(rest, "://") || s[:scheme+1] == "mailto:"
 }
@@ -91,7 +91,7 @@ func isAddress(s string) bool {
 		return false
 	}
 	if at := strings.IndexByte(s, '@'); at >= 0 {
-		return startsWord(runeAt(s, at+1)) || byteAt(s, at+1) == '_'
+		return IsAlphanumeric(runeAt(s, at+1)) || byteAt(s, at+1) == '_'
 	}
 	slashes := strings.Count(s, "/")
 	switch {
@@ -109,7 +109,7 @@ func isAddress(s string) bool {
 // hasExtension reports whether s ends as "notes.txt" or "example.org" does.
 func hasExtension(s string) bool {
 	dot := strings.LastIndexByte(s, '.')
-	if dot < 1 || !startsWord(runeBefore(s, dot)) && s[dot-1] != '_' {
+	if dot < 1 || !IsAlphanumeric(runeBefore(s, dot)) && s[dot-1] != '_' {
 		return false
 	}
 	stem, extension := s[:dot], s[dot+1:]

@@ -25,10 +25,11 @@ func isGap(r rune) bool {
 	return unicode.IsSpace(r) || r == zeroWidthSpace || r == wordJoiner || r == byteOrderMark
 }
 
-func startsWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+// IsAlphanumeric reports whether r is a letter or a digit, in any script.
+func IsAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func continuesWord(r rune) bool {
-	return startsWord(r) || unicode.IsMark(r) || r == softHyphen || r == zeroWidthNonJoiner || r == zeroWidthJoiner
+	return IsAlphanumeric(r) || unicode.IsMark(r) || r == softHyphen || r == zeroWidthNonJoiner || r == zeroWidthJoiner
 }
 
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' }

@@ -91,7 +91,7 @@ func endsAt(sentence []Token, stop int, gap string, rest []Token) bool {
 		return false
 	}
 	if strings.Trim(mark, terminators) != "" { // an abbreviation
-		if len(rest) > 1 && !startsWord(first) && rest[0].End == rest[1].Start && next != "(" {
+		if len(rest) > 1 && !IsAlphanumeric(first) && rest[0].End == rest[1].Start && next != "(" {
 			next = rest[1].Text
 		}
 		return gap != "" && abbreviationOf(mark[:len(mark)-1]) != leading && isOpener(next)

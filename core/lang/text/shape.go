@@ -33,7 +33,7 @@ func ShapeOf(token string) Shape {
 	if (token[0] == '`' || strings.HasPrefix(token, "~~~")) && strings.Trim(token, token[:1]) != "" || markupEnd(token, 0) > 0 {
 		return Code
 	}
-	if !strings.ContainsFunc(token, startsWord) {
+	if !strings.ContainsFunc(token, IsAlphanumeric) {
 		if strings.ContainsFunc(token, isSymbol) || emoticonEnd(token, 0) > 0 {
 			return Symbol
 		}

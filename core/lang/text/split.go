@@ -58,7 +58,7 @@ func (s *scanner) next(i int) int {
 	if end := s.addressEnd(i); end > i {
 		return s.add(i, end)
 	}
-	if startsWord(runeAt(text, i)) {
+	if IsAlphanumeric(runeAt(text, i)) {
 		return s.addWord(i)
 	}
 	return s.add(i, symbolEnd(text, i))
@@ -81,7 +81,7 @@ func codeEnd(s string, i int) int {
 			return end
 		}
 	}
-	if s[i] == '~' || len(mark) > 3 || startsWord(runeBefore(s, i)) {
+	if s[i] == '~' || len(mark) > 3 || IsAlphanumeric(runeBefore(s, i)) {
 		return i
 	}
 	for j := open; j < len(s); {
@@ -98,7 +98,7 @@ func codeEnd(s string, i int) int {
 				j = end
 				continue
 			}
-			if isGap(runeBefore(s, j)) && startsWord(runeAt(s, end)) {
+			if isGap(runeBefore(s, j)) && IsAlphanumeric(runeAt(s, end)) {
 				return i // backticks used as `opening quotes'
 			}
 			return end

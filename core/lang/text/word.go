@@ -16,7 +16,7 @@ func (s *scanner) addWord(start int) int {
 	part, end := start, skipWord(text, start)
 	for {
 		mark, size := utf8.DecodeRuneInString(text[end:])
-		if size == 0 || mark == ' ' || !startsWord(runeAt(text, end+size)) {
+		if size == 0 || mark == ' ' || !IsAlphanumeric(runeAt(text, end+size)) {
 			break
 		}
 		next := skipWord(text, end+size)
@@ -29,7 +29,7 @@ func (s *scanner) addWord(start int) int {
 	switch {
 	case byteAt(text, end) == '.' && s.keepsPeriod(start, part, end):
 		return s.add(start, end+1)
-	case len(word) == 1 && isUpper(word[0]) && !startsWord(runeAt(text, skipAny(text, end, "+#"))) &&
+	case len(word) == 1 && isUpper(word[0]) && !IsAlphanumeric(runeAt(text, skipAny(text, end, "+#"))) &&
 		(byteAt(text, end) == '#' || strings.HasPrefix(text[end:], "++")):
 		return s.add(start, skipAny(text, end, "+#")) // C++, F#
 	case isDigit(word[0]):
@@ -94,7 +94,7 @@ func (s *scanner) keepsPeriod(start, part, end int) bool {
 		return isDigit(byteAt(text, next))
 	}
 	letter, size := utf8.DecodeRuneInString(last)
-	if size < len(last) || !unicode.IsUpper(letter) || !startsWord(runeAt(text, next)) || lineBreaks(text[end+1:next]) > 1 {
+	if size < len(last) || !unicode.IsUpper(letter) || !IsAlphanumeric(runeAt(text, next)) || lineBreaks(text[end+1:next]) > 1 {
 		return false
 	}
 	after := skipWord(text, next)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"math"
 	"strings"
-	"unicode"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -47,7 +46,7 @@ func Paragraphs(source string) (paragraphs []string) {
 }
 
 func appendPart(parts []string, part string) []string {
-	if !strings.ContainsFunc(part, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+	if !strings.ContainsFunc(part, text.IsAlphanumeric) {
 		return parts
 	}
 	return append(parts, strings.Join(strings.Fields(part), " "))

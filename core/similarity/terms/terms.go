@@ -18,7 +18,7 @@ import (
 func Written(s string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := s; ; {
-			start := strings.IndexFunc(rest, isAlphanumeric)
+			start := strings.IndexFunc(rest, text.IsAlphanumeric)
 			if start < 0 {
 				return
 			}
@@ -40,7 +40,7 @@ func wordLength(s string) int {
 		case 'a' <= r && r <= 'z': // most of any text, and worth a test of its own
 		case r == ' ':
 			return i
-		case isAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
+		case text.IsAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
 		case r == '.' && isDigit(s[i-1]) && i+1 < len(s) && isDigit(s[i+1]):
 		case r == ',' && isDigit(s[0]) && isDigit(s[i-1]) && len(s)-i-1-len(strings.TrimLeft(s[i+1:], "0123456789")) == len("000"):
 		case i == 1 && !isDigit(s[0]) && strings.HasPrefix(s[i:], "++"):
@@ -64,8 +64,7 @@ func minusLength(s string) int {
 	return 0
 }
 
-func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-func isDigit(b byte) bool        { return '0' <= b && b <= '9' }
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // Words returns what Written yields, folded.
 func Words(s string) (words []string) {

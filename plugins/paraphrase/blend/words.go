@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
 )
 
@@ -129,7 +130,7 @@ func countWords(words []word) (n int) {
 func isMark(w word) bool { return !isWord(w.text) }
 
 func isWord(s string) bool {
-	return strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return strings.ContainsFunc(s, text.IsAlphanumeric)
 }
 
 func endsSentence(s string) bool {

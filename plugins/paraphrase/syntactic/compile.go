@@ -106,7 +106,7 @@ func (c *compiler) use(names []string) error {
 func (c *compiler) node(name string, args []string, optional bool) (err error) {
 	s := step{node: len(c.names), optional: optional}
 	switch {
-	case slices.Contains(c.names, name) || strings.ContainsFunc(name, func(r rune) bool { return !isAlphanumeric(r) }):
+	case slices.Contains(c.names, name) || strings.ContainsFunc(name, func(r rune) bool { return !text.IsAlphanumeric(r) }):
 		return fmt.Errorf("%q cannot name a node; give it a new name of letters and digits", name)
 	case s.node == mostNodes:
 		return fmt.Errorf("a rule names at most %d nodes; use \"some\" for those that it does not change", mostNodes)

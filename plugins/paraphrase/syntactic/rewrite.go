@@ -53,7 +53,7 @@ func (p *passage) rewrites(rules *ruleIndex, parses []text.Parse, wishes style.W
 		if w.sure < minSure || w.natural == 0 {
 			continue
 		}
-		if w.text = m.spell(p.tidy(items)); w.text != p.source[start:end] && strings.ContainsFunc(w.text, isAlphanumeric) {
+		if w.text = m.spell(p.tidy(items)); w.text != p.source[start:end] && strings.ContainsFunc(w.text, text.IsAlphanumeric) {
 			if startsWithDigit(w.text) && !startsWithDigit(p.source[start:end]) {
 				w.natural *= numeralFirst
 			}

@@ -19,7 +19,7 @@ func (p *passage) isMark(it item) bool {
 	if it.from != absent {
 		return p.words[it.from].mark
 	}
-	return !strings.ContainsFunc(it.text, isAlphanumeric)
+	return !strings.ContainsFunc(it.text, text.IsAlphanumeric)
 }
 
 func (p *passage) opens(it item) bool {

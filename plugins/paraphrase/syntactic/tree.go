@@ -38,7 +38,7 @@ func newPassage(en *english, source string, tokens []text.Token, keep text.Phras
 	for i, token := range tokens {
 		w := &p.words[i]
 		w.folded, w.lemma, w.mate = text.Fold(token.Text), strings.ToLower(token.Lemma), absent
-		w.mark = token.XPOS != "POS" && !strings.ContainsFunc(token.Text, isAlphanumeric) &&
+		w.mark = token.XPOS != "POS" && !strings.ContainsFunc(token.Text, text.IsAlphanumeric) &&
 			(token.UPOS == "PUNCT" || strings.Trim(w.folded, `#*_>-"'()[]`) == "")
 		if !w.mark {
 			w.leads, leading = leading && capitalised(token.Text), false
@@ -111,7 +111,6 @@ func closerOf(opener string) string {
 	return opener
 }
 
-func isAlphanumeric(r rune) bool    { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 func isQuote(mark string) bool      { return mark == `"` || mark == "'" }
 func endsSentence(mark string) bool { return mark == "." || mark == "?" || mark == "!" }
 

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -39,7 +38,7 @@ func newCourse(e *corpus.Encoded, words int, seed int64, lemma func(string) stri
 	c := &course{Encoded: e, lemma: lemma, lemmas: make([]string, len(e.Words)), met: map[string][]int{}}
 	isWord := make([]bool, len(e.Words))
 	for id, form := range e.Words {
-		c.lemmas[id], isWord[id] = lemma(form), strings.ContainsFunc(form, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+		c.lemmas[id], isWord[id] = lemma(form), strings.ContainsFunc(form, text.IsAlphanumeric)
 	}
 	for _, i := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(len(e.DocumentEnds)) {
 		p := passage{start: e.DocumentEnds[i] - len(e.Document(i)), end: e.DocumentEnds[i]}

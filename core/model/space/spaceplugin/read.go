@@ -2,7 +2,6 @@ package spaceplugin
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/space"
@@ -23,7 +22,7 @@ func (c *Comparer) read(input string) reading {
 	var r reading
 	for _, sentence := range text.Split(input).Sentences {
 		for _, token := range sentence.Tokens {
-			if !strings.ContainsFunc(token.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+			if !strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
 				continue
 			}
 			if id, ok := c.lookup(token.Text); ok {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/sparse"
@@ -31,7 +30,7 @@ func (c *comparer) read(input string) *reading {
 			for _, token := range sentence.Tokens {
 				if id, ok := c.model.Lookup(text.Fold(token.Text), c.lemma); ok {
 					r.words = append(r.words, id)
-				} else if strings.ContainsFunc(token.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+				} else if strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
 					r.unknown = append(r.unknown, token.Text)
 				}
 			}
