@@ -48,26 +48,40 @@ func (r *Reader) Skipped() int { return r.skipped }
 // Sentences yields each sentence, or a *SyntaxError in its place. Any other error is the last.
 func (r *Reader) Sentences() iter.Seq2[Sentence, error] {
 	return func(yield func(Sentence, error) bool) {
+		number := 0
+		for block, err := range r.blocks() {
+			if number++; err != nil {
+				yield(Sentence{}, err)
+			} else if !yield(r.parse(block, number)) {
+				return
+			}
+		}
+	}
+}
+
+// blocks yields the lines of each sentence, which last until the next. An error is the last.
+func (r *Reader) blocks() iter.Seq2[[]textfile.Line, error] {
+	return func(yield func([]textfile.Line, error) bool) {
 		var block []textfile.Line
-		number, hasRows := 1, false
+		hasRows := false
 		for line, err := range r.lines {
 			switch {
 			case err != nil:
-				yield(Sentence{}, err)
+				yield(nil, err)
 				return
 			case strings.TrimSpace(line.Text) != "":
 				line.Text = strings.TrimRight(line.Text, "\r")
 				block = append(block, line)
 				hasRows = hasRows || line.Text[0] != '#'
 			case hasRows: // comments that a blank line parts from their rows wait for them
-				if !yield(r.parse(block, number)) {
+				if !yield(block, nil) {
 					return
 				}
-				block, number, hasRows = block[:0], number+1, false
+				block, hasRows = block[:0], false
 			}
 		}
 		if hasRows {
-			yield(r.parse(block, number))
+			yield(block, nil)
 		}
 	}
 }

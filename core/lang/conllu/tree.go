@@ -11,6 +11,14 @@ import (
 // ErrNoTree says that none of a sentence's words has a head.
 var ErrNoTree = errors.New("the HEAD column is blank")
 
+// wordError is a fault in a tree that one word shows.
+type wordError struct {
+	word  int
+	fault string
+}
+
+func (e wordError) Error() string { return fmt.Sprintf("word %d %s", e.word, e.fault) }
+
 // Tree returns the basic tree of a sentence, with relations as they are written.
 // It is an error unless every word has a head and a relation, and all lead to one root.
 func Tree(s Sentence) (text.Parse, error) {
@@ -32,14 +40,14 @@ func Tree(s Sentence) (text.Parse, error) {
 	}
 	for i, head := range tree.Heads {
 		if head < 0 || head > len(tree.Heads) || tree.Relations[i] == "" {
-			return text.Parse{}, fmt.Errorf("word %d lacks a head or a relation", i+1)
+			return text.Parse{}, wordError{i + 1, "lacks a head or a relation"}
 		}
 	}
 	if roots != 1 {
 		return text.Parse{}, fmt.Errorf("%d words have the head 0, and a tree has one", roots)
 	}
 	if word := inCycle(tree.Heads); word > 0 {
-		return text.Parse{}, fmt.Errorf("word %d is its own ancestor", word)
+		return text.Parse{}, wordError{word, "is its own ancestor"}
 	}
 	return tree, nil
 }
