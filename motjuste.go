@@ -28,7 +28,10 @@ import (
 	"github.com/motjuste/motjuste/plugins/choice/pmi"
 	"github.com/motjuste/motjuste/plugins/choice/specificity"
 	"github.com/motjuste/motjuste/plugins/paraphrase/blend"
+	fergusgenerator "github.com/motjuste/motjuste/plugins/paraphrase/fergus"
 	"github.com/motjuste/motjuste/plugins/paraphrase/lexical"
+	"github.com/motjuste/motjuste/plugins/paraphrase/moose"
+	"github.com/motjuste/motjuste/plugins/paraphrase/nitrogen"
 	"github.com/motjuste/motjuste/plugins/paraphrase/phrasal"
 	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic"
 	"github.com/motjuste/motjuste/plugins/parserank/base"
@@ -64,6 +67,9 @@ func builtins() []sdk.Plugin {
 		lexical.Plugin(),
 		phrasal.Plugin(),
 		syntactic.Plugin(),
+		nitrogen.Plugin(),
+		fergusgenerator.Plugin(),
+		moose.Plugin(),
 		ppmi.Plugin(),
 		lsa.Plugin(),
 		esa.Plugin(),

@@ -81,9 +81,6 @@ func tidy(words []sdk.Word) []sdk.Word {
 
 // checkParaphrase also derives each candidate's text from its edits, or the reverse.
 func checkParaphrase(doc *sdk.Document, result *sdk.ParaphraseResult) (err error) {
-	if result.Error != "" {
-		return errors.New(result.Error)
-	}
 	for i := range result.Candidates {
 		c := &result.Candidates[i]
 		if len(c.Edits) == 0 && c.Text != "" {
@@ -91,8 +88,35 @@ func checkParaphrase(doc *sdk.Document, result *sdk.ParaphraseResult) (err error
 		} else if c.Text, err = text.Apply(doc.Text, c.Edits); err != nil {
 			return invalid("%w", err)
 		}
+	}
+	return checkCandidates(doc, result)
+}
+
+// checkGenerated checks sentences made from a graph or tree, which have no source to edit.
+func checkGenerated(doc *sdk.Document, result *sdk.ParaphraseResult) error {
+	for i, c := range result.Candidates {
+		if c.Text == "" {
+			return invalid("a candidate for a graph or tree has no text")
+		}
+		result.Candidates[i].Edits = []sdk.Edit{}
+	}
+	return checkCandidates(doc, result)
+}
+
+func checkCandidates(doc *sdk.Document, result *sdk.ParaphraseResult) error {
+	if result.Error != "" {
+		return errors.New(result.Error)
+	}
+	for _, c := range result.Candidates {
 		if err := errors.Join(checkScore(c.Score, c.Explanation), checkText(c.Text, doc.Text)); err != nil {
 			return err
+		}
+	}
+	if d := result.Diagram; d != nil {
+		for _, edge := range d.Edges {
+			if max(edge.From, edge.To) >= len(d.Nodes) {
+				return invalid("the diagram has %d nodes, and an edge from %d to %d", len(d.Nodes), edge.From, edge.To)
+			}
 		}
 	}
 	return nil

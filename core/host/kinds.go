@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -66,14 +67,22 @@ func (n named) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Opti
 }
 
 func (n named) Paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
-	return run(ctx, n, method[sdk.Document, sdk.ParaphraseResult]{
+	m := method[sdk.Document, sdk.ParaphraseResult]{
 		id:      paraphrase,
 		bytes:   func(doc *sdk.Document) int { return len(doc.Text) },
 		prepare: analysing(func(doc *sdk.Document) *text.Document { return doc }),
 		send:    (*sdk.Client).Paraphrase,
 		check:   checkParaphrase,
 		fail:    func(r *sdk.ParaphraseResult, why string) { *r = sdk.ParaphraseResult{Error: why} },
-	}, items, opts)
+	}
+	if opts.Input != "" {
+		m.prepare, m.check = nil, checkGenerated
+		if info, err := n.host.Describe(ctx, n.kind, n.name); err == nil && !slices.Contains(info.Inputs, opts.Input) {
+			refusal := fmt.Sprintf("%s.%s does not read a %s; it accepts %s", n.kind, n.name, opts.Input, strings.Trim(fmt.Sprint(info.Inputs), "[]"))
+			return slices.Repeat([]sdk.ParaphraseResult{{Error: refusal}}, len(items)), nil
+		}
+	}
+	return run(ctx, n, m, items, opts)
 }
 
 func (n named) Compare(ctx context.Context, items []sdk.Pair, opts sdk.Options) ([]sdk.PairResult, error) {

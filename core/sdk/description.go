@@ -32,6 +32,9 @@ type Input string
 const (
 	InputText Input = "text"
 	InputWord Input = "word" // with no sentence around it
+
+	InputGraph Input = "graph" // a meaning in PENMAN notation
+	InputTree  Input = "tree"  // an unordered dependency tree in CoNLL-U
 )
 
 // Description is what a plugin says about itself. Validation and help come from it.

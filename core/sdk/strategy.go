@@ -69,6 +69,11 @@ type Options struct {
 	// Single is set by a caller that will combine changes. A paraphraser then gives each independent
 	// change as a candidate of its own, scored by the probability that it is right.
 	Single bool
+	// Input is InputGraph or InputTree when each document's Text is the unanalysed source of one; empty for text.
+	// Only a paraphraser that lists it in Description.Inputs is asked, and it gives each candidate's Text.
+	Input Input
+	// Draw asks a paraphraser for a Diagram of each item, if it has one.
+	Draw bool
 }
 
 // Explanation is a tree of the evidence behind a score.
@@ -112,6 +117,7 @@ type Word struct {
 // ParaphraseResult answers one document.
 type ParaphraseResult struct {
 	Candidates []Candidate // best first
+	Diagram    *Diagram    // when Options.Draw asks for it
 	Error      string
 }
 

@@ -41,6 +41,7 @@ func encodeParaphraseResults(results []ParaphraseResult) *wire.ParaphraseReply {
 		EditCounts:      editCounts,
 		Spans:           spanColumn(edits, func(e *Edit) (int, int) { return e.Start, e.End }),
 		Replacements:    stringColumn(edits, func(e *Edit) string { return e.Text }),
+		Diagrams:        encodeDiagrams(results),
 	}
 }
 
@@ -52,7 +53,7 @@ func (d *decoder) paraphraseResults(reply *wire.ParaphraseReply) []ParaphraseRes
 	fillScores(d, candidates, reply.Scores, func(c *Candidate) (*float64, **Explanation) { return &c.Score, &c.Explanation })
 	results := make([]ParaphraseResult, len(reply.CandidateCounts))
 	for i, own := range split(d, candidates, reply.CandidateCounts) {
-		results[i] = ParaphraseResult{Candidates: own, Error: string(reply.Errors[uint32(i)])}
+		results[i] = ParaphraseResult{Candidates: own, Diagram: decodeDiagram(reply.Diagrams[uint32(i)]), Error: string(reply.Errors[uint32(i)])}
 	}
 	return results
 }

@@ -9,6 +9,7 @@ func encodeOptions(opts Options) *wire.Options {
 	return &wire.Options{
 		N: int64(opts.N), Seed: opts.Seed, Keep: stringColumn(opts.Keep, itself),
 		MaxEdits: int64(opts.MaxEdits), Explain: opts.Explain, Distance: opts.Distance, Single: opts.Single,
+		Input: string(opts.Input), Draw: opts.Draw,
 		Style: convert(opts.Style, func(w style.Wish) *wire.Wish {
 			return &wire.Wish{Name: w.Name, Value: w.Value, Text: []byte(w.Text), Weight: w.Weight}
 		}),
@@ -19,6 +20,7 @@ func (d *decoder) options(opts *wire.Options) Options {
 	return Options{
 		N: int(opts.GetN()), Seed: opts.GetSeed(), Keep: d.strings(opts.GetKeep()),
 		MaxEdits: int(opts.GetMaxEdits()), Explain: opts.GetExplain(), Distance: opts.GetDistance(), Single: opts.GetSingle(),
+		Input: Input(opts.GetInput()), Draw: opts.GetDraw(),
 		Style: convert(opts.GetStyle(), func(w *wire.Wish) style.Wish {
 			return style.Wish{Name: w.Name, Value: w.Value, Text: string(w.Text), Weight: w.Weight}
 		}),

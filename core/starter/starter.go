@@ -25,7 +25,7 @@ var models embed.FS
 
 // Names lists the starter models. The program also builds without their files, to train them.
 func Names() []string {
-	return []string{"assoc", "contexts", "cooc", "disco", "ensemble", "lda", "lin", "lsa", "maxent", "ngram", "parser", "phrases", "ppmi", "relation", "style", "tagger"}
+	return []string{"assoc", "contexts", "cooc", "disco", "ensemble", "fergus", "lda", "lin", "lsa", "maxent", "ngram", "parser", "phrases", "ppmi", "relation", "style", "tagger"}
 }
 
 // Override is where a rebuilt model goes to be used in place of the embedded one.

@@ -219,7 +219,7 @@ type Description struct {
 	Version          string                 `protobuf:"bytes,3,opt,name=version,proto3" json:"version,omitempty"`
 	Summary          string                 `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
 	Citation         string                 `protobuf:"bytes,5,opt,name=citation,proto3" json:"citation,omitempty"`
-	Inputs           []string               `protobuf:"bytes,6,rep,name=inputs,proto3" json:"inputs,omitempty"`                       // text, word
+	Inputs           []string               `protobuf:"bytes,6,rep,name=inputs,proto3" json:"inputs,omitempty"`                       // text, word, graph, tree
 	Needs            Level                  `protobuf:"varint,7,opt,name=needs,proto3,enum=motjuste.v1.Level" json:"needs,omitempty"` // documents arrive analysed this far and no further
 	Params           []*Param               `protobuf:"bytes,8,rep,name=params,proto3" json:"params,omitempty"`
 	Trains           bool                   `protobuf:"varint,9,opt,name=trains,proto3" json:"trains,omitempty"`
@@ -694,6 +694,8 @@ type Options struct {
 	Style         []*Wish                `protobuf:"bytes,6,rep,name=style,proto3" json:"style,omitempty"`
 	Distance      float64                `protobuf:"fixed64,7,opt,name=distance,proto3" json:"distance,omitempty"` // how far a paraphrase should move from its source, up to 1; 0 leaves it to the strategy
 	Single        bool                   `protobuf:"varint,8,opt,name=single,proto3" json:"single,omitempty"`      // give each independent change as a candidate, scored by the probability that it is right
+	Input         string                 `protobuf:"bytes,9,opt,name=input,proto3" json:"input,omitempty"`         // graph or tree when each document is the raw source of one, in PENMAN or CoNLL-U; empty for text
+	Draw          bool                   `protobuf:"varint,10,opt,name=draw,proto3" json:"draw,omitempty"`         // give each paraphrased item a diagram, if the strategy has one
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -780,6 +782,20 @@ func (x *Options) GetDistance() float64 {
 func (x *Options) GetSingle() bool {
 	if x != nil {
 		return x.Single
+	}
+	return false
+}
+
+func (x *Options) GetInput() string {
+	if x != nil {
+		return x.Input
+	}
+	return ""
+}
+
+func (x *Options) GetDraw() bool {
+	if x != nil {
+		return x.Draw
 	}
 	return false
 }
@@ -1722,12 +1738,13 @@ func (x *ParaphraseRequest) GetDocuments() *Documents {
 type ParaphraseReply struct {
 	state           protoimpl.MessageState `protogen:"open.v1"`
 	Errors          map[uint32][]byte      `protobuf:"bytes,1,rep,name=errors,proto3" json:"errors,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	CandidateCounts []uint32               `protobuf:"varint,2,rep,packed,name=candidate_counts,json=candidateCounts,proto3" json:"candidate_counts,omitempty"` // candidates for each item, best first
-	Texts           *Strings               `protobuf:"bytes,3,opt,name=texts,proto3" json:"texts,omitempty"`                                                    // one a candidate
-	Scores          *Scores                `protobuf:"bytes,4,opt,name=scores,proto3" json:"scores,omitempty"`                                                  // one a candidate
-	EditCounts      []uint32               `protobuf:"varint,5,rep,packed,name=edit_counts,json=editCounts,proto3" json:"edit_counts,omitempty"`                // edits in each candidate, in order, not overlapping
-	Spans           *Spans                 `protobuf:"bytes,6,opt,name=spans,proto3" json:"spans,omitempty"`                                                    // one an edit, in the source
-	Replacements    *Strings               `protobuf:"bytes,7,opt,name=replacements,proto3" json:"replacements,omitempty"`                                      // one an edit
+	CandidateCounts []uint32               `protobuf:"varint,2,rep,packed,name=candidate_counts,json=candidateCounts,proto3" json:"candidate_counts,omitempty"`                               // candidates for each item, best first
+	Texts           *Strings               `protobuf:"bytes,3,opt,name=texts,proto3" json:"texts,omitempty"`                                                                                  // one a candidate
+	Scores          *Scores                `protobuf:"bytes,4,opt,name=scores,proto3" json:"scores,omitempty"`                                                                                // one a candidate
+	EditCounts      []uint32               `protobuf:"varint,5,rep,packed,name=edit_counts,json=editCounts,proto3" json:"edit_counts,omitempty"`                                              // edits in each candidate, in order, not overlapping
+	Spans           *Spans                 `protobuf:"bytes,6,opt,name=spans,proto3" json:"spans,omitempty"`                                                                                  // one an edit, in the source
+	Replacements    *Strings               `protobuf:"bytes,7,opt,name=replacements,proto3" json:"replacements,omitempty"`                                                                    // one an edit
+	Diagrams        map[uint32]*Diagram    `protobuf:"bytes,8,rep,name=diagrams,proto3" json:"diagrams,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"` // by item, when asked for
 	unknownFields   protoimpl.UnknownFields
 	sizeCache       protoimpl.SizeCache
 }
@@ -1811,6 +1828,186 @@ func (x *ParaphraseReply) GetReplacements() *Strings {
 	return nil
 }
 
+func (x *ParaphraseReply) GetDiagrams() map[uint32]*Diagram {
+	if x != nil {
+		return x.Diagrams
+	}
+	return nil
+}
+
+// Diagram is a picture of how a strategy came to its answer, such as a word lattice.
+type Diagram struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Nodes         []*DiagramNode         `protobuf:"bytes,1,rep,name=nodes,proto3" json:"nodes,omitempty"`
+	Edges         []*DiagramEdge         `protobuf:"bytes,2,rep,name=edges,proto3" json:"edges,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Diagram) Reset() {
+	*x = Diagram{}
+	mi := &file_strategy_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Diagram) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Diagram) ProtoMessage() {}
+
+func (x *Diagram) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Diagram.ProtoReflect.Descriptor instead.
+func (*Diagram) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *Diagram) GetNodes() []*DiagramNode {
+	if x != nil {
+		return x.Nodes
+	}
+	return nil
+}
+
+func (x *Diagram) GetEdges() []*DiagramEdge {
+	if x != nil {
+		return x.Edges
+	}
+	return nil
+}
+
+type DiagramNode struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Label         []byte                 `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"` // empty for a dot
+	Group         []byte                 `protobuf:"bytes,2,opt,name=group,proto3" json:"group,omitempty"` // nodes of one group are drawn in a box with this title
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiagramNode) Reset() {
+	*x = DiagramNode{}
+	mi := &file_strategy_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiagramNode) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiagramNode) ProtoMessage() {}
+
+func (x *DiagramNode) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiagramNode.ProtoReflect.Descriptor instead.
+func (*DiagramNode) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *DiagramNode) GetLabel() []byte {
+	if x != nil {
+		return x.Label
+	}
+	return nil
+}
+
+func (x *DiagramNode) GetGroup() []byte {
+	if x != nil {
+		return x.Group
+	}
+	return nil
+}
+
+type DiagramEdge struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	From          uint32                 `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"` // an index in nodes
+	To            uint32                 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	Label         []byte                 `protobuf:"bytes,3,opt,name=label,proto3" json:"label,omitempty"`
+	Marked        bool                   `protobuf:"varint,4,opt,name=marked,proto3" json:"marked,omitempty"` // it belongs to the best answer
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiagramEdge) Reset() {
+	*x = DiagramEdge{}
+	mi := &file_strategy_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiagramEdge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiagramEdge) ProtoMessage() {}
+
+func (x *DiagramEdge) ProtoReflect() protoreflect.Message {
+	mi := &file_strategy_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiagramEdge.ProtoReflect.Descriptor instead.
+func (*DiagramEdge) Descriptor() ([]byte, []int) {
+	return file_strategy_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *DiagramEdge) GetFrom() uint32 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *DiagramEdge) GetTo() uint32 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+func (x *DiagramEdge) GetLabel() []byte {
+	if x != nil {
+		return x.Label
+	}
+	return nil
+}
+
+func (x *DiagramEdge) GetMarked() bool {
+	if x != nil {
+		return x.Marked
+	}
+	return false
+}
+
 type CompareRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Target        *Target                `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
@@ -1823,7 +2020,7 @@ type CompareRequest struct {
 
 func (x *CompareRequest) Reset() {
 	*x = CompareRequest{}
-	mi := &file_strategy_proto_msgTypes[23]
+	mi := &file_strategy_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1835,7 +2032,7 @@ func (x *CompareRequest) String() string {
 func (*CompareRequest) ProtoMessage() {}
 
 func (x *CompareRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[23]
+	mi := &file_strategy_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1848,7 +2045,7 @@ func (x *CompareRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompareRequest.ProtoReflect.Descriptor instead.
 func (*CompareRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{23}
+	return file_strategy_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *CompareRequest) GetTarget() *Target {
@@ -1890,7 +2087,7 @@ type CompareReply struct {
 
 func (x *CompareReply) Reset() {
 	*x = CompareReply{}
-	mi := &file_strategy_proto_msgTypes[24]
+	mi := &file_strategy_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1902,7 +2099,7 @@ func (x *CompareReply) String() string {
 func (*CompareReply) ProtoMessage() {}
 
 func (x *CompareReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[24]
+	mi := &file_strategy_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1915,7 +2112,7 @@ func (x *CompareReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompareReply.ProtoReflect.Descriptor instead.
 func (*CompareReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{24}
+	return file_strategy_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *CompareReply) GetErrors() map[uint32][]byte {
@@ -1950,7 +2147,7 @@ type NeighboursRequest struct {
 
 func (x *NeighboursRequest) Reset() {
 	*x = NeighboursRequest{}
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1962,7 +2159,7 @@ func (x *NeighboursRequest) String() string {
 func (*NeighboursRequest) ProtoMessage() {}
 
 func (x *NeighboursRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[25]
+	mi := &file_strategy_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1975,7 +2172,7 @@ func (x *NeighboursRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NeighboursRequest.ProtoReflect.Descriptor instead.
 func (*NeighboursRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{25}
+	return file_strategy_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *NeighboursRequest) GetTarget() *Target {
@@ -2012,7 +2209,7 @@ type NeighboursReply struct {
 
 func (x *NeighboursReply) Reset() {
 	*x = NeighboursReply{}
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2024,7 +2221,7 @@ func (x *NeighboursReply) String() string {
 func (*NeighboursReply) ProtoMessage() {}
 
 func (x *NeighboursReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[26]
+	mi := &file_strategy_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2037,7 +2234,7 @@ func (x *NeighboursReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NeighboursReply.ProtoReflect.Descriptor instead.
 func (*NeighboursReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{26}
+	return file_strategy_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *NeighboursReply) GetErrors() map[uint32][]byte {
@@ -2086,7 +2283,7 @@ type EmbedRequest struct {
 
 func (x *EmbedRequest) Reset() {
 	*x = EmbedRequest{}
-	mi := &file_strategy_proto_msgTypes[27]
+	mi := &file_strategy_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2098,7 +2295,7 @@ func (x *EmbedRequest) String() string {
 func (*EmbedRequest) ProtoMessage() {}
 
 func (x *EmbedRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[27]
+	mi := &file_strategy_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2111,7 +2308,7 @@ func (x *EmbedRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmbedRequest.ProtoReflect.Descriptor instead.
 func (*EmbedRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{27}
+	return file_strategy_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *EmbedRequest) GetTarget() *Target {
@@ -2146,7 +2343,7 @@ type EmbedReply struct {
 
 func (x *EmbedReply) Reset() {
 	*x = EmbedReply{}
-	mi := &file_strategy_proto_msgTypes[28]
+	mi := &file_strategy_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2158,7 +2355,7 @@ func (x *EmbedReply) String() string {
 func (*EmbedReply) ProtoMessage() {}
 
 func (x *EmbedReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[28]
+	mi := &file_strategy_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2171,7 +2368,7 @@ func (x *EmbedReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmbedReply.ProtoReflect.Descriptor instead.
 func (*EmbedReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{28}
+	return file_strategy_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *EmbedReply) GetErrors() map[uint32][]byte {
@@ -2208,7 +2405,7 @@ type RankParsesRequest struct {
 
 func (x *RankParsesRequest) Reset() {
 	*x = RankParsesRequest{}
-	mi := &file_strategy_proto_msgTypes[29]
+	mi := &file_strategy_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2220,7 +2417,7 @@ func (x *RankParsesRequest) String() string {
 func (*RankParsesRequest) ProtoMessage() {}
 
 func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[29]
+	mi := &file_strategy_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2233,7 +2430,7 @@ func (x *RankParsesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesRequest.ProtoReflect.Descriptor instead.
 func (*RankParsesRequest) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{29}
+	return file_strategy_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *RankParsesRequest) GetTarget() *Target {
@@ -2284,7 +2481,7 @@ type RankParsesReply struct {
 
 func (x *RankParsesReply) Reset() {
 	*x = RankParsesReply{}
-	mi := &file_strategy_proto_msgTypes[30]
+	mi := &file_strategy_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2296,7 +2493,7 @@ func (x *RankParsesReply) String() string {
 func (*RankParsesReply) ProtoMessage() {}
 
 func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
-	mi := &file_strategy_proto_msgTypes[30]
+	mi := &file_strategy_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2309,7 +2506,7 @@ func (x *RankParsesReply) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RankParsesReply.ProtoReflect.Descriptor instead.
 func (*RankParsesReply) Descriptor() ([]byte, []int) {
-	return file_strategy_proto_rawDescGZIP(), []int{30}
+	return file_strategy_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *RankParsesReply) GetErrors() map[uint32][]byte {
@@ -2396,7 +2593,7 @@ const file_strategy_proto_rawDesc = "" +
 	"\x06params\x18\x02 \x03(\v2\x1f.motjuste.v1.Target.ParamsEntryR\x06params\x1aM\n" +
 	"\vParamsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12(\n" +
-	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\xe9\x01\n" +
+	"\x05value\x18\x02 \x01(\v2\x12.motjuste.v1.ValueR\x05value:\x028\x01\"\x93\x02\n" +
 	"\aOptions\x12\f\n" +
 	"\x01n\x18\x01 \x01(\x03R\x01n\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x12R\x04seed\x12(\n" +
@@ -2405,7 +2602,10 @@ const file_strategy_proto_rawDesc = "" +
 	"\aexplain\x18\x05 \x01(\bR\aexplain\x12'\n" +
 	"\x05style\x18\x06 \x03(\v2\x11.motjuste.v1.WishR\x05style\x12\x1a\n" +
 	"\bdistance\x18\a \x01(\x01R\bdistance\x12\x16\n" +
-	"\x06single\x18\b \x01(\bR\x06single\"\\\n" +
+	"\x06single\x18\b \x01(\bR\x06single\x12\x14\n" +
+	"\x05input\x18\t \x01(\tR\x05input\x12\x12\n" +
+	"\x04draw\x18\n" +
+	" \x01(\bR\x04draw\"\\\n" +
 	"\x04Wish\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x01R\x05value\x12\x12\n" +
@@ -2489,7 +2689,7 @@ const file_strategy_proto_rawDesc = "" +
 	"\x11ParaphraseRequest\x12+\n" +
 	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12.\n" +
 	"\aoptions\x18\x02 \x01(\v2\x14.motjuste.v1.OptionsR\aoptions\x124\n" +
-	"\tdocuments\x18\x03 \x01(\v2\x16.motjuste.v1.DocumentsR\tdocuments\"\x97\x03\n" +
+	"\tdocuments\x18\x03 \x01(\v2\x16.motjuste.v1.DocumentsR\tdocuments\"\xb2\x04\n" +
 	"\x0fParaphraseReply\x12@\n" +
 	"\x06errors\x18\x01 \x03(\v2(.motjuste.v1.ParaphraseReply.ErrorsEntryR\x06errors\x12)\n" +
 	"\x10candidate_counts\x18\x02 \x03(\rR\x0fcandidateCounts\x12*\n" +
@@ -2498,10 +2698,25 @@ const file_strategy_proto_rawDesc = "" +
 	"\vedit_counts\x18\x05 \x03(\rR\n" +
 	"editCounts\x12(\n" +
 	"\x05spans\x18\x06 \x01(\v2\x12.motjuste.v1.SpansR\x05spans\x128\n" +
-	"\freplacements\x18\a \x01(\v2\x14.motjuste.v1.StringsR\freplacements\x1a9\n" +
+	"\freplacements\x18\a \x01(\v2\x14.motjuste.v1.StringsR\freplacements\x12F\n" +
+	"\bdiagrams\x18\b \x03(\v2*.motjuste.v1.ParaphraseReply.DiagramsEntryR\bdiagrams\x1a9\n" +
 	"\vErrorsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\rR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x01\"\xb5\x01\n" +
+	"\x05value\x18\x02 \x01(\fR\x05value:\x028\x01\x1aQ\n" +
+	"\rDiagramsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\rR\x03key\x12*\n" +
+	"\x05value\x18\x02 \x01(\v2\x14.motjuste.v1.DiagramR\x05value:\x028\x01\"i\n" +
+	"\aDiagram\x12.\n" +
+	"\x05nodes\x18\x01 \x03(\v2\x18.motjuste.v1.DiagramNodeR\x05nodes\x12.\n" +
+	"\x05edges\x18\x02 \x03(\v2\x18.motjuste.v1.DiagramEdgeR\x05edges\"9\n" +
+	"\vDiagramNode\x12\x14\n" +
+	"\x05label\x18\x01 \x01(\fR\x05label\x12\x14\n" +
+	"\x05group\x18\x02 \x01(\fR\x05group\"_\n" +
+	"\vDiagramEdge\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\rR\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\rR\x02to\x12\x14\n" +
+	"\x05label\x18\x03 \x01(\fR\x05label\x12\x16\n" +
+	"\x06marked\x18\x04 \x01(\bR\x06marked\"\xb5\x01\n" +
 	"\x0eCompareRequest\x12+\n" +
 	"\x06target\x18\x01 \x01(\v2\x13.motjuste.v1.TargetR\x06target\x12.\n" +
 	"\aoptions\x18\x02 \x01(\v2\x14.motjuste.v1.OptionsR\aoptions\x12\"\n" +
@@ -2596,7 +2811,7 @@ func file_strategy_proto_rawDescGZIP() []byte {
 }
 
 var file_strategy_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 40)
+var file_strategy_proto_msgTypes = make([]protoimpl.MessageInfo, 44)
 var file_strategy_proto_goTypes = []any{
 	(Level)(0),                // 0: motjuste.v1.Level
 	(*Empty)(nil),             // 1: motjuste.v1.Empty
@@ -2622,23 +2837,27 @@ var file_strategy_proto_goTypes = []any{
 	(*ChooseReply)(nil),       // 21: motjuste.v1.ChooseReply
 	(*ParaphraseRequest)(nil), // 22: motjuste.v1.ParaphraseRequest
 	(*ParaphraseReply)(nil),   // 23: motjuste.v1.ParaphraseReply
-	(*CompareRequest)(nil),    // 24: motjuste.v1.CompareRequest
-	(*CompareReply)(nil),      // 25: motjuste.v1.CompareReply
-	(*NeighboursRequest)(nil), // 26: motjuste.v1.NeighboursRequest
-	(*NeighboursReply)(nil),   // 27: motjuste.v1.NeighboursReply
-	(*EmbedRequest)(nil),      // 28: motjuste.v1.EmbedRequest
-	(*EmbedReply)(nil),        // 29: motjuste.v1.EmbedReply
-	(*RankParsesRequest)(nil), // 30: motjuste.v1.RankParsesRequest
-	(*RankParsesReply)(nil),   // 31: motjuste.v1.RankParsesReply
-	nil,                       // 32: motjuste.v1.Target.ParamsEntry
-	nil,                       // 33: motjuste.v1.TrainRequest.SettingsEntry
-	nil,                       // 34: motjuste.v1.Scores.ExplanationsEntry
-	nil,                       // 35: motjuste.v1.ChooseReply.ErrorsEntry
-	nil,                       // 36: motjuste.v1.ParaphraseReply.ErrorsEntry
-	nil,                       // 37: motjuste.v1.CompareReply.ErrorsEntry
-	nil,                       // 38: motjuste.v1.NeighboursReply.ErrorsEntry
-	nil,                       // 39: motjuste.v1.EmbedReply.ErrorsEntry
-	nil,                       // 40: motjuste.v1.RankParsesReply.ErrorsEntry
+	(*Diagram)(nil),           // 24: motjuste.v1.Diagram
+	(*DiagramNode)(nil),       // 25: motjuste.v1.DiagramNode
+	(*DiagramEdge)(nil),       // 26: motjuste.v1.DiagramEdge
+	(*CompareRequest)(nil),    // 27: motjuste.v1.CompareRequest
+	(*CompareReply)(nil),      // 28: motjuste.v1.CompareReply
+	(*NeighboursRequest)(nil), // 29: motjuste.v1.NeighboursRequest
+	(*NeighboursReply)(nil),   // 30: motjuste.v1.NeighboursReply
+	(*EmbedRequest)(nil),      // 31: motjuste.v1.EmbedRequest
+	(*EmbedReply)(nil),        // 32: motjuste.v1.EmbedReply
+	(*RankParsesRequest)(nil), // 33: motjuste.v1.RankParsesRequest
+	(*RankParsesReply)(nil),   // 34: motjuste.v1.RankParsesReply
+	nil,                       // 35: motjuste.v1.Target.ParamsEntry
+	nil,                       // 36: motjuste.v1.TrainRequest.SettingsEntry
+	nil,                       // 37: motjuste.v1.Scores.ExplanationsEntry
+	nil,                       // 38: motjuste.v1.ChooseReply.ErrorsEntry
+	nil,                       // 39: motjuste.v1.ParaphraseReply.ErrorsEntry
+	nil,                       // 40: motjuste.v1.ParaphraseReply.DiagramsEntry
+	nil,                       // 41: motjuste.v1.CompareReply.ErrorsEntry
+	nil,                       // 42: motjuste.v1.NeighboursReply.ErrorsEntry
+	nil,                       // 43: motjuste.v1.EmbedReply.ErrorsEntry
+	nil,                       // 44: motjuste.v1.RankParsesReply.ErrorsEntry
 }
 var file_strategy_proto_depIdxs = []int32{
 	0,  // 0: motjuste.v1.Description.needs:type_name -> motjuste.v1.Level
@@ -2646,12 +2865,12 @@ var file_strategy_proto_depIdxs = []int32{
 	5,  // 2: motjuste.v1.Description.train_params:type_name -> motjuste.v1.Param
 	7,  // 3: motjuste.v1.Param.default:type_name -> motjuste.v1.Value
 	6,  // 4: motjuste.v1.Param.range:type_name -> motjuste.v1.Range
-	32, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
+	35, // 5: motjuste.v1.Target.params:type_name -> motjuste.v1.Target.ParamsEntry
 	13, // 6: motjuste.v1.Options.keep:type_name -> motjuste.v1.Strings
 	10, // 7: motjuste.v1.Options.style:type_name -> motjuste.v1.Wish
 	8,  // 8: motjuste.v1.TrainRequest.target:type_name -> motjuste.v1.Target
 	13, // 9: motjuste.v1.TrainRequest.corpus:type_name -> motjuste.v1.Strings
-	33, // 10: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
+	36, // 10: motjuste.v1.TrainRequest.settings:type_name -> motjuste.v1.TrainRequest.SettingsEntry
 	14, // 11: motjuste.v1.Tokens.spans:type_name -> motjuste.v1.Spans
 	13, // 12: motjuste.v1.Tokens.lemmas:type_name -> motjuste.v1.Strings
 	13, // 13: motjuste.v1.Tokens.upos:type_name -> motjuste.v1.Strings
@@ -2662,7 +2881,7 @@ var file_strategy_proto_depIdxs = []int32{
 	17, // 18: motjuste.v1.Documents.parses:type_name -> motjuste.v1.Parses
 	13, // 19: motjuste.v1.Parses.relations:type_name -> motjuste.v1.Strings
 	18, // 20: motjuste.v1.Explanation.children:type_name -> motjuste.v1.Explanation
-	34, // 21: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
+	37, // 21: motjuste.v1.Scores.explanations:type_name -> motjuste.v1.Scores.ExplanationsEntry
 	8,  // 22: motjuste.v1.ChooseRequest.target:type_name -> motjuste.v1.Target
 	9,  // 23: motjuste.v1.ChooseRequest.options:type_name -> motjuste.v1.Options
 	16, // 24: motjuste.v1.ChooseRequest.documents:type_name -> motjuste.v1.Documents
@@ -2671,7 +2890,7 @@ var file_strategy_proto_depIdxs = []int32{
 	13, // 27: motjuste.v1.ChooseRequest.xpos:type_name -> motjuste.v1.Strings
 	13, // 28: motjuste.v1.ChooseRequest.among:type_name -> motjuste.v1.Strings
 	13, // 29: motjuste.v1.ChooseRequest.concepts:type_name -> motjuste.v1.Strings
-	35, // 30: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
+	38, // 30: motjuste.v1.ChooseReply.errors:type_name -> motjuste.v1.ChooseReply.ErrorsEntry
 	13, // 31: motjuste.v1.ChooseReply.lemmas:type_name -> motjuste.v1.Strings
 	13, // 32: motjuste.v1.ChooseReply.texts:type_name -> motjuste.v1.Strings
 	19, // 33: motjuste.v1.ChooseReply.scores:type_name -> motjuste.v1.Scores
@@ -2679,68 +2898,72 @@ var file_strategy_proto_depIdxs = []int32{
 	8,  // 35: motjuste.v1.ParaphraseRequest.target:type_name -> motjuste.v1.Target
 	9,  // 36: motjuste.v1.ParaphraseRequest.options:type_name -> motjuste.v1.Options
 	16, // 37: motjuste.v1.ParaphraseRequest.documents:type_name -> motjuste.v1.Documents
-	36, // 38: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
+	39, // 38: motjuste.v1.ParaphraseReply.errors:type_name -> motjuste.v1.ParaphraseReply.ErrorsEntry
 	13, // 39: motjuste.v1.ParaphraseReply.texts:type_name -> motjuste.v1.Strings
 	19, // 40: motjuste.v1.ParaphraseReply.scores:type_name -> motjuste.v1.Scores
 	14, // 41: motjuste.v1.ParaphraseReply.spans:type_name -> motjuste.v1.Spans
 	13, // 42: motjuste.v1.ParaphraseReply.replacements:type_name -> motjuste.v1.Strings
-	8,  // 43: motjuste.v1.CompareRequest.target:type_name -> motjuste.v1.Target
-	9,  // 44: motjuste.v1.CompareRequest.options:type_name -> motjuste.v1.Options
-	13, // 45: motjuste.v1.CompareRequest.a:type_name -> motjuste.v1.Strings
-	13, // 46: motjuste.v1.CompareRequest.b:type_name -> motjuste.v1.Strings
-	37, // 47: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
-	19, // 48: motjuste.v1.CompareReply.scores:type_name -> motjuste.v1.Scores
-	8,  // 49: motjuste.v1.NeighboursRequest.target:type_name -> motjuste.v1.Target
-	9,  // 50: motjuste.v1.NeighboursRequest.options:type_name -> motjuste.v1.Options
-	13, // 51: motjuste.v1.NeighboursRequest.texts:type_name -> motjuste.v1.Strings
-	38, // 52: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
-	13, // 53: motjuste.v1.NeighboursReply.texts:type_name -> motjuste.v1.Strings
-	19, // 54: motjuste.v1.NeighboursReply.scores:type_name -> motjuste.v1.Scores
-	8,  // 55: motjuste.v1.EmbedRequest.target:type_name -> motjuste.v1.Target
-	9,  // 56: motjuste.v1.EmbedRequest.options:type_name -> motjuste.v1.Options
-	13, // 57: motjuste.v1.EmbedRequest.texts:type_name -> motjuste.v1.Strings
-	39, // 58: motjuste.v1.EmbedReply.errors:type_name -> motjuste.v1.EmbedReply.ErrorsEntry
-	8,  // 59: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
-	9,  // 60: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
-	15, // 61: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
-	13, // 62: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
-	17, // 63: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
-	40, // 64: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
-	18, // 65: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
-	7,  // 66: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
-	7,  // 67: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
-	18, // 68: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
-	1,  // 69: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
-	8,  // 70: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
-	11, // 71: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
-	20, // 72: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
-	22, // 73: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
-	24, // 74: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
-	26, // 75: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
-	28, // 76: motjuste.v1.Strategy.Embed:input_type -> motjuste.v1.EmbedRequest
-	30, // 77: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
-	1,  // 78: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
-	1,  // 79: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
-	2,  // 80: motjuste.v1.Host.AnalysisModel:input_type -> motjuste.v1.ModelName
-	1,  // 81: motjuste.v1.Host.Cache:input_type -> motjuste.v1.Empty
-	4,  // 82: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
-	1,  // 83: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
-	12, // 84: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
-	21, // 85: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
-	23, // 86: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
-	25, // 87: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
-	27, // 88: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
-	29, // 89: motjuste.v1.Strategy.Embed:output_type -> motjuste.v1.EmbedReply
-	31, // 90: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
-	1,  // 91: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
-	3,  // 92: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
-	3,  // 93: motjuste.v1.Host.AnalysisModel:output_type -> motjuste.v1.File
-	3,  // 94: motjuste.v1.Host.Cache:output_type -> motjuste.v1.File
-	82, // [82:95] is the sub-list for method output_type
-	69, // [69:82] is the sub-list for method input_type
-	69, // [69:69] is the sub-list for extension type_name
-	69, // [69:69] is the sub-list for extension extendee
-	0,  // [0:69] is the sub-list for field type_name
+	40, // 43: motjuste.v1.ParaphraseReply.diagrams:type_name -> motjuste.v1.ParaphraseReply.DiagramsEntry
+	25, // 44: motjuste.v1.Diagram.nodes:type_name -> motjuste.v1.DiagramNode
+	26, // 45: motjuste.v1.Diagram.edges:type_name -> motjuste.v1.DiagramEdge
+	8,  // 46: motjuste.v1.CompareRequest.target:type_name -> motjuste.v1.Target
+	9,  // 47: motjuste.v1.CompareRequest.options:type_name -> motjuste.v1.Options
+	13, // 48: motjuste.v1.CompareRequest.a:type_name -> motjuste.v1.Strings
+	13, // 49: motjuste.v1.CompareRequest.b:type_name -> motjuste.v1.Strings
+	41, // 50: motjuste.v1.CompareReply.errors:type_name -> motjuste.v1.CompareReply.ErrorsEntry
+	19, // 51: motjuste.v1.CompareReply.scores:type_name -> motjuste.v1.Scores
+	8,  // 52: motjuste.v1.NeighboursRequest.target:type_name -> motjuste.v1.Target
+	9,  // 53: motjuste.v1.NeighboursRequest.options:type_name -> motjuste.v1.Options
+	13, // 54: motjuste.v1.NeighboursRequest.texts:type_name -> motjuste.v1.Strings
+	42, // 55: motjuste.v1.NeighboursReply.errors:type_name -> motjuste.v1.NeighboursReply.ErrorsEntry
+	13, // 56: motjuste.v1.NeighboursReply.texts:type_name -> motjuste.v1.Strings
+	19, // 57: motjuste.v1.NeighboursReply.scores:type_name -> motjuste.v1.Scores
+	8,  // 58: motjuste.v1.EmbedRequest.target:type_name -> motjuste.v1.Target
+	9,  // 59: motjuste.v1.EmbedRequest.options:type_name -> motjuste.v1.Options
+	13, // 60: motjuste.v1.EmbedRequest.texts:type_name -> motjuste.v1.Strings
+	43, // 61: motjuste.v1.EmbedReply.errors:type_name -> motjuste.v1.EmbedReply.ErrorsEntry
+	8,  // 62: motjuste.v1.RankParsesRequest.target:type_name -> motjuste.v1.Target
+	9,  // 63: motjuste.v1.RankParsesRequest.options:type_name -> motjuste.v1.Options
+	15, // 64: motjuste.v1.RankParsesRequest.tokens:type_name -> motjuste.v1.Tokens
+	13, // 65: motjuste.v1.RankParsesRequest.texts:type_name -> motjuste.v1.Strings
+	17, // 66: motjuste.v1.RankParsesRequest.parses:type_name -> motjuste.v1.Parses
+	44, // 67: motjuste.v1.RankParsesReply.errors:type_name -> motjuste.v1.RankParsesReply.ErrorsEntry
+	18, // 68: motjuste.v1.RankParsesReply.explanations:type_name -> motjuste.v1.Explanation
+	7,  // 69: motjuste.v1.Target.ParamsEntry.value:type_name -> motjuste.v1.Value
+	7,  // 70: motjuste.v1.TrainRequest.SettingsEntry.value:type_name -> motjuste.v1.Value
+	18, // 71: motjuste.v1.Scores.ExplanationsEntry.value:type_name -> motjuste.v1.Explanation
+	24, // 72: motjuste.v1.ParaphraseReply.DiagramsEntry.value:type_name -> motjuste.v1.Diagram
+	1,  // 73: motjuste.v1.Plugin.Describe:input_type -> motjuste.v1.Empty
+	8,  // 74: motjuste.v1.Plugin.Open:input_type -> motjuste.v1.Target
+	11, // 75: motjuste.v1.Plugin.Train:input_type -> motjuste.v1.TrainRequest
+	20, // 76: motjuste.v1.Strategy.Choose:input_type -> motjuste.v1.ChooseRequest
+	22, // 77: motjuste.v1.Strategy.Paraphrase:input_type -> motjuste.v1.ParaphraseRequest
+	27, // 78: motjuste.v1.Strategy.Compare:input_type -> motjuste.v1.CompareRequest
+	29, // 79: motjuste.v1.Strategy.Neighbours:input_type -> motjuste.v1.NeighboursRequest
+	31, // 80: motjuste.v1.Strategy.Embed:input_type -> motjuste.v1.EmbedRequest
+	33, // 81: motjuste.v1.Strategy.RankParses:input_type -> motjuste.v1.RankParsesRequest
+	1,  // 82: motjuste.v1.Host.Watch:input_type -> motjuste.v1.Empty
+	1,  // 83: motjuste.v1.Host.Lexicon:input_type -> motjuste.v1.Empty
+	2,  // 84: motjuste.v1.Host.AnalysisModel:input_type -> motjuste.v1.ModelName
+	1,  // 85: motjuste.v1.Host.Cache:input_type -> motjuste.v1.Empty
+	4,  // 86: motjuste.v1.Plugin.Describe:output_type -> motjuste.v1.Description
+	1,  // 87: motjuste.v1.Plugin.Open:output_type -> motjuste.v1.Empty
+	12, // 88: motjuste.v1.Plugin.Train:output_type -> motjuste.v1.Progress
+	21, // 89: motjuste.v1.Strategy.Choose:output_type -> motjuste.v1.ChooseReply
+	23, // 90: motjuste.v1.Strategy.Paraphrase:output_type -> motjuste.v1.ParaphraseReply
+	28, // 91: motjuste.v1.Strategy.Compare:output_type -> motjuste.v1.CompareReply
+	30, // 92: motjuste.v1.Strategy.Neighbours:output_type -> motjuste.v1.NeighboursReply
+	32, // 93: motjuste.v1.Strategy.Embed:output_type -> motjuste.v1.EmbedReply
+	34, // 94: motjuste.v1.Strategy.RankParses:output_type -> motjuste.v1.RankParsesReply
+	1,  // 95: motjuste.v1.Host.Watch:output_type -> motjuste.v1.Empty
+	3,  // 96: motjuste.v1.Host.Lexicon:output_type -> motjuste.v1.File
+	3,  // 97: motjuste.v1.Host.AnalysisModel:output_type -> motjuste.v1.File
+	3,  // 98: motjuste.v1.Host.Cache:output_type -> motjuste.v1.File
+	86, // [86:99] is the sub-list for method output_type
+	73, // [73:86] is the sub-list for method input_type
+	73, // [73:73] is the sub-list for extension type_name
+	73, // [73:73] is the sub-list for extension extendee
+	0,  // [0:73] is the sub-list for field type_name
 }
 
 func init() { file_strategy_proto_init() }
@@ -2760,7 +2983,7 @@ func file_strategy_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_strategy_proto_rawDesc), len(file_strategy_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   40,
+			NumMessages:   44,
 			NumExtensions: 0,
 			NumServices:   3,
 		},
