@@ -1,0 +1,103 @@
+package meaning
+
+import "strings"
+
+// The roles, without their colon. See docs/graphs.md.
+const (
+	Agent      = "ARG0"
+	Patient    = "ARG1"
+	Recipient  = "ARG2"
+	Domain     = "domain"
+	Predicate  = "predicate"
+	Owner      = "poss"
+	Modifier   = "mod"
+	Compound   = "compound"
+	Quantity   = "quant"
+	Apposition = "apposition"
+	Value      = "value" // the text of a Literal
+
+	Preposition = "prep-" // opens a role that names its preposition
+	Conjunction = "conj-" // opens a role that names its conjunction
+)
+
+// The features: roles whose constant closes a choice.
+const (
+	POS        = "pos"
+	Polarity   = "polarity"
+	Tense      = "tense"
+	Aspect     = "aspect"
+	Modal      = "modal"
+	Voice      = "voice"
+	Form       = "form"
+	Mode       = "mode"
+	Number     = "number"
+	Determiner = "determiner"
+	Degree     = "degree"
+	Place      = "place"
+	Comma      = "comma"
+)
+
+// Literal is the concept of text that is written as it is.
+const Literal = "string-entity"
+
+// IsFeature reports whether a role, as Role writes it, is a feature.
+func IsFeature(role string) bool {
+	switch role {
+	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma:
+		return true
+	}
+	return false
+}
+
+// Role returns the usual spelling of a role, without its colon: "ARG0" for ":AGENT", "ARG1-of" for
+// ":patient-of". All but the numbered arguments are in lower case.
+func Role(written string) string {
+	role := strings.ToLower(strings.TrimPrefix(written, ":"))
+	if base, inverse := strings.CutSuffix(role, "-of"); inverse {
+		return unalias(base) + "-of"
+	}
+	return unalias(role)
+}
+
+func unalias(role string) string {
+	switch role {
+	case "agent", "sayer", "senser", "experiencer":
+		return Agent
+	case "patient", "theme", "saying", "phenomenon":
+		return Patient
+	case "recipient":
+		return Recipient
+	case "gpi", "generalized-possession-inverse", "owner":
+		return Owner
+	case "modifier":
+		return Modifier
+	case "quantity":
+		return Quantity
+	case "spatial-locating":
+		return "location"
+	case "temporal-locating":
+		return "time"
+	case "mood":
+		return Mode
+	}
+	if len(role) == 4 && role[:3] == "arg" && role[3] >= '0' && role[3] <= '9' {
+		return "ARG" + role[3:]
+	}
+	return role
+}
+
+// Marker returns the preposition or conjunction that a role names: "out of" for "prep-out-of".
+// It is empty for any other role.
+func Marker(role string) string {
+	for _, prefix := range [...]string{Preposition, Conjunction} {
+		if words, ok := strings.CutPrefix(role, prefix); ok {
+			return strings.ReplaceAll(words, "-", " ")
+		}
+	}
+	return ""
+}
+
+// Negative reports whether the value of a Polarity denies its node.
+func Negative(value string) bool {
+	return value == "-" || strings.EqualFold(value, "negative")
+}
