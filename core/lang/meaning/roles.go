@@ -4,9 +4,9 @@ import "strings"
 
 // The roles, without their colon. See docs/graphs.md.
 const (
-	Agent      = "ARG0"
-	Patient    = "ARG1"
-	Recipient  = "ARG2"
+	Agent      = "arg0"
+	Patient    = "arg1"
+	Recipient  = "arg2"
 	Domain     = "domain"
 	Predicate  = "predicate"
 	Owner      = "poss"
@@ -49,8 +49,8 @@ func IsFeature(role string) bool {
 	return false
 }
 
-// Role returns the usual spelling of a role, without its colon: "ARG0" for ":AGENT", "ARG1-of" for
-// ":patient-of". All but the numbered arguments are in lower case.
+// Role returns the usual spelling of a role, in lower case and without its colon: "arg0" for
+// ":AGENT", "arg1-of" for ":patient-of".
 func Role(written string) string {
 	role := strings.ToLower(strings.TrimPrefix(written, ":"))
 	if base, inverse := strings.CutSuffix(role, "-of"); inverse {
@@ -79,9 +79,6 @@ func unalias(role string) string {
 		return "time"
 	case "mood":
 		return Mode
-	}
-	if len(role) == 4 && role[:3] == "arg" && role[3] >= '0' && role[3] <= '9' {
-		return "ARG" + role[3:]
 	}
 	return role
 }
