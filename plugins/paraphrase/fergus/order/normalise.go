@@ -1,0 +1,164 @@
+package order
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/conllu"
+)
+
+// eitherQuote tags a quotation mark that may open or close.
+const eitherQuote = `"`
+
+// normalise removes what differs between releases of Universal Dependencies, and gives the node a Penn tag.
+func normalise(n conllu.Node, lemma string) conllu.Node {
+	if n.XPOS == "" {
+		n.XPOS = pennTag(n, lemma)
+	}
+	relation, subtype, _ := strings.Cut(n.Relation, ":")
+	switch {
+	case n.Head < 0:
+		n.Relation = "root"
+	case subtype == "desc", relation == "amod" && strings.HasPrefix(n.XPOS, "NNP"):
+		n.Relation = "compound"
+	case Among(" tmod npmod unmarked ", subtype):
+		n.Relation = relation + ":unmarked"
+	case subtype == "relcl":
+		n.Relation = "acl:relcl"
+	case !Among(" poss prt predet preconj pass ", subtype):
+		n.Relation = relation
+	}
+	return n
+}
+
+// pennTag works out a Penn tag from the universal tag and features.
+func pennTag(n conllu.Node, lemma string) string {
+	feature := n.Feats.Get
+	plural, degree := "", ""
+	if Among(" Plur Ptan ", feature("Number")) {
+		plural = "S"
+	}
+	switch feature("Degree") {
+	case "Cmp":
+		degree = "R"
+	case "Sup":
+		degree = "S"
+	}
+	wh := Among(" Int Rel ", feature("PronType"))
+	switch n.UPOS {
+	case "NOUN":
+		return "NN" + plural
+	case "PROPN":
+		return "NNP" + plural
+	case "ADJ":
+		return "JJ" + degree
+	case "ADV":
+		if wh {
+			return "WRB"
+		}
+		return "RB" + degree
+	case "VERB", "AUX":
+		return verbTag(n, lemma)
+	case "PRON", "DET":
+		return pronounTag(n, lemma, wh)
+	case "PUNCT":
+		return markTag(n, lemma)
+	}
+	switch {
+	case n.Relation == "compound:prt":
+		return "RP"
+	case n.UPOS == "PART" && lemma == "to":
+		return "TO"
+	case n.UPOS == "PART" && n.Relation == "case":
+		return "POS"
+	case Among(" $ £ € ", lemma):
+		return "$"
+	}
+	return cmp.Or(map[string]string{"ADP": "IN", "SCONJ": "IN", "CCONJ": "CC", "NUM": "CD", "PART": "RB", "INTJ": "UH", "SYM": "SYM"}[n.UPOS], "FW")
+}
+
+func verbTag(n conllu.Node, lemma string) string {
+	form, past := n.Feats.Get("VerbForm"), n.Feats.Get("Tense") == "Past"
+	switch {
+	case n.UPOS == "AUX" && Among(" can could may might must shall should will would ought ", lemma):
+		return "MD"
+	case form == "Part" && past:
+		return "VBN"
+	case form == "Part" || form == "Ger":
+		return "VBG"
+	case past:
+		return "VBD"
+	case n.Feats.Get("Tense") == "":
+		return "VB"
+	case n.Feats.Get("Person") == "3" && n.Feats.Get("Number") == "Sing":
+		return "VBZ"
+	}
+	return "VBP"
+}
+
+func pronounTag(n conllu.Node, lemma string, wh bool) string {
+	owner := ""
+	if n.Relation == "nmod:poss" {
+		owner = "$"
+	}
+	switch {
+	case wh && (n.UPOS == "DET" || Among(" that which ", lemma)):
+		return "WDT"
+	case wh:
+		return "WP" + owner
+	case n.Relation == "det:predet":
+		return "PDT"
+	case n.UPOS == "DET" || Among(" this that these those ", lemma):
+		return "DT"
+	case lemma == "there":
+		return "EX"
+	case Among(" Ind Neg Tot ", n.Feats.Get("PronType")):
+		return "NN"
+	}
+	return "PRP" + owner
+}
+
+func markTag(n conllu.Node, lemma string) string {
+	switch {
+	case Among(" ( [ { < ", lemma):
+		return "-LRB-"
+	case Among(" ) ] } > ", lemma):
+		return "-RRB-"
+	case Among(" “ ‘ « `` ", n.Lemma):
+		return "``"
+	case Among(" ” ’ » '' ", n.Lemma):
+		return "''"
+	case lemma == `"` || lemma == "'":
+		return eitherQuote
+	case lemma == ":":
+		return ":"
+	case strings.Trim(lemma, ".?!") == "":
+		return "."
+	}
+	return ","
+}
+
+// lift moves up the words that stand outside their head's phrase, which no order of sisters could place:
+// the preposition of "what is it for" and the wh-word of "what do you want to do".
+func (t *Tree) lift() {
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; n.Relation == "case" && n.XPOS == "IN" {
+			if head := &t.Nodes[n.Head]; head.Head >= 0 && head.Relation == "obl" && strings.HasPrefix(head.XPOS, "W") && Among(" that what who where ", head.Folded) {
+				n.Head, n.Relation = head.Head, "stranded"
+			}
+		}
+	}
+	for i := range t.Nodes {
+		n := &t.Nodes[i]
+		if !strings.HasPrefix(n.XPOS, "W") || !Among(" obj obl ", n.Relation) {
+			continue
+		}
+		for range 3 {
+			verb := &t.Nodes[n.Head]
+			if verb.Relation != "xcomp" || Among(" know learn tell show decide wonder ask sure ", t.Nodes[verb.Head].Folded) {
+				break
+			}
+			n.Head = verb.Head
+		}
+	}
+}
