@@ -71,7 +71,7 @@ func Model(ctx context.Context, trees []conllu.Unordered, opts Options) (*order.
 	})
 	l := newLearner(m, random)
 	for epoch := range opts.Epochs {
-		opts.Progress.Step("learning word order", epoch, opts.Epochs)
+		opts.Progress.Step("learning word order", int64(epoch), int64(opts.Epochs))
 		for done, i := range random.Perm(len(sentences)) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
