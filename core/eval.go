@@ -15,7 +15,7 @@ const Version = "0.1.0"
 func (w *Workbench) Lab() *experiment.Lab {
 	return &experiment.Lab{
 		Env: w.Env(), Host: w.host, Config: w.config, Home: w.home, Version: Version,
-		Store: w.store.get, Pick: w.pick, ModelPath: w.modelPath, LexiconPath: w.lexiconPath.get,
+		Store: w.store.get, Pick: w.pickReaders, ModelPath: w.modelPath, LexiconPath: w.lexiconPath.get,
 		TrainTagger: func(ctx context.Context, corpus []string, out string, seed uint64) error {
 			return w.TrainTagger(ctx, Training{corpus, out}, seed)
 		},

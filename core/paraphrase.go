@@ -26,6 +26,7 @@ type ParaphraseResult struct {
 	Outcome
 	Candidates []sdk.Candidate `json:"candidates"`
 	Rejected   []Rejection     `json:"rejected"`
+	Diagram    *sdk.Diagram    `json:"diagram,omitempty"` // for Request.Draw
 }
 
 // Rejection is a candidate that a guard turned down.
@@ -75,12 +76,18 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 }
 
 func noParaphrases(failure string) ParaphraseResult {
-	return ParaphraseResult{Outcome{Error: failure}, []sdk.Candidate{}, []Rejection{}}
+	return ParaphraseResult{Outcome{Error: failure}, []sdk.Candidate{}, []Rejection{}, nil}
+}
+
+// checker is the guards, set up for one source.
+type checker interface {
+	CheckAll([]guard.Candidate) []guard.Verdict
 }
 
 // screen holds a strategy's answer to the promises of ParaphraseResult, and to the guards.
-func screen(guarded *guard.Source, source string, answer sdk.ParaphraseResult, n int) ParaphraseResult {
+func screen(guarded checker, source string, answer sdk.ParaphraseResult, n int) ParaphraseResult {
 	result := noParaphrases(answer.Error)
+	result.Diagram = answer.Diagram
 	seen := map[string]bool{source: true}
 	waiting := slices.DeleteFunc(slices.Clone(answer.Candidates), func(c sdk.Candidate) bool {
 		repeats := seen[c.Text]

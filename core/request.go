@@ -33,6 +33,7 @@ type Request struct {
 	Concept    string   `json:"concept"`   // the meaning that Choose is to name: a sense key, or such as dog.n.01
 	Style      string   `json:"style"`     // wishes, such as "formality=2,dialect=gb"
 	Explain    bool     `json:"explain"`   // give the reasons for each score
+	Draw       bool     `json:"draw"`      // give each paraphraser's lattice or cover, if it has one
 	Candidates int      `json:"-"`         // parses for a ranker to choose among; 0 for the configured number
 	Timed      bool     `json:"-"`         // fill in Outcome.Milliseconds, so that output varies between runs
 }
@@ -61,7 +62,7 @@ func wrongRequest(format string, args ...any) error { return RequestError{fmt.Er
 
 // options validates a request and turns it into what strategies receive.
 func (r Request) options(defaultN, maxN int) (sdk.Options, error) {
-	opts := sdk.Options{N: r.N, Seed: r.Seed, Keep: r.Keep, MaxEdits: r.MaxEdits, Explain: r.Explain, Distance: r.Distance}
+	opts := sdk.Options{N: r.N, Seed: r.Seed, Keep: r.Keep, MaxEdits: r.MaxEdits, Explain: r.Explain, Distance: r.Distance, Draw: r.Draw}
 	var err error
 	switch opts.Style, err = style.ParseWishes(r.Style); {
 	case err != nil:

@@ -99,6 +99,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.serveCommand(),
 		a.paraphraseCommand(),
+		a.generateCommand(),
 		a.chooseCommand(),
 		a.wordCommand(),
 		group("similarity", "Compare words and texts", slices.Concat(

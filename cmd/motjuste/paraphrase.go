@@ -13,6 +13,7 @@ import (
 
 func (a *app) paraphraseCommand() *cobra.Command {
 	var f batchFlags
+	var diagram string
 	var document *bool // nil leaves it to the input
 	cmd := &cobra.Command{
 		Use:   "paraphrase [TEXT]",
@@ -23,9 +24,16 @@ func (a *app) paraphraseCommand() *cobra.Command {
   motjuste paraphrase --in guide.md > reworded.md`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
 			if document != nil && *document || document == nil && looksLikeDocument(f.in, args) {
+				if diagram != "" {
+					return usagef("--diagram draws single sentences, not a document; add --document=false")
+				}
 				return paraphraseDocument(ctx, bench, &f, args)
 			}
-			return stream[string, core.Paraphrases]{&f, asIs, bench.Paraphrase, printParaphrases}.run(ctx, joined(args))
+			show, err := withDiagram(&f, diagram, printParaphrases)
+			if err != nil {
+				return err
+			}
+			return stream[string, core.Paraphrases]{&f, asIs, bench.Paraphrase, show}.run(ctx, joined(args))
 		}),
 	}
 	f.addTo(cmd)
@@ -43,16 +51,21 @@ func (a *app) paraphraseCommand() *cobra.Command {
 		document = &whole
 		return err
 	})
+	addDiagram(cmd, &diagram)
 	f.addStyle(cmd)
 	return cmd
 }
 
 func printParaphrases(p *printer, answer core.Paraphrases) {
 	p.linef("%s", answer.Source)
+	printCandidates(p, answer, "no paraphrase found", func(c sdk.Candidate) string { return p.highlight(answer.Source, c.Edits) })
+}
+
+func printCandidates(p *printer, answer core.Paraphrases, nothing string, shown func(sdk.Candidate) string) {
 	for _, result := range answer.Results {
-		p.heading(result.Outcome, len(result.Candidates), "no paraphrase found")
+		p.heading(result.Outcome, len(result.Candidates), nothing)
 		for _, candidate := range result.Candidates {
-			p.scored(candidate.Score, p.highlight(answer.Source, candidate.Edits), candidate.Explanation)
+			p.scored(candidate.Score, shown(candidate), candidate.Explanation)
 		}
 		for _, rejection := range result.Rejected {
 			p.linef("    %s", p.faint("rejected: "+rejection.Text+" ("+rejection.Reason+")"))

@@ -81,6 +81,7 @@ type Set struct {
 	Files   []string // all that it was read from, to be hashed
 	HeldOut bool     // the items are from documents that train nothing, though their files do
 	Items   []Item
+	Input   sdk.Input // a graph or a tree, if only the strategies that read one can answer
 
 	// Answer asks a system about the items at some positions, and returns an output for each.
 	// The system is a strategy's name or, for the kind Tagger, a model.

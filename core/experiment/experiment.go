@@ -68,7 +68,7 @@ type Lab struct {
 	Version string
 
 	Store       func(ctx context.Context) (*store.Store, error)
-	Pick        func(ctx context.Context, kind sdk.Kind, with []string) ([]string, error)
+	Pick        func(ctx context.Context, kind sdk.Kind, with []string, input sdk.Input) ([]string, error)
 	ModelPath   func(ctx context.Context, model string) (string, error)
 	LexiconPath func(ctx context.Context) (string, error)
 	TrainTagger func(ctx context.Context, corpus []string, out string, seed uint64) error

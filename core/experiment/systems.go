@@ -126,7 +126,7 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 		}
 		return only, nil
 	case p.task.Kind != eval.Tagger:
-		names, err := p.Pick(ctx, p.task.Kind, p.With)
+		names, err := p.Pick(ctx, p.task.Kind, p.With, p.set.Input)
 		p.With = names // so that a replay asks the same ones, whatever the default is then
 		return names, err
 	case len(p.With) == 0:

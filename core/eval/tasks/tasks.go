@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/eval/tasks/nearsynonym"
 	"github.com/motjuste/motjuste/core/eval/tasks/paraphrase"
 	"github.com/motjuste/motjuste/core/eval/tasks/parsing"
+	"github.com/motjuste/motjuste/core/eval/tasks/realisation"
 	"github.com/motjuste/motjuste/core/eval/tasks/relation"
 	"github.com/motjuste/motjuste/core/eval/tasks/similarity"
 	"github.com/motjuste/motjuste/core/eval/tasks/style"
@@ -28,6 +29,7 @@ func All() []eval.Task {
 		substitution.Task(),
 		nearsynonym.Task(),
 		paraphrase.Task(),
+		realisation.Task(),
 		similarity.WordTask(),
 		similarity.TextTask(),
 		similarity.SynonymTask(),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/distance"
 )
 
 // change is a proposal as the search uses it: new words for a run of the passage's tokens.
@@ -122,25 +123,8 @@ func (p *passage) placeLongestRun(words []word, placed []bool) (found bool) {
 
 // editDistance counts the words to insert, delete or replace between a and b, whatever their case and marks.
 func editDistance(a, b []word) int {
-	b = slices.DeleteFunc(slices.Clone(b), isMark)
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for _, old := range a {
-		if !isWord(old.text) {
-			continue
-		}
-		diagonal := row[0]
-		row[0]++
-		for j, w := range b {
-			if !strings.EqualFold(old.text, w.text) {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
+	words := func(all []word) []word { return slices.DeleteFunc(slices.Clone(all), isMark) }
+	return distance.Edits(words(a), words(b), func(a, b word) bool { return strings.EqualFold(a.text, b.text) })
 }
 
 // clashes reports whether two changes that could both be made should not be: they bring

@@ -1,0 +1,112 @@
+package core
+
+import (
+	"context"
+	"slices"
+
+	"github.com/motjuste/motjuste/core/guard"
+	"github.com/motjuste/motjuste/core/lang/notation"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/parallel"
+)
+
+// Structure is a meaning graph or an unordered tree.
+type Structure = notation.Structure
+
+// ParseStructure reads one graph in PENMAN notation or one tree in CoNLL-U. Its error is a RequestError.
+func ParseStructure(source string) (Structure, error) {
+	if err := CheckSize(source); err != nil {
+		return Structure{}, RequestError{err}
+	}
+	s, err := notation.Parse(source)
+	if err != nil {
+		return s, RequestError{err}
+	}
+	return s, nil
+}
+
+// Generate says each graph or tree in English. With no strategy named it asks the first
+// that reads that sort of input, and All stands for every one that does.
+func (w *Workbench) Generate(ctx context.Context, structures []Structure, req Request) ([]Paraphrases, error) {
+	opts, err := req.options(5, MaxParaphrases)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := w.pick(ctx, sdk.Paraphrase, slices.DeleteFunc(slices.Clone(req.With), func(name string) bool { return name == All })); err != nil {
+		return nil, err
+	}
+	out := make([]Paraphrases, 0, len(structures))
+	for len(structures) > 0 {
+		opts.Input = structures[0].Input
+		n := slices.IndexFunc(structures, func(s Structure) bool { return s.Input != opts.Input })
+		if n < 0 {
+			n = len(structures)
+		}
+		results, err := w.generate(ctx, structures[:n], req, opts)
+		if err != nil {
+			return nil, err
+		}
+		for i, own := range results {
+			out = append(out, Paraphrases{structures[i].Source, own})
+		}
+		structures = structures[n:]
+	}
+	return out, nil
+}
+
+// generate answers structures of one sort.
+func (w *Workbench) generate(ctx context.Context, structures []Structure, req Request, opts sdk.Options) (_ [][]ParaphraseResult, err error) {
+	if req.With, err = w.pickReaders(ctx, sdk.Paraphrase, req.With, opts.Input); err != nil {
+		return nil, err
+	}
+	var guards *guard.Guards
+	keep := text.NewPhrases(opts.Keep)
+	return run(ctx, w, batch[Structure, ParaphraseResult]{
+		kind: sdk.Paraphrase, request: req, size: len(structures), blank: noParaphrases(""),
+		item: func(i int) (Structure, error) { return structures[i], CheckSize(structures[i].Source) },
+		prepare: func(ctx context.Context, _ []Structure) (err error) {
+			guards, err = w.guards.get(ctx)
+			return err
+		},
+		ask: func(ctx context.Context, name string, items []Structure) ([]ParaphraseResult, error) {
+			docs := convert(items, func(s Structure) text.Document { return text.Document{Text: s.Source} })
+			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
+			if err != nil {
+				return nil, err
+			}
+			return parallel.Times(ctx, len(docs), func(i int) ParaphraseResult {
+				return screen(guardsOf(guards, items[i], keep, opts), docs[i].Text, answers[i], opts.N)
+			})
+		},
+	})
+}
+
+// pickReaders is pick among the strategies that read a graph or a tree, or among all for no input.
+// One that is named is left to say itself that it cannot.
+func (w *Workbench) pickReaders(ctx context.Context, kind Kind, with []string, input sdk.Input) ([]string, error) {
+	all := slices.Index(with, All)
+	if input == "" || len(with) > 0 && all < 0 {
+		return w.pick(ctx, kind, with)
+	}
+	var readers []string
+	for _, configured := range w.config.Strategies(kind) {
+		if s := w.describe(ctx, kind, configured.Name); !s.Remote && !s.NotSetUp && slices.Contains(s.Inputs, input) {
+			if readers = append(readers, s.Strategy); all < 0 {
+				return readers, nil
+			}
+		}
+	}
+	if len(readers) == 0 {
+		return nil, wrongRequest("no configured strategy reads a %s", input)
+	}
+	return w.pick(ctx, kind, slices.Concat(with[:all], readers, with[all+1:]))
+}
+
+func guardsOf(_ *guard.Guards, _ Structure, _ text.Phrases, _ sdk.Options) checker {
+	return unguarded{}
+}
+
+type unguarded struct{}
+
+func (unguarded) CheckAll(c []guard.Candidate) []guard.Verdict { return make([]guard.Verdict, len(c)) }
