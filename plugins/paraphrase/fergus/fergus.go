@@ -1,17 +1,93 @@
-// Package fergus generates sentences from a tree.
+// Package fergus generates sentences from unordered dependency trees.
+//
+// A tree chooser assigns supertags with a stochastic tree model (package order), an unraveller builds
+// the lattice of the orders and forms that they allow, and a linear-precedence chooser finds its best
+// paths under an n-gram model (package linear). Words may come from any choice strategy.
+//
+// See Bangalore and Rambow (2000), "Exploiting a Probabilistic Hierarchical Model for Generation".
 package fergus
 
 import (
+	"cmp"
 	"context"
-	"errors"
 
+	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
 	return sdk.ParaphrasePlugin(sdk.Description{
-		Name: "fergus", Version: "1.0.0", Summary: "Generates sentences from a tree",
-		Inputs: []sdk.Input{sdk.InputText, sdk.InputTree}, Needs: sdk.NeedsParses,
-	}, func(context.Context, *sdk.Setup) (sdk.Paraphraser, error) { return nil, errors.New("not built yet") })
+		Name:     "fergus",
+		Version:  "1.0.0",
+		Summary:  "Orders and inflects a dependency tree, by supertags and an n-gram model",
+		Citation: "Bangalore and Rambow 2000, Exploiting a Probabilistic Hierarchical Model for Generation",
+		Inputs:   []sdk.Input{sdk.InputText, sdk.InputTree},
+		Needs:    sdk.NeedsParses,
+		Params: []sdk.Param{
+			{Name: "tree_model", Type: sdk.Model, Default: "starter:fergus", Summary: "the tree model, trained on a treebank"},
+			{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that chooses among the lattice's paths"},
+			{Name: "ngram_weight", Type: sdk.Float, Range: &sdk.Range{Max: 100}, Default: linear.DefaultWeight, Summary: "the weight of the n-gram model against the tree model"},
+			{Name: "orders", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 50}, Default: linear.DefaultOrders, Summary: "the most orders of one head's dependants that enter the lattice"},
+		},
+	}, open).WithTraining(trainParams(), train)
+}
+
+// defaultSentences is how many are given when the request does not say.
+const defaultSentences = 5
+
+type generator struct {
+	lineariser *linear.Lineariser
+}
+
+func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
+	lex, err := setup.Lexicon()
+	if err != nil {
+		return nil, err
+	}
+	params := setup.Params
+	file, err := pack.Open(params.String("tree_model"), format)
+	if err != nil {
+		return nil, err
+	}
+	g := &generator{lineariser: &linear.Lineariser{
+		Trees: order.Get(file), Realiser: realize.New(inflect.New(lex)), Weight: params.Float("ngram_weight"), Orders: params.Int("orders"),
+	}}
+	if g.lineariser.Ngram, err = ngram.Open(params.String("model")); err != nil {
+		return nil, err
+	}
+	return g, file.Err()
+}
+
+func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+	return sdk.Each(ctx, docs, func(doc sdk.Document) sdk.ParaphraseResult {
+		request, err := g.request(doc.Text, opts)
+		if err != nil {
+			return sdk.ParaphraseResult{Error: err.Error()}
+		}
+		return answer(g.lineariser.Say(request))
+	})
+}
+
+// request reads the source of a tree.
+func (g *generator) request(source string, opts sdk.Options) (linear.Request, error) {
+	tree, err := conllu.ParseUnordered(source)
+	return linear.Request{Tree: tree, N: cmp.Or(opts.N, defaultSentences), Explain: opts.Explain, Draw: opts.Draw}, err
+}
+
+func answer(said linear.Result, err error) sdk.ParaphraseResult {
+	if err != nil {
+		return sdk.ParaphraseResult{Error: err.Error()}
+	}
+	result := sdk.ParaphraseResult{Diagram: said.Diagram}
+	for _, s := range said.Sentences {
+		result.Candidates = append(result.Candidates, sdk.Candidate{Text: s.Text, Score: s.Score, Explanation: s.Explanation})
+	}
+	return result
 }
