@@ -6,6 +6,7 @@ package concept
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
@@ -20,7 +21,7 @@ func Barred(concept string) bool {
 // give-up-07, and whether the concept is one.
 func Frame(concept string) (string, bool) {
 	n := len(concept) - len("-01")
-	if n < 1 || concept[n] != '-' || !digits(concept[n+1:]) || digits(concept[n-1:n]) {
+	if n < 2 || concept[n] != '-' || !digits(concept[n+1:]) || !unicode.IsLower(rune(concept[n-1])) {
 		return concept, false
 	}
 	return concept[:n], true
@@ -112,4 +113,17 @@ func fits(lex *lexicon.Lexicon, id ontology.ID, name string) bool {
 		}
 	}
 	return true
+}
+
+// Senses returns what a concept may mean: the one sense that it names, or else
+// every sense of its word, nouns first. It finds none for an unknown word.
+func Senses(lex *lexicon.Lexicon, concept string) (senses []lexicon.Sense) {
+	if sense, ok := Sense(lex, concept); ok {
+		return []lexicon.Sense{sense}
+	}
+	for _, pos := range ontology.PartsOfSpeech {
+		lemma, _ := Lemma(lex, Word(concept), pos)
+		senses = append(senses, lex.Senses(lemma, pos)...)
+	}
+	return senses
 }
