@@ -17,6 +17,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/deep"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
@@ -33,6 +34,7 @@ func Plugin() sdk.Plugin {
 		Params: []sdk.Param{
 			{Name: "tree_model", Type: sdk.Model, Default: "starter:fergus", Summary: "the tree model, trained on a treebank"},
 			{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that chooses among the lattice's paths"},
+			{Name: "triples", Type: sdk.Model, Default: "starter:assoc", Summary: "the counts of dependency triples that suggest a deep tree's prepositions"},
 			{Name: "ngram_weight", Type: sdk.Float, Range: &sdk.Range{Max: 100}, Default: linear.DefaultWeight, Summary: "the weight of the n-gram model against the tree model"},
 			{Name: "orders", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 50}, Default: linear.DefaultOrders, Summary: "the most orders of one head's dependants that enter the lattice"},
 		},
@@ -44,6 +46,7 @@ const defaultSentences = 5
 
 type generator struct {
 	lineariser *linear.Lineariser
+	expander   func() (*deep.Expander, error)
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
@@ -62,6 +65,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	if g.lineariser.Ngram, err = ngram.Open(params.String("model")); err != nil {
 		return nil, err
 	}
+	g.expander = openExpander(file, params.String("triples"), inflect.New(lex))
 	return g, file.Err()
 }
 
@@ -71,7 +75,7 @@ func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sd
 		if err != nil {
 			return sdk.ParaphraseResult{Error: err.Error()}
 		}
-		return answer(g.lineariser.Say(request))
+		return answer(g.say(request))
 	})
 }
 

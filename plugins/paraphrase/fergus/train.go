@@ -46,5 +46,8 @@ func train(ctx context.Context, t *sdk.Training) error {
 		return err
 	}
 	model.Put(w)
+	if err := trainDeep(ctx, t, trees, w); err != nil {
+		return err
+	}
 	return w.Save(t.Out)
 }

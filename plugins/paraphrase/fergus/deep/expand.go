@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 )
 
 var (
@@ -32,10 +33,7 @@ func NewExpander(model *Model, counts *assoc.Model, inflector *inflect.Inflector
 }
 
 // Word is one way to write a node, with what it costs in nats.
-type Word struct {
-	Text string
-	Cost float64
-}
+type Word = linear.Word
 
 // Shallow is a tree with its function words and punctuation.
 type Shallow struct {
@@ -110,7 +108,7 @@ func (e *Expander) Expand(tree conllu.Unordered) *Shallow {
 func closeCalls(labels []string, scores []float32, best int) (words []Word) {
 	for i, label := range labels {
 		if behind := (scores[best] - scores[i]) * Step; behind <= closeCall && label != "" && label != genitive && !strings.Contains(label, " ") {
-			words = append(words, Word{label, float64(costWeight * behind)})
+			words = append(words, Word{Text: label, Cost: float64(costWeight * behind)})
 		}
 	}
 	slices.SortStableFunc(words, func(a, b Word) int { return cmp.Compare(a.Cost, b.Cost) })
