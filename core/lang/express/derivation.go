@@ -74,7 +74,7 @@ func (e *Expresser) agentNouns(verb string) []Word {
 		if lemma == verb { // "a cook", but not "a love"
 			return person(s) && e.lex.Number(s) == 1
 		}
-		inUse := e.lex.Count(s) > 0 || e.lex.Number(s) == 1 && len(e.lex.Links(e.lex.Concept(s))) > 2
+		inUse := e.lex.Count(s) > 0 || e.lex.Number(s) == 1 && len(e.lex.Ontology().Links(e.lex.Concept(s))) > 2
 		return person(s) && agentEnding(lemma) && inUse
 	})
 }
