@@ -102,7 +102,7 @@ func (s *search) reset(l *Lattice, scoring Scoring) {
 
 // spent reports whether the search is past its limit. Cheap steps count for less.
 func (s *search) spent() bool {
-	return s.outcomes.used+s.steps.used+len(s.items)+len(s.elements)/4+s.work/16 > MaxSteps
+	return s.outcomes.used+s.steps.used+s.futures.used+len(s.items)+len(s.elements)/4+s.work/16 > MaxSteps
 }
 
 // sentence follows the choices that led to an item.

@@ -71,7 +71,7 @@ func (s *search) enumerate(root Part, start exits, n int) []Sentence {
 func (s *search) advance(at int32) bool {
 	it := s.items[at]
 	for !s.spent() {
-		s.work++
+		s.work += 8
 		if it.part == Empty {
 			if it.rest == 0 {
 				return s.isNew(it.tokens)
@@ -120,23 +120,23 @@ func (a *agenda) push(p Part, rest stack) stack {
 
 // future is the best score of saying the parts of a stack and ending the sentence.
 func (s *search) future(rest stack, in outcome) score {
-	for ; rest != 0 && in.exits != noExit; rest = s.frames[rest].rest {
-		out := s.through(s.frames[rest].part, in.exits)
-		in = outcome{in.score + out.score, out.exits}
-	}
 	if in.exits == noExit {
 		return impossible
-	}
-	if in.exits > 0 {
-		return in.score + s.ending(in.exits)
 	}
 	key := pair(rest, in.exits)
 	if known := s.futures.find(key); known.key != 0 {
 		return in.score + known.value
 	}
 	best := impossible
-	for _, member := range s.members(in.exits) {
-		best = max(best, member.score+s.ending(member.exits))
+	switch top := s.frames[rest]; {
+	case rest != 0:
+		best = s.future(top.rest, s.through(top.part, in.exits))
+	case in.exits > 0:
+		best = s.ending(in.exits)
+	default:
+		for _, member := range s.members(in.exits) {
+			best = max(best, member.score+s.ending(member.exits))
+		}
 	}
 	s.futures.put(key, best)
 	return in.score + best

@@ -155,14 +155,18 @@ func (l *Lattice) choose(start int) Part {
 
 // Paths counts the paths through p. Several may spell one sentence, and "a" or
 // "an" is one path. The count is exact up to 2^53, and at most math.MaxFloat64.
-func (l *Lattice) Paths(p Part) float64 {
+func (l *Lattice) Paths(p Part) float64 { return l.pathCounts(p)[p] }
+
+// pathCounts counts the paths of every part up to p.
+func (l *Lattice) pathCounts(p Part) []float64 {
 	counts := make([]float64, max(p, Empty)+1)
 	counts[Empty] = 1
 	for q := Empty + 1; q <= p; q++ {
 		switch n := l.node(q); n.kind {
 		case leaf:
-			if l.words[n.a].demand != vowel {
-				counts[q] = 1
+			counts[q] = 1
+			if l.words[n.a].demand != silent {
+				counts[q] = 0.5 // "a" and "an" come as a pair
 			}
 		case sequence:
 			counts[q] = counts[n.a] * counts[n.b]
@@ -173,5 +177,5 @@ func (l *Lattice) Paths(p Part) float64 {
 		}
 		counts[q] = min(counts[q], math.MaxFloat64)
 	}
-	return counts[p]
+	return counts
 }
