@@ -5,10 +5,19 @@ import (
 	"slices"
 )
 
-func statedNegation(w *wording, i int) fact {
-	switch w.folded[i] {
+func negates(word string) bool {
+	switch word {
 	case "not", "n't", "nt", "no", "never", "none", "nobody", "nothing", "nowhere", "neither", "without", "cannot", "cant", "dont", "wont", "isnt":
+		return true
+	}
+	return false
+}
+
+func statedNegation(w *wording, i int) fact {
+	if negates(w.folded[i]) {
 		return fact{"not", w.tokens[i].Text}
+	}
+	switch w.folded[i] {
 	case "nor": // "neither … nor" is one negation
 		if w.counts["neither"] == 0 {
 			return fact{"not", w.tokens[i].Text}

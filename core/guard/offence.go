@@ -14,12 +14,15 @@ func (c *change) offence() string {
 		if c.AllowOffence || c.before.counts[word] > 0 {
 			continue
 		}
-		senses := c.senses(word)
-		if (profane(word) || profane(c.lookUp(word).base) || c.mostlyOffensive(senses) || c.offensiveHere(senses)) && !c.respells(word) {
+		if (c.offensiveWord(word) || c.offensiveHere(c.senses(word))) && !c.respells(word) {
 			return describe("offensive word", "", c.after.tokens[j].Text)
 		}
 	}
 	return ""
+}
+
+func (g *Guards) offensiveWord(word string) bool {
+	return profane(word) || profane(g.lookUp(word).base) || g.mostlyOffensive(g.senses(word))
 }
 
 // respells reports whether the source has a word in another dialect's spelling.

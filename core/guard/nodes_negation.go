@@ -1,0 +1,110 @@
+package guard
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/concept"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+var affirmingIdioms = []string{"not only ", "nothing but ", "no more than ", "no less than ", "no doubt ", "no matter "}
+
+func (c sentence) negation() string {
+	var said []string
+	idioms := 0 // "not only" and the like deny nothing
+	for i, word := range c.pieces {
+		if next := strings.Join(c.pieces[i:min(i+3, len(c.pieces))], " ") + " "; slices.ContainsFunc(affirmingIdioms, func(idiom string) bool { return strings.HasPrefix(next, idiom) }) {
+			idioms++
+		}
+		switch {
+		case word == "t" && i > 0 && strings.HasSuffix(c.pieces[i-1], "n"):
+			said = append(said, c.pieces[i-1]+"'t")
+		case word == "no" && strings.Contains(c.doc.Text, "No. ") && c.words["number"]:
+		case (negates(word) || contracted(word)) && !c.inName(word):
+			said = append(said, word)
+		}
+	}
+	unsaid := 0
+	for _, n := range c.negations {
+		if n.shared || c.deniedInAWord(n) {
+			continue
+		}
+		if unsaid++; unsaid > len(said) && (n.concept == "" || !c.hasAny("nor")) {
+			if n.concept != "" {
+				return fmt.Sprintf("drops the negation of “%s”", n.word)
+			}
+			return fmt.Sprintf("drops the negation “%s”", n.word)
+		}
+	}
+	if c.anyPreposition {
+		said = slices.DeleteFunc(said, func(word string) bool { return word == "without" })
+	}
+	if len(said) > len(c.negations)+idioms+c.negativeWordsUnsaid() {
+		return describe("negation", "", said[len(said)-1])
+	}
+	return ""
+}
+
+// contracted spots "doesnt", which has lost its apostrophe.
+func contracted(word string) bool {
+	verb, ok := strings.CutSuffix(word, "nt")
+	return ok && slices.Contains(strings.Fields("do does did is are was were has have had could would should ai"), verb)
+}
+
+func (s *Structure) inName(word string) bool {
+	return slices.ContainsFunc(s.names, func(name string) bool { return slices.Contains(pieces(text.Fold(name)), word) })
+}
+
+// deniedInAWord finds "unhappy", "sad" or "useless" where the concept is denied.
+func (c sentence) deniedInAWord(n negated) bool {
+	if n.concept == "" {
+		return false
+	}
+	if slices.ContainsFunc(c.pieces, func(word string) bool {
+		return (c.negativeStem(word) != "" || len(word) == len(n.word)+2 && word[0] == 'i' && word[2:] == n.word) && !c.given(word)
+	}) {
+		return true
+	}
+	senses := concept.Senses(c.lex, n.concept)
+	return !c.has(pieces(n.word)) && c.linked(func(link lexicon.SenseLink) bool {
+		return link.Relation == ontology.Antonym && slices.Contains(senses, link.Target)
+	})
+}
+
+// negativeWordsUnsaid counts the words such as "impossible" and "lack" that the
+// sentence does not use, and so may have put with "not".
+func (c sentence) negativeWordsUnsaid() (count int) {
+	for word := range c.words {
+		implies := c.negativeStem(word) != "" || slices.Contains([]string{"lack", "fail", "absent", "regardless", "instead", "prohibit"}, word)
+		if c.rewords && implies && !c.has([]string{word}) {
+			count++
+		}
+	}
+	return count
+}
+
+// negativeStem returns what is left of a word without its negative affix, or "".
+func (g *Guards) negativeStem(word string) string {
+	for _, ending := range []string{"less", "lessly", "lessness"} {
+		if stem, ok := strings.CutSuffix(word, ending); ok && len(stem) > 2 {
+			return stem
+		}
+	}
+	for _, prefix := range []string{"un", "non", "dis", "in", "im", "il", "ir"} {
+		stem, ok := strings.CutPrefix(word, prefix)
+		if !ok || len(stem) < 4 || len(g.senses(stem)) == 0 {
+			continue
+		}
+		opposed := func(s lexicon.Sense) bool {
+			return slices.ContainsFunc(g.lex.SenseLinks(s), func(l lexicon.SenseLink) bool { return l.Relation == ontology.Antonym })
+		}
+		if prefix == "un" || prefix == "non" || slices.ContainsFunc(g.senses(word), opposed) || g.lex.Has(word, ontology.Adjective) && g.lex.Has(stem, ontology.Adjective) {
+			return stem
+		}
+	}
+	return ""
+}
