@@ -1,6 +1,9 @@
 package order
 
-import "slices"
+import (
+"math"
+"slices"
+)
 
 // Penalties that put an order behind all others, yet leave one when the demands conflict.
 const (
@@ -56,6 +59,7 @@ type partial struct {
 func (s Scores) Best(width int, margin float64, mayPrecede func(a, b int) bool) []Order {
 	n := s.side - 1
 	regret := s.regrets(mayPrecede)
+	due := s.dues(regret)
 	// For each partial, what each item would lose by preceding all that are still unplaced; positive once placed.
 	space := make([]float64, 2*width*n)
 	ahead, next := space[:width*n], space[width*n:]
@@ -74,7 +78,7 @@ func (s Scores) Best(width int, margin float64, mayPrecede func(a, b int) bool) 
 				if lost > placed/2 {
 					continue
 				}
-				longer := partial{p.score + lost + float64(s.At(p.item, item)[p.touches]), from, item, p.touches}
+				longer := partial{p.score + lost + float64(s.At(p.item, item)[p.touches]) - due[item], from, item, p.touches}
 				if item == 0 {
 					longer.touches = TouchesRight
 				}
@@ -132,6 +136,42 @@ func (s Scores) regrets(mayPrecede func(a, b int) bool) []float64 {
 		}
 	}
 	return regret
+}
+
+// dues gives for each item the most that it can expect from the one before it. Charging that when
+// the item is placed changes no ranking of whole orders, and stops the beam from spending the best joints first.
+func (s Scores) dues(regret []float64) []float64 {
+	n := s.side - 1
+	joint := func(a, b int) float64 {
+		p := s.At(a, b)
+		left, right := float64(p[TouchesLeft]), float64(p[TouchesRight])
+		switch {
+		case a == n || b == 0:
+			right = math.Inf(-1)
+		case a == 0 || b == n:
+			left = math.Inf(-1)
+		}
+		for _, item := range [2]int{a, b} {
+			if item < n {
+				left, right = left+regret[item*n]/2, right+regret[item]/2
+			}
+		}
+		if a < n && b < n {
+			return max(left, right) + regret[a*n+b]
+		}
+		return max(left, right)
+	}
+	due := make([]float64, n)
+	for b := range n {
+		due[b] = math.Inf(-1)
+		for a := range s.side {
+			if a != b {
+				due[b] = max(due[b], joint(a, b))
+			}
+		}
+		due[b] = max(due[b], -barPenalty/10)
+	}
+	return due
 }
 
 // admit keeps partials[start:] sorted and no longer than width.

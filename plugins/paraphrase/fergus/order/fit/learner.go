@@ -11,6 +11,7 @@ import (
 )
 
 var (
+rivals = 12
 	rowRate    float32 = 0.05
 	outRate    float32 = 0.02
 	directRate float32 = 0.05
@@ -18,7 +19,6 @@ var (
 )
 
 const (
-	rivals     = 12
 	negligible = 0.005 // a slope that is not worth following
 )
 
