@@ -14,7 +14,7 @@ var format = pack.Format{Kind: "FERGUS model", Version: 1, Remedy: "make one wit
 
 func trainParams() []sdk.Param {
 	return []sdk.Param{
-		{Name: "epochs", Type: sdk.Int, Default: 10, Range: &sdk.Range{Min: 1, Max: 1000}, Summary: "passes over the treebank"},
+		{Name: "epochs", Type: sdk.Int, Default: 6, Range: &sdk.Range{Min: 1, Max: 1000}, Summary: "passes over the treebank"},
 		{Name: "seed", Type: sdk.Int, Default: 1, Summary: "fixes the starting weights and the order of the sentences"},
 	}
 }

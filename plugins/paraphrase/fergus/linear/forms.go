@@ -1,20 +1,20 @@
 package linear
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
+"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // What a contraction takes from the score. They offset the n-gram model, whose text is mostly formal.
 var (
-	notCost    = 0.0
+	notCost    = -0.7
 	cliticCost = 0.5
 )
-
-const informalGain = 4
 
 // word returns the forms of a node.
 func (u *unraveller) word(node int) lattice.Part {
@@ -50,6 +50,9 @@ func (u *unraveller) inflect(node int) []Word {
 		form = "these"
 	case n.XPOS == "DT" && n.Feats.Get("Number") == "Plur" && n.Folded == "that":
 		form = "those"
+	case n.XPOS == "VBN" && n.Folded == "bear":
+		return []Word{{Text: "born"}, {Text: "borne"}}
+	case n.XPOS == "NNPS" && strings.HasSuffix(form, "s"): // early treebanks leave names plural
 	case n.Folded == "be":
 		form = u.Realiser.Form(n.Folded, n.XPOS, u.agreement(node))
 	default:
@@ -57,8 +60,26 @@ func (u *unraveller) inflect(node int) []Word {
 	}
 	if n.XPOS == "NNP" || n.XPOS == "NNPS" {
 		form = realize.MatchCase("Name", form)
+	} else if written := u.capitals(n); written != "" && strings.HasPrefix(form, n.Folded) {
+		form = written + form[len(n.Folded):]
 	}
 	return []Word{{Text: form}}
+}
+
+// capitals returns a noun or adjective as the lexicon writes it if it always has capitals there: "French", "TV".
+func (u *unraveller) capitals(n *order.Node) (written string) {
+	pos, known := inflect.POS(n.XPOS)
+	if !known || n.UPOS != "NOUN" && n.UPOS != "ADJ" {
+		return ""
+	}
+	for _, sense := range u.Lexicon.Senses(n.Folded, pos) {
+		lemma := u.Lexicon.Lemma(sense)
+		if lemma == n.Folded || !strings.EqualFold(lemma, n.Folded) {
+			return ""
+		}
+		written = cmp.Or(written, lemma)
+	}
+	return written
 }
 
 // pronoun takes its case from the features, else from its role, else leaves the choice open.
@@ -137,27 +158,21 @@ func (u *unraveller) contraction(head int, nodes []int) lattice.Part {
 			return lattice.None
 		}
 	}
-	a, b, gain := nodes[0], nodes[1], 0.0
-	if u.Formality < 0 {
-		gain = informalGain
-	}
+	a, b := nodes[0], nodes[1]
 	first, second := &u.tree.Nodes[a], &u.tree.Nodes[b]
 	operator := func(n *order.Node) bool {
 		return (isAuxiliary(n) || n.UPOS == "AUX" || n.Folded == "be") && n.XPOS != "VB"
 	}
 	if second.Folded == "not" && (operator(first) || first.Folded == "do" && isAuxiliary(first)) {
-		if len(nodes) > 2 && strings.HasPrefix(u.tree.Nodes[nodes[2]].Relation, "nsubj") {
-			gain += 2 * informalGain // "do not you" is no longer English
-		}
 		if stem, ok := realize.BeforeNot(u.forms[a]); ok {
-			return u.l.Seq(u.token(a, stem, 0), u.token(b, "n't", notCost-gain))
+			return u.l.Seq(u.token(a, stem, 0), u.token(b, "n't", notCost))
 		}
 	}
 	// A verb that ends its clause is stressed: "I know what it is".
 	stressed := len(nodes) == 2 || u.tree.Nodes[nodes[2]].Relation == "punct" || b == head && u.tree.Daughter(head, "expl") == nil
 	if operator(second) && !stressed && (first.Relation == "expl" || strings.HasPrefix(first.Relation, "nsubj") && a != head) {
 		if clitic, ok := realize.Clitic(first.Folded, u.forms[b]); ok {
-			return u.l.Seq(u.words[a], u.token(b, clitic, cliticCost-gain))
+			return u.l.Seq(u.words[a], u.token(b, clitic, cliticCost))
 		}
 	}
 	return lattice.None

@@ -15,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
@@ -28,6 +29,7 @@ const (
 type Lineariser struct {
 	Trees    *order.Model
 	Ngram    *ngram.Model
+	Lexicon *lexicon.Lexicon
 	Realiser *realize.Realiser
 	Weight   float64 // of the n-gram model
 	Orders   int     // the most orders of one head's daughters that enter the lattice
@@ -44,7 +46,7 @@ type Request struct {
 	// MayPrecede, if not nil, says which of a head and its daughters may come before which.
 	// Where it allows no order, as few pairs as can be are out of place.
 	MayPrecede func(a, b int) bool
-	// Formality above 0 rules out contractions, and below 0 favours them.
+	// Formality above 0 rules out contractions, and below 0 makes all that it can.
 	Formality     float64
 	N             int // the most sentences; at least one is given
 	Explain, Draw bool
@@ -66,7 +68,7 @@ type Result struct {
 type Sentence struct {
 	Text        string
 	Score       float64
-	Order       []int        // the nodes, first to last
+	Order       []int        // the nodes, first to last, less any comma that another mark absorbed
 	Tokens      []text.Token // one for each of Order
 	Explanation *sdk.Explanation
 }
@@ -103,7 +105,7 @@ func (u *unraveller) say(orders int) (result Result, err error) {
 			continue
 		}
 		if seen[s.Text] = true; u.Explain {
-			s.Explanation = u.explain(path, s)
+			s.Explanation = u.explain(path)
 		}
 		result.Sentences = append(result.Sentences, s)
 	}

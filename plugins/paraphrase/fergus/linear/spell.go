@@ -1,11 +1,13 @@
 package linear
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
+"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // spell writes a path as text.
@@ -23,12 +25,22 @@ func (u *unraveller) spell(path lattice.Sentence) Sentence {
 	}
 	s.pair("-LRB-", "-RRB-")
 	s.pair("``", "''")
+	s.absorbCommas()
 	s.Text = realize.Spell(s.Tokens)
 	return s
 }
 
+// absorbCommas drops a comma that opens the sentence or meets a stronger mark (Nunberg 1990).
+func (s *Sentence) absorbCommas() {
+	for i := len(s.Tokens) - 2; i >= 0; i-- {
+		if s.Tokens[i].Text == "," && (i == 0 || order.Among(" , . ; : ? ! ) ", s.Tokens[i+1].Text) || order.Among(" ; : ( ", s.Tokens[i-1].Text)) {
+			s.Tokens, s.Order = slices.Delete(s.Tokens, i, i+1), slices.Delete(s.Order, i, i+1)
+		}
+	}
+}
+
 // pair mends marks that hang from different heads, where one has closed before its partner opens.
-func (s Sentence) pair(opening, closing string) {
+func (s *Sentence) pair(opening, closing string) {
 	var open, early []int
 	for i, token := range s.Tokens {
 		switch {

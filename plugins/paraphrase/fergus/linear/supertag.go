@@ -15,7 +15,7 @@ import (
 // given the mother and all her daughters, so a supertag's probability is the product of its sides'.
 
 // supertagWeight is the tree chooser's say in the order, beside that of the precedence of sisters.
-var supertagWeight = 0.3
+var supertagWeight = 0.6
 
 // chooseTrees weighs the supertags of a group, and adds that to the scores of its orders.
 func (u *unraveller) chooseTrees(group *order.Group, scores order.Scores) {
@@ -32,7 +32,7 @@ func isArgument(relation string) bool {
 
 // supertag names the elementary tree that a node has in a sentence, such as "nsubj↓ VBD◇ obj↓"
 // or "amod(JJ◇) NN*", and gives its log probability. Place holds each node's position.
-func (u *unraveller) supertag(node int, s Sentence, place []int) (name string, logProb float64) {
+func (u *unraveller) supertag(node int, path lattice.Sentence, place []int) (name string, logProb float64) {
 	side := func(daughter, mother int) (left bool) {
 		odds := u.leftward[daughter]
 		if left = place[daughter] < place[mother]; !left {
@@ -43,11 +43,11 @@ func (u *unraveller) supertag(node int, s Sentence, place []int) (name string, l
 	}
 	n := &u.tree.Nodes[node]
 	var frame []string
-	for _, other := range s.Order {
-		if o := &u.tree.Nodes[other]; other == node {
+	for _, w := range path.Words {
+		if o := &u.tree.Nodes[w.ID]; w.ID == node {
 			frame = append(frame, n.XPOS+"◇")
 		} else if o.Head == node && isArgument(o.Relation) {
-			side(other, node)
+			side(w.ID, node)
 			frame = append(frame, o.Relation+"↓")
 		}
 	}
@@ -62,23 +62,23 @@ func (u *unraveller) supertag(node int, s Sentence, place []int) (name string, l
 	return name, logProb
 }
 
-func (u *unraveller) explain(path lattice.Sentence, s Sentence) *sdk.Explanation {
-	place := make([]int, len(s.Order))
-	for i, node := range s.Order {
-		place[node] = i
+func (u *unraveller) explain(path lattice.Sentence) *sdk.Explanation {
+	place := make([]int, len(u.tree.Nodes))
+	for i, w := range path.Words {
+		place[w.ID] = i
 	}
 	supertags := sdk.Explanation{Feature: "supertags, ln P", Weight: supertagWeight}
 	words := sdk.Explanation{Feature: "choice of words and forms", Weight: 1}
-	for i, node := range s.Order {
-		name, logProb := u.supertag(node, s, place)
+	for _, w := range path.Words {
+		name, logProb := u.supertag(w.ID, path, place)
 		supertags.Value += logProb
-		supertags.Children = append(supertags.Children, sdk.Explanation{Feature: s.Tokens[i].Text + ": " + name, Value: logProb, Weight: 1})
-		if cost := path.Words[i].Cost; cost != 0 {
-			words.Value -= cost
-			words.Children = append(words.Children, sdk.Explanation{Feature: s.Tokens[i].Text, Value: -cost, Weight: 1})
+		supertags.Children = append(supertags.Children, sdk.Explanation{Feature: w.Text + ": " + name, Value: logProb, Weight: 1})
+		if w.Cost != 0 {
+			words.Value -= w.Cost
+			words.Children = append(words.Children, sdk.Explanation{Feature: w.Text, Value: -w.Cost, Weight: 1})
 		}
 	}
-	return &sdk.Explanation{Feature: "score", Value: s.Score, Children: []sdk.Explanation{
+	return &sdk.Explanation{Feature: "score", Value: path.Score, Children: []sdk.Explanation{
 		supertags,
 		{Feature: "precedence among sisters", Value: -path.Cost - words.Value - supertagWeight*supertags.Value, Weight: 1},
 		words,

@@ -2,6 +2,7 @@ package linear
 
 import (
 	"math"
+"strings"
 
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
@@ -11,7 +12,7 @@ import (
 var margin = 5.0
 
 // beam is how many partial orders the search keeps.
-var beam = 12
+var beam = 32
 
 // unraveller builds the lattice of one tree.
 type unraveller struct {
@@ -69,9 +70,14 @@ func (u *unraveller) sequence(head int, nodes []int) lattice.Part {
 		if node == head {
 			part = u.words[node]
 		}
-		arcs = append(arcs, lattice.Arc{From: i, To: i + 1, Part: part})
-		if short := u.contraction(head, nodes[i:]); short != lattice.None {
+		short := u.contraction(head, nodes[i:])
+		if short != lattice.None {
 			arcs = append(arcs, lattice.Arc{From: i, To: i + 2, Part: short})
+		}
+		// A question has "don't you", never "do not you".
+		inverted := i+2 < len(nodes) && strings.HasPrefix(u.tree.Nodes[nodes[i+2]].Relation, "nsubj") && u.tree.Nodes[nodes[i+1]].Folded == "not"
+		if short == lattice.None || u.Formality >= 0 && !inverted {
+			arcs = append(arcs, lattice.Arc{From: i, To: i + 1, Part: part})
 		}
 	}
 	return u.l.Graph(arcs, len(nodes))

@@ -40,6 +40,12 @@ func (t *Tree) describe(i int) {
 	if strings.HasPrefix(n.XPOS, "PRP") { // releases disagree on their lemmas
 		n.lemma = mix(n.tag, hash(n.Feats.Get("Person")), hash(n.Feats.Get("Number")), flag(strings.HasPrefix(n.Folded, "it")), flag(strings.Contains(n.Folded, "sel")))
 	}
+	switch n.Folded { // and on these
+	case "these":
+		n.lemma = hash("this")
+	case "those":
+		n.lemma = hash("that")
+	}
 	n.word = n.tag
 	if !Among(" NN NNS NNP NNPS JJ JJR JJS VB VBD VBG VBN VBP VBZ RB CD ADD FW ", n.XPOS) || n.UPOS == "AUX" || n.UPOS == "PART" {
 		n.word = mix(n.lemma, n.tag)

@@ -10,9 +10,12 @@ import (
 // eitherQuote tags a quotation mark that may open or close.
 const eitherQuote = `"`
 
+const pennTags = " NN IN DT NNP PRP JJ RB . VB NNS , CC VBD VBP VBZ CD VBN VBG MD TO PRP$ -RRB- -LRB- WDT WRB : `` '' WP RP UH POS HYPH " +
+	"JJR NNPS JJS EX NFP GW ADD RBR $ PDT RBS SYM LS FW AFX WP$ XX "
+
 // normalise removes what differs between releases of Universal Dependencies, and gives the node a Penn tag.
 func normalise(n conllu.Node, lemma string) conllu.Node {
-	if n.XPOS == "" {
+	if !Among(pennTags, n.XPOS) {
 		n.XPOS = pennTag(n, lemma)
 	}
 	relation, subtype, _ := strings.Cut(n.Relation, ":")
@@ -21,6 +24,8 @@ func normalise(n conllu.Node, lemma string) conllu.Node {
 		n.Relation = "root"
 	case subtype == "desc", relation == "amod" && strings.HasPrefix(n.XPOS, "NNP"):
 		n.Relation = "compound"
+	case n.XPOS == "CD" && (relation == "flat" || relation == "nmod" && Among(" tmod npmod unmarked ", subtype)):
+		n.Relation = "nummod"
 	case Among(" tmod npmod unmarked ", subtype):
 		n.Relation = relation + ":unmarked"
 	case subtype == "relcl":
