@@ -26,17 +26,17 @@ func openExpander(file *pack.File, triples string, inflector *inflect.Inflector)
 	})
 }
 
-// say orders a tree of either track.
-func (g *generator) say(request linear.Request) (linear.Result, error) {
+// expand makes the tree of a request shallow, if it is deep.
+func (g *generator) expand(request *linear.Request) error {
 	if request.Tree.Deep() && len(request.Tree.Nodes) <= order.MaxNodes { // the lineariser refuses a larger one
 		expander, err := g.expander()
 		if err != nil {
-			return linear.Result{}, err
+			return err
 		}
 		shallow := expander.Expand(request.Tree)
 		request.Tree, request.Words, request.MayPrecede = shallow.Tree, shallow.Words, shallow.MayPrecede
 	}
-	return g.lineariser.Say(request)
+	return nil
 }
 
 func trainDeep(ctx context.Context, t *sdk.Training, trees []conllu.Unordered, w *pack.Writer) error {

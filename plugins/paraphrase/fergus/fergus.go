@@ -10,13 +10,16 @@ package fergus
 import (
 	"cmp"
 	"context"
+	"sync"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/deep"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
@@ -31,13 +34,13 @@ func Plugin() sdk.Plugin {
 		Citation: "Bangalore and Rambow 2000, Exploiting a Probabilistic Hierarchical Model for Generation",
 		Inputs:   []sdk.Input{sdk.InputText, sdk.InputTree},
 		Needs:    sdk.NeedsParses,
-		Params: []sdk.Param{
+		Params: append([]sdk.Param{
 			{Name: "tree_model", Type: sdk.Model, Default: "starter:fergus", Summary: "the tree model, trained on a treebank"},
-			{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that chooses among the lattice's paths"},
 			{Name: "triples", Type: sdk.Model, Default: "starter:assoc", Summary: "the counts of dependency triples that suggest a deep tree's prepositions"},
 			{Name: "ngram_weight", Type: sdk.Float, Range: &sdk.Range{Max: 100}, Default: linear.DefaultWeight, Summary: "the weight of the n-gram model against the tree model"},
 			{Name: "orders", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 50}, Default: linear.DefaultOrders, Summary: "the most orders of one head's dependants that enter the lattice"},
-		},
+			{Name: "reword", Type: sdk.Bool, Default: false, Summary: "let the chooser replace a tree's words even when no style or concept asks for it"},
+		}, swap.Params()...),
 	}, open).WithTraining(trainParams(), train)
 }
 
@@ -47,6 +50,9 @@ const defaultSentences = 5
 type generator struct {
 	lineariser *linear.Lineariser
 	expander   func() (*deep.Expander, error)
+	chooser    sdk.Chooser
+	swaps      func() (*swap.Finder, error)
+	reword     bool
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
@@ -60,29 +66,41 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		return nil, err
 	}
 	g := &generator{lineariser: &linear.Lineariser{
-		Trees: order.Get(file), Realiser: realize.New(inflect.New(lex)), Weight: params.Float("ngram_weight"), Orders: params.Int("orders"),
+		Trees: order.Get(file), Lexicon: lex, Realiser: realize.New(inflect.New(lex)), Weight: params.Float("ngram_weight"), Orders: params.Int("orders"),
 	}}
 	if g.lineariser.Ngram, err = ngram.Open(params.String("model")); err != nil {
 		return nil, err
 	}
 	g.expander = openExpander(file, params.String("triples"), inflect.New(lex))
+	g.chooser, g.reword = setup.Host.Chooser(params.String("choice")), params.Bool("reword")
+	g.swaps = sync.OnceValues(func() (*swap.Finder, error) { return swap.Open(setup) })
 	return g, file.Err()
 }
 
 func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
-	return sdk.Each(ctx, docs, func(doc sdk.Document) sdk.ParaphraseResult {
-		request, err := g.request(doc.Text, opts)
-		if err != nil {
-			return sdk.ParaphraseResult{Error: err.Error()}
+	jobs, err := sdk.Each(ctx, docs, func(doc sdk.Document) *job { return g.read(doc.Text, opts) })
+	if err != nil {
+		return nil, err
+	}
+	if err := g.chooseWords(ctx, jobs, opts); err != nil {
+		return nil, err
+	}
+	return sdk.Each(ctx, jobs, func(j *job) sdk.ParaphraseResult {
+		if j.err != nil {
+			return sdk.ParaphraseResult{Error: j.err.Error()}
 		}
-		return answer(g.say(request))
+		return answer(g.lineariser.Say(j.Request))
 	})
 }
 
-// request reads the source of a tree.
-func (g *generator) request(source string, opts sdk.Options) (linear.Request, error) {
-	tree, err := conllu.ParseUnordered(source)
-	return linear.Request{Tree: tree, N: cmp.Or(opts.N, defaultSentences), Explain: opts.Explain, Draw: opts.Draw}, err
+// read makes a job of the source of a tree.
+func (g *generator) read(source string, opts sdk.Options) *job {
+	formality, _ := opts.Style.On(style.Formality)
+	j := &job{Request: linear.Request{Formality: formality.Value, N: cmp.Or(opts.N, defaultSentences), Explain: opts.Explain, Draw: opts.Draw}}
+	if j.Tree, j.err = conllu.ParseUnordered(source); j.err == nil {
+		j.err = g.expand(&j.Request)
+	}
+	return j
 }
 
 func answer(said linear.Result, err error) sdk.ParaphraseResult {

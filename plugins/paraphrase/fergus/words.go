@@ -43,11 +43,13 @@ func (g *generator) chooseWords(ctx context.Context, jobs []*job, opts sdk.Optio
 		return nil
 	}
 	docs, err := sdk.Each(ctx, jobs, func(j *job) sdk.Document {
-		said, err := g.lineariser.Say(linear.Request{Tree: j.Tree, Formality: j.Formality})
+		said, err := g.lineariser.Say(linear.Request{Tree: j.Tree, Words: j.Words, MayPrecede: j.MayPrecede, Formality: j.Formality})
 		if j.err = err; err != nil {
 			return sdk.Document{Level: text.Tags}
 		}
-		j.draft, j.Words = said.Sentences[0], make([][]linear.Word, len(j.Tree.Nodes))
+		if j.draft = said.Sentences[0]; j.Words == nil {
+			j.Words = make([][]linear.Word, len(j.Tree.Nodes))
+		}
 		return sdk.Document{Text: j.draft.Text, Level: text.Tags, Sentences: []sdk.Sentence{{Tokens: j.draft.Tokens}}}
 	})
 	if err != nil {
@@ -89,6 +91,9 @@ func (g *generator) nameConcepts(ctx context.Context, jobs []*job, docs []sdk.Do
 		}
 		for k, words := range result.Slots {
 			node, _ := j.nodeAt(items[i].Slots[k].Start, items[i].Slots[k].End)
+			if len(words) > 0 { // else the lemma stays
+				j.Words[node] = nil
+			}
 			for rank, w := range words[:min(len(words), wordsPerNode)] {
 				j.Words[node] = append(j.Words[node], linear.Word{Text: midSentence(w.Text, w.Lemma), Cost: rankCost * float64(rank)})
 			}
@@ -105,8 +110,8 @@ func (g *generator) conceptSlots(j *job) (slots []sdk.Slot) {
 			continue
 		}
 		senses, err := lex.NamedSenses(name)
-		if err != nil {
-			j.err = fmt.Errorf("the %s of %q: %w", conceptFeature, j.Tree.Nodes[node].Lemma, err)
+		if err != nil || len(senses) == 0 {
+			j.err = fmt.Errorf("the concept %q of %q is not in the lexicon; give a sense key or a name such as dog.n.01", name, j.Tree.Nodes[node].Lemma)
 			return nil
 		}
 		token := j.draft.Tokens[i]

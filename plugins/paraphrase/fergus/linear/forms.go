@@ -6,7 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
-"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
-"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
@@ -29,7 +29,7 @@ const (
 type Lineariser struct {
 	Trees    *order.Model
 	Ngram    *ngram.Model
-	Lexicon *lexicon.Lexicon
+	Lexicon  *lexicon.Lexicon
 	Realiser *realize.Realiser
 	Weight   float64 // of the n-gram model
 	Orders   int     // the most orders of one head's daughters that enter the lattice
@@ -110,7 +110,7 @@ func (u *unraveller) say(orders int) (result Result, err error) {
 		result.Sentences = append(result.Sentences, s)
 	}
 	if u.Draw {
-		//DRAW
+		result.Diagram = u.l.Diagram(root, paths[0])
 	}
 	return result, nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
-"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // spell writes a path as text.

@@ -2,7 +2,7 @@ package linear
 
 import (
 	"math"
-"strings"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"

@@ -1,8 +1,8 @@
 package order
 
 import (
-"math"
-"slices"
+	"math"
+	"slices"
 )
 
 // Penalties that put an order behind all others, yet leave one when the demands conflict.

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-rivals = 12
+	rivals             = 12
 	rowRate    float32 = 0.05
 	outRate    float32 = 0.02
 	directRate float32 = 0.05
