@@ -9,7 +9,7 @@ import (
 )
 
 // margin is how far behind the best, in natural logarithms, an order may be and enter the lattice.
-var margin = 5.0
+var margin = 7.0
 
 // beam is how many partial orders the search keeps.
 var beam = 32
@@ -45,7 +45,7 @@ func (u *unraveller) phrase(head, width int) lattice.Part {
 	group := u.tree.Group(head)
 	scores := u.Trees.Score(group)
 	u.chooseTrees(group, scores)
-	orders := scores.Best(max(beam, u.Orders), margin+float64(min(max(u.N-1, 0), 4)), u.MayPrecede)
+	orders := scores.Best(max(beam, u.Orders), margin, u.MayPrecede)
 	group.Settle(orders[0].Items)
 	total := 0.0
 	for _, o := range orders {
