@@ -163,6 +163,19 @@ func markedPath(d *sdk.Diagram) (labels []string) {
 	return labels
 }
 
+func TestSpells(t *testing.T) {
+	var l lattice.Lattice
+	noun := l.Weigh(oneOf(&l, "old owl|owl"), 1, "")
+	root := l.Seq(oneOf(&l, "a|the|"), noun, oneOf(&l, "saw|saw the"), noun)
+	for sentence, want := range map[string]string{
+		"an owl saw the old owl": "6 true", "owl saw owl": "3 true", "the old cat": "2 false", "owl saw": "2 false", "owl saw owl owl": "3 false", "": "0 false",
+	} {
+		if got := fmt.Sprint(l.Spells(root, strings.Fields(sentence), strings.Fields)); got != want {
+			t.Errorf("%q: got %s, want %s", sentence, got, want)
+		}
+	}
+}
+
 func TestWordsReachTheModelAsInTraining(t *testing.T) {
 	const sentence = "The boy’s well-known aunt cannot see vitamin a in New York, and won't."
 	scoring := english(t)
