@@ -35,15 +35,19 @@ const (
 	Degree     = "degree"
 	Place      = "place"
 	Comma      = "comma"
+	Relative   = "relative"
 )
 
-// Literal is the concept of text that is written as it is.
-const Literal = "string-entity"
+// Concepts that hold text.
+const (
+	Literal = "string-entity" // text that is written as it is
+	Name    = "name"
+)
 
 // IsFeature reports whether a role, as Role writes it, is a feature.
 func IsFeature(role string) bool {
 	switch role {
-	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma:
+	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma, Relative:
 		return true
 	}
 	return false

@@ -1,0 +1,234 @@
+package meaning
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// MaxTokens is the length of the longest sentence that is given a graph.
+const MaxTokens = 80
+
+// Reading is the meaning of a sentence.
+type Reading struct {
+	Graph   *penman.Graph
+	Sources []Source // one for each node; that of a constant is zero
+	Tokens  []text.Token
+	// Run is the tokens that the graph stands for. The rest stay as they are:
+	// an opening "But", the closing stop, what follows a colon.
+	Run text.Run
+}
+
+// Source is where a node came from.
+type Source struct {
+	Run     text.Run // its own word, or all of a name or a literal
+	Lemma   string   // empty unless it is a noun, verb, adjective or adverb
+	POS     ontology.POS
+	Senses  []lexicon.Sense // likeliest first
+	Literal bool
+}
+
+// Unread counts the words of the sentence that are in a literal or outside the graph, and all its words.
+func (r *Reading) Unread() (unread, words int) {
+	for i, token := range r.Tokens {
+		if !strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
+			continue
+		}
+		words++
+		if !within(r.Run, i) || slices.ContainsFunc(r.Sources, func(s Source) bool { return s.Literal && within(s.Run, i) }) {
+			unread++
+		}
+	}
+	return unread, words
+}
+
+func within(run text.Run, i int) bool { return run.From <= i && i < run.To }
+
+// Deriver makes graphs from parses. It is safe for concurrent use.
+type Deriver struct {
+	lex       *lexicon.Lexicon
+	inflector *inflect.Inflector
+}
+
+// NewDeriver returns a Deriver that is valid while lex is open.
+func NewDeriver(lex *lexicon.Lexicon) *Deriver { return &Deriver{lex, inflect.New(lex)} }
+
+// Derive returns the meaning of a parsed sentence of source, or nil unless it is a statement that it can read.
+// The phrases that the frozen tokens head become literals.
+func (d *Deriver) Derive(source string, s text.Sentence, frozen ...int) *Reading {
+	if len(s.Parses) == 0 || len(s.Tokens) > MaxTokens {
+		return nil
+	}
+	r := &reader{Deriver: d, tree: newTree(source, s), frozen: frozen}
+	if r.root == absent || r.holds(text.Run{From: len(s.Tokens) - 1, To: len(s.Tokens)}, "?") {
+		return nil
+	}
+	head, deps := r.statement()
+	if head == absent {
+		return nil
+	}
+	r.whole = r.span(head, deps)
+	root := r.phrase(head, deps, setting{main: true})
+	if root.Literal {
+		return nil
+	}
+	reading := &Reading{Graph: &penman.Graph{}, Tokens: s.Tokens, Run: r.whole}
+	reading.add(root, map[*node]int{})
+	return reading
+}
+
+// reader derives one graph.
+type reader struct {
+	*Deriver
+	*tree
+	frozen []int
+	whole  text.Run
+}
+
+// statement finds the sentence's main statement: its head, and the dependents that belong to it.
+func (r *reader) statement() (head int, deps []int) {
+	head = r.root
+	if said := r.by(r.deps[head], "ccomp"); said != absent && said < head && r.mates[r.extent[said].From] == absent {
+		head = said // "It rained, she said."
+	}
+	deps = r.deps[head]
+	if !r.isClause(head) || r.quoted(head) {
+		return absent, nil
+	}
+	parts := r.parts(head, deps)
+	run := r.span(head, deps)
+	for i, part := range parts {
+		aside := r.find(deps, func(d int) bool {
+			return r.extent[d] == part && (has("parataxis discourse vocative list", r.base(d)) || d < head && has("cc ccomp", r.base(d)))
+		}) != absent
+		if part.To <= head && (aside || !r.plainJoint(part.To, parts[i+1].From)) {
+			run.From = parts[i+1].From
+		}
+		if part.From > head && (aside || !r.plainJoint(parts[i-1].To, part.From)) {
+			run.To = parts[i-1].To
+			break
+		}
+	}
+	return head, slices.DeleteFunc(slices.Clone(deps), func(d int) bool { return !within(run, d) })
+}
+
+// quoted reports whether a token is inside quotes or brackets, even those that another sentence opens or closes.
+func (t *tree) quoted(i int) bool {
+	for j, mate := range t.mates {
+		opens := j == 0 || t.gap(j) != ""
+		if j < i && mate > i || mate == absent && t.words[j] == `"` && opens == (j < i) {
+			return true
+		}
+	}
+	return false
+}
+
+// node is a concept while its graph is being made.
+type node struct {
+	Source
+	concept string
+	edges   []edge
+}
+
+// edge leads to a node or to a constant.
+type edge struct {
+	role  string
+	to    *node
+	kind  penman.Kind
+	value string
+}
+
+func (n *node) link(role string, to *node) { n.edges = append(n.edges, edge{role: role, to: to}) }
+
+// set gives a feature a value, unless that is empty.
+func (n *node) set(feature, value string) *node {
+	if value != "" {
+		n.edges = append(n.edges, edge{role: feature, kind: penman.Symbol, value: value})
+	}
+	return n
+}
+
+func (n *node) quote(role, value string) *node {
+	n.edges = append(n.edges, edge{role: role, kind: penman.Quoted, value: value})
+	return n
+}
+
+func (n *node) child(role string) *node {
+	for _, e := range n.edges {
+		if e.role == role {
+			return e.to
+		}
+	}
+	return nil
+}
+
+func (n *node) value(feature string) string {
+	for _, e := range n.edges {
+		if e.role == feature {
+			return e.value
+		}
+	}
+	return ""
+}
+
+func (r *Reading) add(n *node, added map[*node]int) int {
+	if at, ok := added[n]; ok {
+		return at
+	}
+	at := r.Graph.Add(n.concept)
+	added[n], r.Sources = at, append(r.Sources, n.Source)
+	for _, e := range n.edges {
+		if e.to != nil {
+			r.Graph.Link(at, e.role, r.add(e.to, added))
+		} else {
+			r.Graph.Set(at, e.role, e.kind, e.value)
+			r.Sources = append(r.Sources, Source{})
+		}
+	}
+	return at
+}
+
+func (r *reader) literal(run text.Run) *node {
+	return (&node{concept: Literal, Source: Source{Run: run, Literal: true}}).quote(Value, r.written(run))
+}
+
+// written is the text of a run, without the capital that only opens the sentence.
+func (r *reader) written(run text.Run) string {
+	written := strings.Join(strings.Fields(r.source[r.tokens[run.From].Start:r.tokens[run.To-1].End]), " ")
+	if r.onlyMarks(0, run.From) && r.commonWord(run.From) {
+		first, size := utf8.DecodeRuneInString(written)
+		return string(unicode.ToLower(first)) + written[size:]
+	}
+	return written
+}
+
+// content is the node of a noun, verb, adjective or adverb.
+func (r *reader) content(i int, lemma string, pos ontology.POS) *node {
+	source := Source{Run: text.Run{From: i, To: i + 1}, Lemma: lemma, POS: pos, Senses: r.lex.Senses(lemma, pos)}
+	return (&node{concept: strings.ReplaceAll(lemma, " ", "-"), Source: source}).set(POS, pos.String())
+}
+
+// regular reports whether a token is just what the inflector makes of its lemma.
+func (r *reader) regular(i int, xpos string) bool {
+	lemma := r.lemma(i)
+	form, err := r.inflector.Inflect(lemma, xpos)
+	return err == nil && form == r.written(text.Run{From: i, To: i + 1}) && isWord(lemma)
+}
+
+func isWord(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+func when(condition bool, value string) string {
+	if condition {
+		return value
+	}
+	return ""
+}

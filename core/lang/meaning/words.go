@@ -1,0 +1,94 @@
+package meaning
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// Classes of words, for has.
+const (
+	clauseAdverbs = "also still now never always often already probably certainly usually sometimes then currently therefore thus"
+	asking        = "who whom whose which what whatever whoever where when why how if whether"
+	// scoped words mean something else when a phrase moves across them.
+	scoped = "not n't never no nobody none nothing nowhere neither nor hardly scarcely barely seldom rarely few only even just " +
+		"any anyone anybody anything anywhere ever either every each everyone everybody everything always"
+	// reporting verbs take a clause with or without "that".
+	reporting = "say think believe know hope feel suggest claim admit agree announce realize realise insist argue warn confirm " +
+		"suppose assume fear suspect notice decide promise report show understand explain add reveal"
+)
+
+// class is the lexicographer's class of a noun's commonest sense, such as "noun.person".
+func (r *reader) class(i int) string {
+	senses := r.lex.Senses(r.lemma(i), ontology.Noun)
+	if len(senses) == 0 {
+		return ""
+	}
+	return r.lex.Ontology().Class(r.lex.Concept(senses[0]))
+}
+
+// isTime reports whether a token is a year, a time of day, or a word of the calendar.
+func (t *tree) isTime(i int) bool {
+	if word := t.words[i]; t.tokens[i].UPOS == "NUM" {
+		return len(word) == len("1999") && (strings.HasPrefix(word, "1") || strings.HasPrefix(word, "20")) ||
+			has(months, t.word(i-1)) || has(months, t.word(i+1))
+	}
+	return has(months+" monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow tonight morning afternoon "+
+		"evening night noon midnight dawn day week weekend fortnight month year decade century summer autumn winter ago", t.lemma(i))
+}
+
+const months = "january february march april may june july august september october november december"
+
+func (t *tree) isPlural(i int) bool {
+	xpos := t.tokens[i].XPOS
+	return xpos == "NNS" || xpos == "NNPS" || has("these those many several both few", t.words[i]) || xpos == "CD" && !has("one 1", t.words[i]) && !t.isTime(i)
+}
+
+// thirdPerson reports whether a token is a pronoun that may stand for something named nearby.
+func (t *tree) thirdPerson(i int) bool {
+	agreement, personal := realize.PronounAgreement(t.words[i])
+	return personal && agreement.Person == realize.Third || has("this these such so same there then", t.words[i])
+}
+
+// mayAct reports whether a noun names a person, a group, an animal, or something with a name that is no time or place.
+func (r *reader) mayAct(i int) bool {
+	switch token := r.tokens[i]; token.UPOS {
+	case "PROPN":
+		return !r.isTime(i) && (r.class(i) != "noun.location" || r.by(r.deps[i], "flat") != absent)
+	case "PRON":
+		return has("i me we us he him she her they them", r.words[i])
+	case "NOUN":
+		return (has("noun.person noun.group noun.animal", r.class(i)) || has("person storm fire flood wind earthquake explosion", r.lemma(i))) &&
+			!has("number lot series set majority law rule system line side head party", r.lemma(i)) &&
+			(token.XPOS == "NNS" || r.by(r.deps[i], "det nmod") != absent || r.words[i] == "police")
+	}
+	return false
+}
+
+// commonWord reports whether a token has no capital of its own.
+func (r *reader) commonWord(i int) bool {
+	token := r.tokens[i]
+	_, size := utf8.DecodeRuneInString(token.Text)
+	if token.UPOS == "PROPN" || token.Text == "I" || strings.ContainsFunc(token.Text[size:], unicode.IsUpper) {
+		return false
+	}
+	if capitalised(token.Text) && !r.onlyMarks(0, i) {
+		return false
+	}
+	if !has("NOUN ADJ X", token.UPOS) {
+		return true
+	}
+	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
+		senses := r.lex.Senses(r.lemma(i), pos)
+		return len(senses) > 0 && !capitalised(r.lex.Lemma(senses[0]))
+	})
+}
+
+func capitalised(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsUpper(first)
+}
