@@ -3,7 +3,6 @@ package meaning
 import (
 	"slices"
 
-	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
 )
