@@ -33,6 +33,7 @@ type Entry struct {
 	Links      []SenseLink
 	Style      *Style
 	Nuance     *Nuance
+	Lexeme     *Lexeme
 	Removed    bool // Save leaves it out, and the links to it
 }
 
@@ -64,6 +65,9 @@ func (l *Lexicon) Draft() *Draft {
 	for s, nuance := range l.nuances.copies {
 		d.Entries[s].Nuance = nuance
 	}
+	for s, lexeme := range l.lexemes.copies {
+		d.Entries[s].Lexeme = lexeme
+	}
 	for id, placement := range l.placements.copies {
 		d.Placements[ontology.ID(id)] = placement
 	}
@@ -92,6 +96,7 @@ func (d *Draft) Save(path string) error {
 	d.putSenses(w, entries, d.putWords(w, entries))
 	d.putForms(w)
 	putNuances(w, entries)
+	putLexemes(w, entries)
 	putSparse(w, "placements", d.Placements)
 	return w.Save(path)
 }

@@ -39,6 +39,7 @@ type Lexicon struct {
 	nuances    sparse[Nuance]
 	placements sparse[Placement]
 	clusters   sparse[Cluster]
+	lexemes    sparse[Lexeme]
 }
 
 // Open maps the pack at path.
@@ -63,6 +64,7 @@ func Open(path string) (*Lexicon, error) {
 		nuances:      getSparse[Nuance](f, "nuances"),
 		placements:   getSparse[Placement](f, "placements"),
 		clusters:     getSparse[Cluster](f, "clusters"),
+		lexemes:      getLexemes(f),
 	}
 	for _, pos := range ontology.PartsOfSpeech {
 		l.bases[pos] = getWordLists(f, "bases."+pos.String())

@@ -33,8 +33,9 @@ type editor struct {
 	senses    map[string]lexicon.Sense
 	members   [][]lexicon.Sense
 	unclassed map[ontology.ID]bool
-	byLemma   map[string][]lexicon.Sense // made when needed
-	lenient   bool                       // leaves out what is at fault in a cluster
+	byLemma   map[string][]lexicon.Sense       // made when needed
+	definedIn map[lexicon.Sense]*tomlfile.File // the last file to give a sense meanings
+	lenient   bool                             // leaves out what is at fault in a cluster
 }
 
 // Apply changes the draft as the files say, in order. After an error, which
@@ -55,7 +56,7 @@ func Apply(draft *lexicon.Draft, files ...*tomlfile.File) error {
 
 func newEditor(draft *lexicon.Draft) *editor {
 	e := &editor{
-		Draft: draft, own: map[string]ontology.ID{}, unclassed: map[ontology.ID]bool{},
+		Draft: draft, own: map[string]ontology.ID{}, unclassed: map[ontology.ID]bool{}, definedIn: map[lexicon.Sense]*tomlfile.File{},
 		senses: make(map[string]lexicon.Sense, len(draft.Entries)), members: make([][]lexicon.Sense, len(draft.Concepts)),
 	}
 	for i := range draft.Entries {
@@ -75,10 +76,11 @@ func (e *editor) index(s lexicon.Sense) {
 func (e *editor) apply(file *tomlfile.File) error {
 	var fault error
 	root := value{file: file, data: file.Root, fault: &fault}
-	root.checkKeys("concept", "word", "cluster")
+	root.checkKeys("concept", "word", "cluster", "entry")
 	concepts, _ := root.get("concept")
 	words, _ := root.get("word")
 	clusters, _ := root.get("cluster")
+	entries, _ := root.get("entry")
 	for _, pass := range []struct {
 		tables value
 		run    func(value)
@@ -89,6 +91,7 @@ func (e *editor) apply(file *tomlfile.File) error {
 		{concepts, e.placeConcept},
 		{words, e.editWord},
 		{clusters, e.editCluster},
+		{entries, e.editEntry},
 	} {
 		for _, t := range pass.tables.items() {
 			if fault == nil {

@@ -23,11 +23,15 @@ var pennTags = [...][]string{
 
 func (e *editor) declareWord(t value) {
 	t.checkKeys(append([]string{"lemma", "concept", "sense", "count", "frames", "labels", "position", "forms", "antonyms", "remove"}, styleKeys()...)...)
-	if t.has("sense") == (t.has("lemma") || t.has("concept")) {
-		t.failf("name the word either by sense, or by lemma and concept")
-	}
+	e.checkNaming(t)
 	if !t.has("sense") {
 		e.word(t)
+	}
+}
+
+func (*editor) checkNaming(t value) {
+	if t.has("sense") == (t.has("lemma") || t.has("concept")) {
+		t.failf("name the word either by sense, or by lemma and concept")
 	}
 }
 

@@ -26,6 +26,7 @@ const (
 	Gloss     Source = "gloss"      // a definition, read as genus and differentia
 	Antonym   Source = "antonym"    // unhappy: not happy
 	Cause     Source = "cause"      // kill: cause to die
+	Attribute Source = "attribute"  // large: large in size
 	AgentNoun Source = "agent noun" // swimmer: person who swims
 	WordNet   Source = "wordnet"    // a numbered verb frame
 	Class     Source = "verb class" // a built-in class of verbs that alternate alike
@@ -39,15 +40,26 @@ type Entry struct {
 	Lemma   string
 	POS     ontology.POS
 	Meaning Node // the head, with the dependents that the word also covers
-	Source  Source
+	// Open holds the arguments that the situation must have besides, and that the word does not cover.
+	Open   []Argument
+	Source Source
 	// Sure says that the word and the phrase can replace each other in running text:
 	// the definition is read in whole, and the sense is the word's usual one.
 	Sure bool
 }
 
+// Argument is a dependent of the head that an entry asks for and leaves to other words.
+// "Obey" is "be obedient to", so what follows "to" becomes its object; what gallops is a horse.
+type Argument struct {
+	Role        string // as for a Node
+	Preposition string
+	As          Function      // its place beside the entry's word
+	Kinds       []ontology.ID // it is a kind of one of these; empty for anything
+}
+
 // Node is a concept in a denotation.
 type Node struct {
-	Role        string // its AMR role under its parent, with no colon: "mod", "manner", "ARG1", "ARG0-of"; empty for the head
+	Role        string // under its parent, as in docs/graphs.md but with no colon; empty for the head
 	Preposition string // the one that the definition writes before it, if any
 	Word        string // the lemma that it was read from, which is surer than the choice among that word's senses
 	Concept     ontology.ID
@@ -66,9 +78,22 @@ func (n Node) String() string {
 		words = append(words, ":polarity -")
 	}
 	for _, part := range n.Parts {
-		words = append(words, ":"+part.Role, part.String())
+		role := part.Role
+		if part.Preposition != "" {
+			role = "prep-" + part.Preposition
+		}
+		words = append(words, ":"+role, part.String())
 	}
 	return "(" + strings.Join(words, " ") + ")"
+}
+
+// String writes the entry with its open arguments: "obey = (be :predicate obedient) + to object".
+func (e Entry) String() string {
+	text := e.Lemma + " = " + strings.TrimSpace(e.Meaning.Preposition+" "+e.Meaning.String())
+	for _, a := range e.Open {
+		text += " + " + strings.TrimSpace(a.Preposition+" "+string(a.As))
+	}
+	return text
 }
 
 // Function is the place of an argument in a clause.
@@ -82,12 +107,22 @@ const (
 	Oblique  Function = "oblique"  // after a preposition
 )
 
+// Want is a broad kind of thing.
+type Want string
+
+// The wants. The empty one is met by anything.
+const (
+	Animate  Want = "animate" // a person, an animal or an organisation
+	Concrete Want = "concrete"
+)
+
 // Slot links a role to a place in the clause.
 type Slot struct {
 	Roles       []string // any of these fills it; the first names it alike in all frames of an alternation
 	As          Function
 	Preposition string // of an Oblique
 	Optional    bool
+	Wants       Want // what Book.Fits asks of its filler
 }
 
 // Frame is one way to build a clause around a verb.

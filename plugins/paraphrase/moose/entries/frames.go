@@ -1,0 +1,132 @@
+package entries
+
+import (
+	"slices"
+
+	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// Sets of WordNet's numbered frames.
+const (
+	intransitive  lexicon.Frames = 1<<1 | 1<<2
+	transitive    lexicon.Frames = 1<<8 | 1<<9 | 1<<10 | 1<<11
+	prepositional lexicon.Frames = 1<<4 | 1<<22 | 1<<20 | 1<<21
+)
+
+// leastAttested is how often a verb must have had a preposition, for a guess at a frame with it to stand.
+const leastAttested = 20
+
+// Frames returns the frames of a verb's sense, the plainest first. An overlay's replace all others.
+func (b *Book) Frames(s lexicon.Sense) []Frame {
+	return remember(&b.bySense, s, func() []Frame {
+		if own := b.lex.Lexeme(s); own != nil && len(own.Frames) > 0 {
+			return overlaidFrames(own)
+		}
+		frames, alternants := b.numbered(s), b.classFrames(s)
+		classed := b.verbNetFrames(s, len(alternants) == 0 && b.lex.Number(s) == 1)
+		if len(alternants) == 0 {
+			alternants = b.numberedAlternants(s)
+		}
+		return slices.Concat(frames, alternants, classed)
+	})
+}
+
+// numbered links roles to those of WordNet's frames whose arguments are all noun phrases.
+func (b *Book) numbered(s lexicon.Sense) (frames []Frame) {
+	has := b.lex.Frames(s)
+	for _, f := range [...]struct {
+		numbers lexicon.Frames
+		pattern string
+	}{
+		{transitive | 1<<20 | 1<<21, "agent theme"},
+		{intransitive | 1<<4 | 1<<22 | 1<<23, "agent"},
+		{1<<1 | 1<<4, "theme"},
+		{1<<12 | 1<<27, "agent to recipient"},
+		{1 << 13, "agent on theme"},
+		{1 << 14, "agent recipient theme"},
+		{1 << 15, "agent theme to recipient"},
+		{1 << 16, "agent theme from source"},
+		{1<<17 | 1<<31, "agent theme with instrument"},
+		{1 << 18, "agent theme of topic"},
+		{1 << 19, "agent theme on destination"},
+	} {
+		if has&f.numbers != 0 {
+			frames = append(frames, Frame{Slots: slotsOf(f.pattern), Source: WordNet})
+		}
+	}
+	return frames
+}
+
+// numberedAlternants pairs the numbered frames of a verb that is in no class. WordNet gives frames
+// to whole synsets and does not say that two mean the same, so the pairs are never Sure.
+func (b *Book) numberedAlternants(s lexicon.Sense) (frames []Frame) {
+	for _, a := range alternations {
+		if a.shownBy != 0 && b.lex.Frames(s)&a.shownBy == a.shownBy || a.name == "causative" && b.causesItself(s) {
+			found := a.frames(WordNet, false)
+			if !slices.ContainsFunc(found, func(f Frame) bool { return !b.attested(b.lex.Lemma(s), f) }) {
+				frames = append(frames, found...)
+			}
+		}
+	}
+	return frames
+}
+
+// causesItself reports whether WordNet has the verb name both an act and its effect, as "melt" does.
+func (b *Book) causesItself(s lexicon.Sense) bool {
+	for effect := range b.lex.Ontology().Related(b.lex.Concept(s), ontology.Cause) {
+		if slices.ContainsFunc(b.lex.Members(effect), func(t lexicon.Sense) bool { return b.lex.Lemma(t) == b.lex.Lemma(s) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Fits reports whether a frame reads well with these fillers: the lemma of each slot's head, or "" for none.
+// It keeps running text from "sent London the letter", "gave him it" and "gave a son birth".
+func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
+	for i, slot := range f.Slots {
+		filler := fillers[i]
+		switch {
+		case filler == "" || slot.As == Subject:
+		case slot.As == Object && b.lex.Has(verb+" "+filler, ontology.Verb),
+			slot.As == Object && f.Slots[i-1].As == Indirect && (pronouns + " it this that ").has(lexicon.Fold(filler)),
+			!b.meets(filler, slot.Wants):
+			return false
+		}
+	}
+	return true
+}
+
+const pronouns wordList = " i me you he him she her we us they them everyone everybody someone somebody anyone "
+
+func (b *Book) meets(noun string, want Want) bool {
+	senses := b.lex.Senses(noun, ontology.Noun)
+	switch folded := lexicon.Fold(noun); {
+	case want == "":
+		return true
+	case pronouns.has(folded) || folded == "it":
+		return (want == Animate) == (folded != "it")
+	case noun != folded: // a name is a person's, unless it is known as a place's
+		return want == Animate && (len(senses) == 0 || !physical(b.lex.Ontology(), b.lex.Concept(senses[0])) || len(senses) > 1 && b.lex.Count(senses[0]) == 0)
+	case len(senses) == 0:
+		return false
+	case want == Concrete:
+		return physical(b.lex.Ontology(), b.lex.Concept(senses[0]))
+	}
+	return wordList(" noun.person noun.animal noun.group ").has(b.lex.Ontology().Class(b.lex.Concept(senses[0]))) || noun == "person"
+}
+
+// attested reports whether the verb is in use with the frame's prepositions and second object.
+func (b *Book) attested(verb string, f Frame) bool {
+	return b.triples == nil || !slices.ContainsFunc(f.Slots, func(slot Slot) bool {
+		relation := "V:" + slot.Preposition
+		if slot.As == Indirect {
+			relation = "iobj"
+		} else if slot.As != Oblique {
+			return false
+		}
+		return b.triples.HeadCount(relation, verb) < max(leastAttested, b.triples.Frequency(verb, assoc.Verb)/200)
+	})
+}
