@@ -61,12 +61,12 @@ type Deriver struct {
 func NewDeriver(lex *lexicon.Lexicon) *Deriver { return &Deriver{lex, inflect.New(lex)} }
 
 // Derive returns the meaning of a parsed sentence of source, or nil unless it is a statement that it can read.
-// The phrases that the frozen tokens head become literals.
-func (d *Deriver) Derive(source string, s text.Sentence, frozen ...int) *Reading {
+// For each token in doubts, the smallest phrase around it that would have been read becomes a literal.
+func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading {
 	if len(s.Parses) == 0 || len(s.Tokens) > MaxTokens {
 		return nil
 	}
-	r := &reader{Deriver: d, tree: newTree(source, s), frozen: frozen}
+	r := &reader{Deriver: d, tree: newTree(source, s), doubts: slices.Clone(doubts)}
 	if r.root == absent || r.holds(text.Run{From: len(s.Tokens) - 1, To: len(s.Tokens)}, "?") {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (d *Deriver) Derive(source string, s text.Sentence, frozen ...int) *Reading
 type reader struct {
 	*Deriver
 	*tree
-	frozen []int
+	doubts []int
 	whole  text.Run
 }
 

@@ -27,7 +27,7 @@ func (r *reader) phrase(head int, deps []int, in setting) *node {
 	run := r.span(head, deps)
 	var n *node
 	switch upos := r.tokens[head].UPOS; {
-	case slices.Contains(r.frozen, head) || !r.plain(head, deps):
+	case !r.plain(head, deps):
 	case r.by(deps, "conj") != absent:
 		n = r.coordination(head, deps, in)
 	case strings.HasPrefix(r.tokens[head].XPOS, "VB"):
@@ -37,6 +37,9 @@ func (r *reader) phrase(head int, deps []int, in setting) *node {
 		n = r.noun(head, deps)
 	case upos == "ADJ" || upos == "ADV":
 		n = r.quality(head, deps)
+	}
+	if at := slices.IndexFunc(r.doubts, func(i int) bool { return within(run, i) }); n != nil && at >= 0 {
+		n, r.doubts = nil, slices.Delete(r.doubts, at, at+1)
 	}
 	if n == nil {
 		return r.literal(run)
