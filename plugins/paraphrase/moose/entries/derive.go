@@ -79,6 +79,8 @@ func (d *deriver) plain(s lexicon.Sense, meaning Node) bool {
 	genus := d.lex.Senses(meaning.Word, o.POS(meaning.Concept))
 	rank := slices.IndexFunc(genus, func(g lexicon.Sense) bool { return d.lex.Concept(g) == meaning.Concept })
 	switch class := o.Class(d.lex.Concept(s)); {
+	case o.POS(meaning.Concept) == ontology.Verb && d.phrasal(s, meaning):
+		return false
 	case meaning.Negated: // what is not wide need not be narrow
 		return strings.HasSuffix(d.lex.Lemma(s), meaning.Word)
 	case class == "noun.artifact" || class == "noun.quantity": // described more than defined
@@ -89,11 +91,18 @@ func (d *deriver) plain(s lexicon.Sense, meaning Node) bool {
 	return rank < 4 || causative(meaning) || linkingVerbs.has(meaning.Word)
 }
 
+// phrasal reports whether the word or its definition is a phrasal verb, whose sense is hard to be sure of.
+func (d *deriver) phrasal(s lexicon.Sense, meaning Node) bool {
+	return strings.Contains(d.lex.Lemma(s), " ") && d.lex.Count(s) < 5 ||
+		len(meaning.Parts) > 0 && d.lex.Has(meaning.Word+" "+meaning.Parts[0].Preposition, ontology.Verb)
+}
+
 // suits reports whether a definition, which is written for a whole synset, holds for this word of it.
 func (d *deriver) suits(e Entry) bool {
 	head := e.Meaning
+	repeats := slices.ContainsFunc(head.Parts, func(n Node) bool { return n.Word == e.Lemma })
 	switch {
-	case head.Word == e.Lemma || slices.ContainsFunc(head.Parts, func(n Node) bool { return n.Role == "predicate" && n.Word == e.Lemma && head.Word == "cause" }) ||
+	case head.Word == e.Lemma || repeats && (e.POS == ontology.Noun || head.Word == "cause" && causative(head)) ||
 		strings.Contains(e.Lemma, " ") && mentionsAny(head, strings.Fields(e.Lemma)):
 		return false
 	case e.POS == ontology.Adverb && head.Preposition != "":

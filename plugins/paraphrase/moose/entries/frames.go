@@ -84,7 +84,7 @@ func (b *Book) causesItself(s lexicon.Sense) bool {
 }
 
 // Fits reports whether a frame reads well with these fillers: the lemma of each slot's head, or "" for none.
-// It keeps running text from "sent London the letter", "gave him it" and "gave a son birth".
+// It keeps running text from "sent London the letter", "gave him it" and "sprayed a hose on the wall".
 func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 	for i, slot := range f.Slots {
 		filler := fillers[i]
@@ -92,6 +92,7 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 		case filler == "" || slot.As == Subject:
 		case slot.As == Object && b.lex.Has(verb+" "+filler, ontology.Verb),
 			slot.As == Object && f.Slots[i-1].As == Indirect && (pronouns + " it this that ").has(lexicon.Fold(filler)),
+			slot.Preposition == "with" && slot.Wants == Concrete && b.tool(filler),
 			!b.meets(filler, slot.Wants):
 			return false
 		}
@@ -100,6 +101,15 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 }
 
 const pronouns wordList = " i me you he him she her we us they them everyone everybody someone somebody anyone "
+
+// tool reports whether a noun after "with" is likelier to be what one works with than what is moved.
+func (b *Book) tool(noun string) bool {
+	senses := b.lex.Senses(noun, ontology.Noun)
+	return len(senses) > 0 && slices.ContainsFunc([]string{"implement", "device", "equipment", "conduit", "body part"}, func(kind string) bool {
+		kinds := b.lex.Senses(kind, ontology.Noun)
+		return len(kinds) > 0 && b.lex.Ontology().Subsumes(b.lex.Concept(kinds[0]), b.lex.Concept(senses[0]))
+	})
+}
 
 func (b *Book) meets(noun string, want Want) bool {
 	senses := b.lex.Senses(noun, ontology.Noun)

@@ -72,12 +72,25 @@ func (p phrases) alternatives(words []string, concept ontology.ID) []definition 
 		}
 		return nil
 	}
+	if p.usualPOS(words[or-1]) != p.usualPOS(words[or+1]) {
+		return nil
+	}
 	left, leftOK := p.define(slices.Concat(words[:or], words[or+2:]), concept)
 	right, rightOK := p.define(slices.Concat(words[:or-1], words[or+1:]), concept)
 	if !leftOK || !rightOK || !sameShape(left.meaning, right.meaning) {
 		return nil
 	}
 	return []definition{left, right}
+}
+
+func (p phrases) usualPOS(form string) ontology.POS {
+	uses := func(pos ontology.POS) int {
+		if lemmas := p.forms.Lemmas(form, pos); len(lemmas) > 0 {
+			return 1 + p.uses(lemmas[0], pos)
+		}
+		return 0
+	}
+	return slices.MaxFunc(ontology.PartsOfSpeech[:], func(a, b ontology.POS) int { return uses(a) - uses(b) })
 }
 
 func sameShape(a, b Node) bool {
@@ -131,7 +144,7 @@ func (p phrases) defineVerb(words []string, concept ontology.ID) (d definition, 
 		words = words[1:]
 	}
 	// What would follow a preposition at the end is the word's object: "obey" is "be obedient to".
-	if last := words[len(words)-1]; prepositions.has(last) {
+	if last := words[len(words)-1]; prepositions.has(last) && last != "by" {
 		words = words[:len(words)-1]
 		d.open = []Argument{{Role: prepositionRole(last, true), Preposition: last, As: Object}}
 	}

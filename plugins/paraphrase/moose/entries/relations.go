@@ -48,13 +48,19 @@ func (d *deriver) negations(s lexicon.Sense) (found []Entry) {
 // attributes lets an adjective cover the scale that it lies on. The longer phrase suits few places, so it is never Sure.
 func (d *deriver) attributes(s lexicon.Sense) (found []Entry) {
 	for scale := range d.lex.Ontology().Related(d.lex.Concept(s), ontology.Attribute) {
-		if names := d.lex.Members(scale); len(names) > 0 && !sameRoot(d.lex.Lemma(names[0]), d.lex.Lemma(s)) && d.lex.Count(names[0]) >= 5 {
+		if names := d.lex.Members(scale); len(names) > 0 && !sameRoot(d.lex.Lemma(names[0]), d.lex.Lemma(s)) && d.measures(s, names[0]) {
 			part := d.node(names[0], "prep-in")
 			part.Preposition = "in"
 			found = append(found, d.entry(s, d.node(s, "", part), Attribute, false))
 		}
 	}
 	return found
+}
+
+// measures reports whether an adjective's gloss puts it "in" or "of" the scale.
+func (d *deriver) measures(s, scale lexicon.Sense) bool {
+	gloss, name := d.lex.Ontology().Gloss(d.lex.Concept(s)), d.lex.Lemma(scale)
+	return !strings.HasPrefix(gloss, "lacking") && (strings.Contains(gloss, " in "+name) || strings.HasPrefix(gloss, "of ") && strings.Contains(gloss, name))
 }
 
 // agents reads "swimmer" as a person who swims. Many such nouns name a trade, so only a gloss makes one Sure.

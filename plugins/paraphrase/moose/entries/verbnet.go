@@ -198,7 +198,7 @@ func classFramesOf(id string, clauses [][]lexicon.Link) []Frame {
 }
 
 // verbNetFrames returns the frames of a sense's classes. Frames with the same roles need not be
-// interchangeable in running text, so only those of a known alternation are Sure, and only if vouch is set.
+// interchangeable in running text, so only those of the least ambiguous alternations are Sure, and only if vouch is set.
 func (b *Book) verbNetFrames(s lexicon.Sense, vouch bool) (frames []Frame) {
 	for _, class := range b.classes.At(int(s)) {
 		var more []Frame
@@ -206,7 +206,7 @@ func (b *Book) verbNetFrames(s lexicon.Sense, vouch bool) (frames []Frame) {
 		frames = append(frames, more...)
 	}
 	for _, a := range alternations {
-		if !vouch || a.sure == "" || a.name == "benefactive" || a.name == "dative" && !b.lex.Frames(s).Has(14) {
+		if !vouch || a.shownBy == 0 || a.name == "dative" && !b.lex.Frames(s).Has(14) {
 			continue
 		}
 		known := a.frames(VerbNet, true)
