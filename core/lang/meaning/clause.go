@@ -83,7 +83,11 @@ func (r *reader) sort(head int, deps []int, in setting) (c *clause, ok bool) {
 			return nil, false
 		}
 	}
-	if c.verb, ok = realize.ReadVerb(append(group, r.tokens[head])); !ok || !isWord(c.verb.Lemma) || c.verb.Emphatic {
+	main := r.tokens[head]
+	if main.XPOS == "VBD" && subject == absent && r.rels[head] == "acl" { // taggers confuse the two
+		main.XPOS = "VBN"
+	}
+	if c.verb, ok = realize.ReadVerb(append(group, main)); !ok || !isWord(c.verb.Lemma) || c.verb.Emphatic {
 		return nil, false
 	}
 	if c.verb.Lemma == "be" && len(group) == 0 && len(c.inner) == 0 { // "is not", "is also"

@@ -219,7 +219,7 @@ func (r *reader) content(i int, lemma string, pos ontology.POS) *node {
 func (r *reader) regular(i int, xpos string) bool {
 	lemma := r.lemma(i)
 	form, err := r.inflector.Inflect(lemma, xpos)
-	return err == nil && form == r.written(text.Run{From: i, To: i + 1}) && isWord(lemma)
+	return err == nil && form == r.written(r.own[i]) && isWord(lemma)
 }
 
 func isWord(s string) bool {

@@ -30,7 +30,7 @@ func (r *reader) phrase(head int, deps []int, in setting) *node {
 	case !r.plain(head, deps):
 	case r.by(deps, "conj") != absent:
 		n = r.coordination(head, deps, in)
-	case strings.HasPrefix(r.tokens[head].XPOS, "VB"):
+	case strings.HasPrefix(r.tokens[head].XPOS, "VB") && r.own[head].To-r.own[head].From == 1:
 		n = r.clause(head, deps, in)
 	case r.by(deps, "nsubj csubj cop aux case mark cc") != absent:
 	case has("NOUN PROPN PRON NUM DET SYM", upos):
@@ -65,7 +65,8 @@ func (r *reader) opening(i int) (words []string, deps []int) {
 	at := r.extent[i].From
 	for _, d := range r.deps[i] {
 		run := r.extent[d]
-		if d > i || !has("case mark", r.base(d)) || r.tokens[d].XPOS == "TO" && r.isClause(i) || run.From != at || r.by(r.deps[d], "conj advmod") != absent {
+		opens := has("case mark", r.base(d)) || r.base(i) == "advcl" && has("when whenever where wherever", r.words[d])
+		if d > i || !opens || r.tokens[d].XPOS == "TO" && r.isClause(i) || run.From != at || r.by(r.deps[d], "conj advmod") != absent {
 			break
 		}
 		words, deps, at = append(words, r.words[run.From:run.To]...), append(deps, d), run.To
@@ -149,7 +150,7 @@ func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 	if has("NN NNS", token.XPOS) && token.UPOS == "NOUN" && r.regular(head, token.XPOS) {
 		return r.content(head, r.lemma(head), ontology.Noun).set(Number, number), deps
 	}
-	run := text.Run{From: head, To: head + 1}
+	run := r.own[head]
 	if token.UPOS != "PROPN" {
 		return r.literal(run).set(POS, ontology.Noun.String()).set(Number, number), deps
 	}
@@ -263,7 +264,7 @@ func (r *reader) coordination(head int, deps []int, in setting) *node {
 
 // openEnded keeps conjuncts that make no plain coordination as text after the first.
 func (r *reader) openEnded(head int, deps, rest []int, in setting) *node {
-	if !r.isClause(head) || rest[0] < head {
+	if rest[0] < head {
 		return nil
 	}
 	in.fixed, in.main = true, false

@@ -21,6 +21,7 @@ type tree struct {
 	root   int
 	mates  []int      // the other of a pair of quotes or brackets
 	deps   [][]int    // in order
+	own    []text.Run // a token, or all of the hyphenated word that it heads
 	extent []text.Run // of each subtree, with the quotes and brackets that belong to it
 	sure   []float64  // the share of the parses' probability that gives a token its head
 }
@@ -29,19 +30,13 @@ func newTree(source string, s text.Sentence) *tree {
 	n := len(s.Tokens)
 	t := &tree{
 		source: source, tokens: s.Tokens, rels: slices.Clone(s.Parses[0].Relations), sure: agreement(s.Parses),
-		words: make([]string, n), heads: make([]int, n), extent: make([]text.Run, n), root: absent,
+		words: make([]string, n), heads: make([]int, n), extent: make([]text.Run, n), own: make([]text.Run, n), root: absent,
 	}
 	for i, token := range s.Tokens {
-		t.words[i], t.heads[i] = text.Fold(token.Text), s.Parses[0].Heads[i]-1
+		t.words[i], t.heads[i], t.own[i] = text.Fold(token.Text), s.Parses[0].Heads[i]-1, text.Run{From: i, To: i + 1}
 	}
 	t.pair()
-	t.link()
-	for i := range t.tokens {
-		if t.rels[i] == "cop" && i < t.heads[i] && t.lemma(i) == "be" {
-			t.raise(i)
-			t.link()
-		}
-	}
+	t.reshape()
 	if t.root != absent {
 		t.measure(t.root)
 	}
@@ -70,7 +65,7 @@ func (t *tree) link() {
 		switch {
 		case head == absent:
 			t.root = i
-		case !t.isMark(i):
+		case head != detached && !t.isMark(i):
 			t.deps[head] = append(t.deps[head], i)
 		}
 	}
@@ -99,41 +94,6 @@ func closes(opener, word string) bool {
 	return word == opener
 }
 
-// raise makes a copula the head of its clause, and its old head the predicate.
-func (t *tree) raise(copula int) {
-	predicate := t.heads[copula]
-	outer := false
-	for _, d := range t.deps[predicate] {
-		switch rel := t.base(d); {
-		case d == copula:
-			continue
-		case d < predicate:
-			outer = d < copula || d == copula+1 && has("not n't "+clauseAdverbs, t.words[d])
-		default:
-			phrase := rel == "obl" || rel == "advmod"
-			outer = d > t.firstAfter(predicate) && outer || has("parataxis nsubj csubj discourse vocative", rel) ||
-				rel == "advcl" && !has("than as", t.marker(d)) && t.words[t.leftmost(d)] != "to" ||
-				rel == "conj" && t.isClause(d) || phrase && (t.tokens[predicate].UPOS != "ADJ" || t.isTime(d))
-		}
-		if outer {
-			t.heads[d] = copula
-		}
-	}
-	t.heads[copula], t.rels[copula], t.sure[copula] = t.heads[predicate], t.rels[predicate], t.sure[predicate]
-	t.heads[predicate], t.rels[predicate], t.sure[predicate] = copula, "xcomp", 1
-}
-
-func (t *tree) firstAfter(head int) int {
-	return t.find(t.deps[head], func(d int) bool { return d > head })
-}
-
-func (t *tree) leftmost(i int) int {
-	for len(t.deps[i]) > 0 && t.deps[i][0] < i {
-		i = t.deps[i][0]
-	}
-	return i
-}
-
 func (t *tree) measure(i int) {
 	for _, d := range t.deps[i] {
 		t.measure(d)
@@ -152,7 +112,7 @@ func (t *tree) measure(i int) {
 
 // span runs over a head and some of its dependents.
 func (t *tree) span(head int, deps []int) text.Run {
-	run := text.Run{From: head, To: head + 1}
+	run := t.own[head]
 	for _, d := range deps {
 		run = text.Run{From: min(run.From, t.extent[d].From), To: max(run.To, t.extent[d].To)}
 	}
@@ -172,7 +132,7 @@ func (t *tree) plain(head int, deps []int) bool {
 }
 
 func (t *tree) parts(head int, deps []int) []text.Run {
-	parts := []text.Run{{From: head, To: head + 1}}
+	parts := []text.Run{t.own[head]}
 	for _, d := range deps {
 		parts = append(parts, t.extent[d])
 	}
