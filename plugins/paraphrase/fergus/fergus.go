@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/meaning/retell"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -50,6 +51,7 @@ const defaultSentences = 5
 type generator struct {
 	lineariser *linear.Lineariser
 	expander   func() (*deep.Expander, error)
+	reteller   *retell.Reteller
 	chooser    sdk.Chooser
 	swaps      func() (*swap.Finder, error)
 	reword     bool
@@ -72,12 +74,16 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		return nil, err
 	}
 	g.expander = openExpander(file, params.String("triples"), inflect.New(lex))
+	g.reteller = retell.New(lex)
 	g.chooser, g.reword = setup.Host.Chooser(params.String("choice")), params.Bool("reword")
 	g.swaps = sync.OnceValues(func() (*swap.Finder, error) { return swap.Open(setup) })
 	return g, file.Err()
 }
 
 func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+	if opts.Input != sdk.InputTree {
+		return g.retell(ctx, docs, opts)
+	}
 	jobs, err := sdk.Each(ctx, docs, func(doc sdk.Document) *job { return g.read(doc.Text, opts) })
 	if err != nil {
 		return nil, err

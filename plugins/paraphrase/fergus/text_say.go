@@ -1,0 +1,110 @@
+package fergus
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/swap"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
+)
+
+// newComma stands in a list of tokens for a comma that the source does not have.
+const newComma = -1
+
+// choiceWeight sets a chooser's log reliability against the n-gram model, which it has already consulted.
+const choiceWeight = 8
+
+// request makes an unordered tree of the sentence, whose words keep their order but for the move,
+// and in which the swaps, all of one token, replace that token. It also gives the token of each node.
+func (p *parsed) request(m *move, swaps []*swap.Swap) (request linear.Request, tokens []int) {
+	nodes := make([]int, len(p.Tokens))
+	for i := range p.Tokens {
+		if nodes[i] = len(tokens); m == nil || !slices.Contains(m.dropped, i) {
+			tokens = append(tokens, i)
+		}
+	}
+	for _, i := range tokens {
+		token, head := p.Tokens[i], p.head(i)
+		if head >= 0 {
+			head = nodes[head]
+		}
+		words := []linear.Word{{Text: token.Text}}
+		if len(swaps) > 0 && swaps[0].From == i {
+			words = nil
+			for _, s := range swaps {
+				words = append(words, linear.Word{Text: s.Edit().Text, Cost: -choiceWeight * math.Log(s.Reliability())})
+			}
+		}
+		request.Tree.Nodes = append(request.Tree.Nodes, conllu.Node{Lemma: cmp.Or(token.Lemma, token.Text), UPOS: token.UPOS, XPOS: token.XPOS, Head: head, Relation: p.Relations[i]})
+		request.Words = append(request.Words, words)
+	}
+	if m != nil && m.comma != 0 {
+		request.Tree.Nodes = append(request.Tree.Nodes, conllu.Node{Lemma: ",", UPOS: "PUNCT", XPOS: ",", Head: nodes[m.node], Relation: "punct"})
+		request.Words, tokens = append(request.Words, []linear.Word{{Text: ","}}), append(tokens, newComma)
+	}
+	request.MayPrecede = func(a, b int) bool {
+		switch a, b := tokens[a], tokens[b]; {
+		case a == newComma:
+			return m.comma < 0
+		case b == newComma:
+			return m.comma > 0
+		case m != nil && a == m.node && p.head(b) != a:
+			return m.first <= b
+		case m != nil && b == m.node && p.head(a) != b:
+			return a < m.last
+		default:
+			return a < b
+		}
+	}
+	return request, tokens
+}
+
+// obeys reports whether said has every token in its old order but for the moved phrase, which is whole.
+// It may not, where branches of the parse cross.
+func (p *parsed) obeys(said []int, m *move) bool {
+	if m == nil {
+		return slices.IsSorted(said)
+	}
+	span := p.spans[m.node]
+	inside := func(i int) bool { return i == newComma || span.From <= i && i < span.To }
+	start := slices.IndexFunc(said, inside)
+	others := slices.DeleteFunc(slices.Clone(said), inside)
+	phrase := slices.DeleteFunc(slices.Clone(said[start:][:len(said)-len(others)]), func(i int) bool { return i == newComma })
+	return slices.IsSorted(others) && slices.IsSorted(phrase) && !slices.ContainsFunc(phrase, func(i int) bool { return !inside(i) }) &&
+		(start == 0 || others[start-1] < m.last) && (start == len(others) || others[start] >= m.first)
+}
+
+// spell writes tokens of the source in a new order, each as one of words. Neighbours keep what stood between them.
+func (p *parsed) spell(source string, said []int, words []text.Token) string {
+	var out strings.Builder
+	opening := slices.IndexFunc(p.Tokens, func(t text.Token) bool { return t.UPOS != "PUNCT" })
+	for at, i := range said {
+		word := words[at].Text
+		switch {
+		case at == 0 || i == newComma:
+		case i > 0 && said[at-1] == i-1:
+			out.WriteString(source[p.Tokens[i-1].End:p.Tokens[i].Start])
+		case !p.is(i, " , . ; : ! ) ") && (said[at-1] == newComma || p.Tokens[said[at-1]].XPOS != "``"):
+			out.WriteByte(' ')
+		}
+		if i == opening && at != opening && !p.ownsCapital(i) {
+			word = strings.ToLower(word)
+		} else if at == opening && i != opening {
+			word = realize.MatchCase(p.Tokens[opening].Text[:1], word)
+		}
+		out.WriteString(word)
+	}
+	return out.String()
+}
+
+// ownsCapital reports whether token i would have its capitals in mid-sentence.
+func (p *parsed) ownsCapital(i int) bool {
+	token := p.Tokens[i]
+	return p.IsName(i) || p.is(i, " i ") || token.UPOS == "ADJ" && strings.ContainsFunc(token.Lemma, unicode.IsUpper) || strings.LastIndexFunc(token.Text, unicode.IsUpper) > 0
+}
