@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -21,9 +22,9 @@ func (c sentence) negation() string {
 			idioms++
 		}
 		switch {
-		case word == "t" && i > 0 && strings.HasSuffix(c.pieces[i-1], "n"):
+		case word == "t" && i > 0 && strings.HasSuffix(c.pieces[i-1], "n") && strings.Contains(text.Fold(c.doc.Text), c.pieces[i-1]+"'t"):
 			said = append(said, c.pieces[i-1]+"'t")
-		case word == "no" && strings.Contains(c.doc.Text, "No. ") && c.words["number"]:
+		case word == "no" && i+1 < len(c.pieces) && unicode.IsDigit(rune(c.pieces[i+1][0])) && strings.Contains(c.doc.Text, "No. "+c.pieces[i+1]):
 		case (negates(word) || contracted(word)) && !c.inName(word):
 			said = append(said, word)
 		}

@@ -13,8 +13,8 @@ import (
 
 func (c sentence) number() string {
 	var stated []float64
-	for i := range c.folded {
-		stated = append(stated, numeral.Values(c.folded[i:])...)
+	for i, word := range c.folded {
+		stated = append(stated, c.valuesAt(i, word)...)
 	}
 	words := slices.Clone(c.pieces)
 	for i, word := range words {
@@ -33,6 +33,16 @@ func (c sentence) number() string {
 		}
 	}
 	return c.addedNumber()
+}
+
+// valuesAt lists what the tokens from i on may say as a number, "2.5m" included.
+func (c sentence) valuesAt(i int, word string) []float64 {
+	digits := strings.TrimRightFunc(word, unicode.IsLetter)
+	letters := word[len(digits):]
+	if letters == "" {
+		letters = c.at(i + 1)
+	}
+	return append(numeral.Values(c.folded[i:]), numeral.Values([]string{digits, scaleWord(letters)})...)
 }
 
 // scaleWord spells out the letters after a number, as in "5bn".
@@ -107,7 +117,7 @@ func (c sentence) addedNumber() string {
 		if _, ok := numeral.Digits(word); !ok || !slices.ContainsFunc(pieces(word), func(p string) bool { return unicode.IsDigit(rune(p[0])) && !c.words[p] }) {
 			continue
 		}
-		values := numeral.Values(c.folded[i:])
+		values := c.valuesAt(i, word)
 		if !slices.ContainsFunc(c.numbers, func(n amount) bool {
 			value, ok := n.value()
 			return ok && slices.ContainsFunc(values, func(v float64) bool { return near(v, value) }) || strings.Contains(n.written, word)

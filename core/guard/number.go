@@ -5,14 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-)
 
-var (
-	cardinals = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-		"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"}
-	ordinals = []string{"zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-		"eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth", "twentieth"}
-	tens = []string{"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+	"github.com/motjuste/motjuste/core/lang/numeral"
 )
 
 // numberValue reads a folded token as a number, so that "two" equals "2" and "1st" equals "first". It returns "" for any other word.
@@ -20,14 +14,10 @@ func numberValue(word string) string {
 	if strings.IndexFunc(word, unicode.IsNumber) >= 0 {
 		return digitValue(word)
 	}
-	if n := slices.Index(cardinals, word); n >= 0 {
-		return strconv.Itoa(n)
-	}
-	if n := slices.Index(ordinals, word); n >= 0 {
-		return strconv.Itoa(n) + "th"
-	}
-	if n := slices.Index(tens, word); n >= 0 {
-		return strconv.Itoa(20 + 10*n)
+	if n, ordinal, ok := numeral.Word(word); ok && !ordinal && n < 100 {
+		return strconv.FormatInt(n, 10)
+	} else if ok && n <= 20 {
+		return strconv.FormatInt(n, 10) + "th"
 	}
 	switch word {
 	case "hundred", "thousand", "million", "billion", "trillion", "dozen",
@@ -62,12 +52,12 @@ func statedNumber(w *wording, i int) fact {
 		return fact{word, written}
 	case value == "" || w.countsNothing(i):
 		return fact{}
-	case slices.Contains(tens, word) && w.unitsAfterTens(i) > 0:
+	case tensDigit(word) > 0 && w.unitsAfterTens(i) > 0:
 		return fact{} // "twenty-five" is stated at "five"
 	}
 	for _, start := range []int{i - 1, i - 2} {
-		if n := slices.Index(tens, w.at(start)); n >= 0 && w.unitsAfterTens(start) == i {
-			return fact{strconv.Itoa(2+n) + value, w.span(start, i)}
+		if n := tensDigit(w.at(start)); n > 0 && w.unitsAfterTens(start) == i {
+			return fact{strconv.Itoa(n) + value, w.span(start, i)}
 		}
 	}
 	sign := w.at(i - 1)
@@ -77,12 +67,20 @@ func statedNumber(w *wording, i int) fact {
 	return fact{value, written}
 }
 
+// tensDigit returns 2 for "twenty" up to 9 for "ninety", and 0 for any other word.
+func tensDigit(word string) int {
+	if n, ordinal, _ := numeral.Word(word); !ordinal && n >= 20 && n < 100 {
+		return int(n / 10)
+	}
+	return 0
+}
+
 // unitsAfterTens returns the position of the "five" in a "twenty-five" that starts at i, or 0.
 func (w *wording) unitsAfterTens(i int) int {
 	if i++; w.at(i) == "-" {
 		i++
 	}
-	if slices.Contains(cardinals[1:10], w.at(i)) || slices.Contains(ordinals[1:10], w.at(i)) {
+	if n, _, _ := numeral.Word(w.at(i)); n >= 1 && n <= 9 {
 		return i
 	}
 	return 0

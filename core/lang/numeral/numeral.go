@@ -82,6 +82,9 @@ func Rounded(n int64) (string, bool) {
 
 // Word reads one lower-case number word, such as "forty", "million" or "third".
 func Word(word string) (value int64, ordinal, ok bool) {
+	if len(word) < len("one") || len(word) > len("seventeenth") {
+		return 0, false, false
+	}
 	cardinal, ordinal := strings.CutSuffix(word, "th")
 	for _, pair := range irregular {
 		if stem, ok := strings.CutSuffix(word, pair[1]); ok {
