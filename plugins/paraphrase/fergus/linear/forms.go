@@ -11,8 +11,8 @@ import (
 )
 
 // What a contraction takes from the score. They offset the n-gram model, whose text is mostly formal.
-var (
-	notCost    = -0.7
+const (
+	notCost    = -0.5
 	cliticCost = 0.5
 )
 

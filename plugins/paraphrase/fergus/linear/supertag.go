@@ -15,14 +15,14 @@ import (
 // given the mother and all her daughters, so a supertag's probability is the product of its sides'.
 
 // supertagWeight is the tree chooser's say in the order, beside that of the precedence of sisters.
-var supertagWeight = 0.6
+const supertagWeight = 0.6
 
 // chooseTrees weighs the supertags of a group, and adds that to the scores of its orders.
 func (u *unraveller) chooseTrees(group *order.Group, scores order.Scores) {
 	for item := 1; item < len(group.Nodes); item++ {
 		pair := scores.At(item, 0)
 		u.leftward[group.Nodes[item]] = float64(pair[order.AttachesLeft])
-		pair[order.Precedes] += float32(supertagWeight) * pair[order.AttachesLeft]
+		pair[order.Precedes] += supertagWeight * pair[order.AttachesLeft]
 	}
 }
 

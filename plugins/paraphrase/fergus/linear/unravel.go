@@ -9,10 +9,10 @@ import (
 )
 
 // margin is how far behind the best, in natural logarithms, an order may be and enter the lattice.
-var margin = 7.0
+const margin = 7
 
 // beam is how many partial orders the search keeps.
-var beam = 32
+const beam = 32
 
 // unraveller builds the lattice of one tree.
 type unraveller struct {

@@ -10,15 +10,12 @@ import (
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
-var (
-	rivals             = 12
-	rowRate    float32 = 0.05
-	outRate    float32 = 0.02
-	directRate float32 = 0.05
-	dropped    float32 = 0.15 // the share of features left out of an example
-)
-
 const (
+	rowRate    = 0.04
+	outRate    = 0.02
+	directRate = 0.05
+	dropped    = 0.15  // the share of features left out of an example
+	rivals     = 12    // the orders that the true one must beat
 	negligible = 0.005 // a slope that is not worth following
 )
 
