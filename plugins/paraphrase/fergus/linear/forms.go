@@ -2,6 +2,7 @@ package linear
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -168,8 +169,8 @@ func (u *unraveller) contraction(head int, nodes []int) lattice.Part {
 			return u.l.Seq(u.token(a, stem, 0), u.token(b, "n't", notCost))
 		}
 	}
-	// A verb that ends its clause is stressed: "I know what it is".
-	stressed := len(nodes) == 2 || u.tree.Nodes[nodes[2]].Relation == "punct" || b == head && u.tree.Daughter(head, "expl") == nil
+	// A verb whose complement does not follow is stressed: "I know how old he is now".
+	stressed := !slices.Contains(nodes[2:], head) && (first.Relation != "expl" || len(nodes) == 2) || u.tree.Nodes[nodes[2]].Relation == "punct"
 	if operator(second) && !stressed && (first.Relation == "expl" || strings.HasPrefix(first.Relation, "nsubj") && a != head) {
 		if clitic, ok := realize.Clitic(first.Folded, u.forms[b]); ok {
 			return u.l.Seq(u.words[a], u.token(b, clitic, cliticCost))
