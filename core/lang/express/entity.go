@@ -109,7 +109,9 @@ func (r *entityReader) operands(node int) (words []string) {
 	return words
 }
 
-func oneOfWords(word, list string) bool { return word != "" && strings.Contains(" "+list+" ", " "+word+" ") }
+func oneOfWords(word, list string) bool {
+	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
+}
 
 // The kinds of named thing that AMR supplies where the sentence has only the name.
 const (

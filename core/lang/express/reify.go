@@ -1,0 +1,175 @@
+package express
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// reified returns the role that a frame stands for, with the arguments that hold the role's owner and its value.
+func reified(concept string) (name, owner, value string) {
+	switch concept {
+	case "cause-01":
+		return "cause", arg1, arg0
+	case "be-located-at-91":
+		name = "location"
+	case "be-temporally-at-91":
+		name = "time"
+	case "be-from-91":
+		name = "source"
+	case "be-destined-for-91":
+		name = "destination"
+	case "instead-of-91":
+		name = "prep-instead-of"
+	case "regardless-91":
+		name = "prep-regardless-of"
+	case "have-condition-91", "have-concession-91", "have-purpose-91", "have-manner-91", "have-instrument-91", "have-frequency-91",
+		"have-extent-91", "have-mod-91", "have-part-91", "have-subevent-91", "have-ord-91", "have-name-91", "have-value-91":
+		name = strings.TrimSuffix(strings.TrimPrefix(concept, "have-"), "-91")
+	}
+	return name, arg1, arg2
+}
+
+// connectives are what is left of a role that has no value.
+func connectives(name string) []string {
+	switch name {
+	case "cause":
+		return []string{"so", "therefore", "thus"}
+	case "condition":
+		return []string{"then", "in that case"}
+	case "concession":
+		return []string{"but", "yet", "nevertheless"}
+	}
+	return nil
+}
+
+// recastReification turns a reified role at the head of its subgraph back into a role.
+func (b *builder) recastReification(n *node) {
+	name, ownerRole, valueRole := reified(n.concept)
+	owner, value := n.child(ownerRole), n.child(valueRole)
+	switch {
+	case name == "" || n.pinned || n.via == ownerRole && n.bare(ownerRole, valueRole):
+	case owner == nil && value != nil && connectives(name) != nil && n.usable(value):
+		n.take(valueRole)
+		if value.isClause() {
+			value.connective = when(name == "cause", []string{"for", "because"}, when(name == "condition", []string{"if"}, []string{"but", "although"}))
+			replace(n, value)
+		} else {
+			n.becomeCopula(made("it", ontology.Noun))
+			n.add(name, value)
+		}
+	case n.usable(owner) && owner.isClause() && owner.via == "" && !n.negative() && (name != "cause" || value == nil || value.isClause() || value.concept == unknown):
+		n.take(ownerRole)
+		if owner.add(name, n.take(valueRole)); value == nil {
+			owner.connective = connectives(name)
+		}
+		n.via = when(n.via == valueRole, name, n.via)
+		replace(n, owner)
+	case name == "part":
+		n.concept, n.words = "have", []Word{{Lemma: "have", POS: ontology.Verb, Frame: Frame{arg1: Subject, arg2: Object}}}
+	case n.usable(owner) && value == nil && connectives(name) != nil:
+		n.take(ownerRole)
+		owner.connective = connectives(name)
+		replace(n, owner)
+	case name != "cause":
+		n.becomeCopula(n.take(ownerRole))
+		n.add(when(among(" mod name value ord ", name), meaning.Predicate, name), n.take(valueRole))
+		n.via = when(n.via == ownerRole, arg0, when(n.via == valueRole, name, n.via))
+	}
+}
+
+// bare reports whether a node has no roles but these, and is not denied.
+func (n *node) bare(names ...string) bool {
+	return !n.negative() && n.modals == nil && !slices.ContainsFunc(n.roles, func(r role) bool { return !slices.Contains(names, r.name) })
+}
+
+// foldRelatives says as a role, a modal or a noun what the graph hangs from a node by an inverse role.
+func (b *builder) foldRelatives(n *node) {
+	for _, r := range slices.Clone(n.roles) {
+		if clause := r.to.current(); r.name == relative && clause != n && b.fold(n, clause) {
+			n.roles = slices.DeleteFunc(n.roles, func(other role) bool { return other == r })
+		}
+	}
+}
+
+// fold reports whether n has taken in all that a relative clause says.
+func (b *builder) fold(n, clause *node) bool {
+	name, ownerRole, valueRole := reified(clause.concept)
+	event := n.isClause() || n.has(meaning.Domain) || n.kind(ontology.Adjective) && n.has(arg0, arg1)
+	other := when(clause.via == arg1, arg2, arg1)
+	switch {
+	case clause.closed() || clause.pinned || n.closed():
+		return false
+	case clause.concept == "have-degree-91" && len(clause.roles) == 0:
+	case name != "" && clause.via == ownerRole && clause.bare(ownerRole, valueRole):
+		if n.add(name, clause.child(valueRole)); !clause.has(valueRole) {
+			n.connective = connectives(name)
+		}
+	case event && clause.via == "cause" && clause.isClause():
+		clause.take("cause")
+		clause.via = ""
+		n.add("result", clause)
+	case event && n.modals == nil && modalsOf(clause.concept) != nil && clause.bare(clause.via) || event && clause.concept == "possible-01" && len(clause.roles) == 1:
+		n.takeModal(clause, modalsOf(clause.concept))
+	case clause.concept == "contrast-01" && clause.has(other):
+		n.add("contrast", clause.child(other))
+	case clause.concept == "contrast-01":
+		n.connective = []string{"but"}
+	case clause.concept == "include-91" && clause.via == arg1 && clause.has(arg2):
+		n.add(meaning.Quantity, clause.child("arg3"))
+		n.add("superset", clause.child(arg2))
+	case clause.concept == "include-91" && clause.has(arg1):
+		n.add("prep-including", clause.child(arg1))
+	case among(" resemble-01 except-01 mean-01 ", clause.concept) && clause.has(other) && clause.bare(arg1, arg2):
+		n.add(when(clause.concept == "resemble-01", "prep-like", when(clause.concept == "mean-01", meaning.Apposition, "prep-except")), clause.child(other))
+	case clause.concept == "be" && clause.via == arg0 && clause.bare(arg0, meaning.Predicate) && clause.has(meaning.Predicate) && clause.features[meaning.Tense] == "":
+		b.describe(n, clause.child(meaning.Predicate))
+	default:
+		return n.entity == nil && !n.pinned && b.foldIntoNoun(n, clause)
+	}
+	return true
+}
+
+// describe adds to a noun what it is said to be.
+func (b *builder) describe(n, what *node) {
+	switch {
+	case !what.kind(ontology.Noun):
+		n.add(mod, what)
+	case n.entity != nil || n.concept != "person":
+		n.add("title", what)
+	case what != n:
+		n.concept, n.words, n.entity = what.concept, what.words, what.entity
+		n.absorb(what)
+	}
+}
+
+// foldIntoNoun makes "teacher" of "person who teaches", and "opinion" of "thing that is opined".
+func (b *builder) foldIntoNoun(n, clause *node) bool {
+	if !clause.kind(ontology.Verb) || clause.concept == "be" || !clause.bare(arg0, arg1, clause.via, mod, "location", "topic") {
+		return false
+	}
+	var nouns []Word
+	object := when(clause.via == arg1, nil, clause.child(arg1))
+	switch {
+	case object != nil && (object.isClause() || object.isPronoun()):
+	case n.concept == "person" && clause.via == arg0 && !among(stativeVerbs, clause.lemma()):
+		nouns = b.common(b.agentNouns(clause.lemma()), when(object == nil, 0, 20))
+	case n.concept == "thing" && among(" arg1 arg2 ", clause.via) && !among(" say see do want have know tell make get give take find hear be ", clause.lemma()):
+		nouns = b.common(b.as(clause, ontology.Noun), 20)
+	}
+	if len(nouns) == 0 {
+		return false
+	}
+	clause.take(clause.via)
+	n.words = nouns[:min(2, len(nouns))]
+	n.add(meaning.Owner, clause.take(arg0))
+	if object = clause.take(arg1); object != nil {
+		n.add(when(len(object.roles) == 0 && object.entity == nil && n.concept == "person", mod, "prep-of"), object)
+	}
+	n.absorb(clause)
+	n.concept = cmp.Or(when(n.concept == "person", "person", ""), n.lemma())
+	return true
+}
