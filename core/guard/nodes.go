@@ -112,7 +112,9 @@ func (r graphReader) name(name string) {
 
 func (r graphReader) constant(owner int, role string, constant penman.Node) {
 	kind, value := r.graph.Nodes[owner].Concept, constant.Concept
-	_, numeric := strconv.ParseFloat(value, 64)
+	_, err := strconv.ParseFloat(value, 64)
+	numeric := err == nil && strings.ContainsAny(value, "0123456789")
+	whole, _ := strconv.Atoi(value)
 	switch {
 	case role == "wiki" || role == "li":
 		r.mention(value)
@@ -120,18 +122,17 @@ func (r graphReader) constant(owner int, role string, constant penman.Node) {
 		r.negations = append(r.negations, negated{word: concept.Word(kind), concept: kind, shared: r.coordinated(owner) || r.negative(owner)})
 	case meaning.IsFeature(role):
 		r.word(value)
-	case role == "name", role == meaning.Value && constant.Kind == penman.Quoted && numeric != nil && strings.HasSuffix(kind, "-entity"):
+	case role == "name", role == meaning.Value && constant.Kind == penman.Quoted && !numeric && strings.HasSuffix(kind, "-entity"):
 		r.name(value)
 	case role == "time" && strings.Contains(value, ":"):
 		r.clock(value)
-	case role == "month" && numeric == nil:
-		if n, _ := strconv.Atoi(value); n >= 1 && n <= len(months) {
-			r.allow(months[n-1])
-			r.numbers = append(r.numbers, amount{written: value, also: months[n-1] + " " + months[n-1][:3]})
-		}
+	case role == "month" && whole >= 1 && whole <= len(months):
+		month := months[whole-1]
+		r.allow(month)
+		r.numbers = append(r.numbers, amount{written: value, also: month + " " + month[:3]})
 	case kind == "ordinal-entity" && strings.HasPrefix(value, "-"):
 		r.numbers = append(r.numbers, amount{written: value[1:], also: "last final penultimate latest"})
-	case numeric == nil && strings.ContainsAny(value, "0123456789"):
+	case numeric:
 		r.numbers = append(r.numbers, amount{written: value})
 	default:
 		r.word(value)
@@ -141,7 +142,9 @@ func (r graphReader) constant(owner int, role string, constant penman.Node) {
 // clock lets a time be told by either kind of clock.
 func (r graphReader) clock(written string) {
 	r.mention(written)
-	t, err := time.Parse("15:04", written)
+	hours, rest, _ := strings.Cut(written, ":")
+	minutes, _, _ := strings.Cut(rest, ":")
+	t, err := time.Parse("15:04", hours+":"+minutes)
 	if err != nil {
 		return
 	}

@@ -40,7 +40,7 @@ func (r *entityReader) date() {
 			words = append(words, part.forms[min(variant, len(part.forms)-1)])
 		}
 		if calendar != "" {
-			words = append(words, "in the", calendar, "calendar")
+			words = append(words, "in the", capitalised(calendar), "calendar")
 		}
 		r.add(strings.Join(words, " "), float64(-variant))
 	}

@@ -62,6 +62,8 @@ func (r *entityReader) read() {
 		r.quantity()
 	case strings.HasSuffix(n.Concept, "-entity") && n.Concept != "rate-entity": // string, url, email-address, phone-number
 		r.add(r.take("value"), 0)
+	case oneOfWords(n.Concept, "multiple several few many couple"):
+		r.multiple()
 	case n.Concept == "name":
 		r.add(strings.Join(r.operands(r.node), " "), 0)
 	}
@@ -89,7 +91,7 @@ func (r *entityReader) text(node int) string {
 	if n.Constant() {
 		return n.Concept
 	}
-	if name, ok := n.Child("name"); ok && r.graph.Nodes[name].Constant() {
+	if name, ok := n.Child("name"); ok && r.graph.Nodes[name].Concept != "name" {
 		return r.graph.Nodes[name].Concept
 	} else if ok {
 		return strings.Join(r.operands(name), " ")

@@ -86,7 +86,7 @@ func (r *entityReader) amount(role string) (hedge, value string, ok bool) {
 			if n.Constant() {
 				return hedge, n.Concept, true
 			}
-			return hedge + strings.ReplaceAll(r.text(node), "-", " ") + " ", "", true
+			return hedge + vague(r.text(node)) + " ", "", true
 		}
 		if ops := n.Operands(); len(ops) == 2 && len(n.Edges) == 2 && r.graph.Nodes[ops[0]].Constant() && r.graph.Nodes[ops[1]].Constant() {
 			r.said.Used = append(r.said.Used, role)
@@ -98,13 +98,9 @@ func (r *entityReader) amount(role string) (hedge, value string, ok bool) {
 			}
 			return hedge, r.text(ops[0]) + joint + r.text(ops[1]), true
 		}
-		if n.Concept == "multiple" {
-			number, _ := whole(r.graph.Value(node, "op1"))
-			scale, found := strings.CutPrefix(numeral.Cardinal(number), "one ")
-			if found {
-				r.said.Used = append(r.said.Used, role)
-			}
-			return hedge + scale + "s of ", "", found
+		if scale := scaleOf(r.graph.Value(node, "op1")); n.Concept == "multiple" && scale != "" {
+			r.said.Used = append(r.said.Used, role)
+			return hedge + scale + "s of ", "", true
 		}
 		hedge += strings.ReplaceAll(r.text(node), "-", " ") + " "
 		node, ok = n.Child("op1")
@@ -118,9 +114,6 @@ func (r *entityReader) quantity() {
 	kind := strings.TrimSuffix(r.graph.Nodes[r.node].Concept, "-quantity")
 	hedge, value, counted := r.amount("quant")
 	unit, scale := r.unit(), r.take("scale")
-	if hedge == "few " || hedge == "couple " {
-		hedge = "a " + strings.Replace(hedge, "couple", "couple of", 1)
-	}
 	if kind == "temporal" {
 		r.said.Preposition = "in"
 	}
@@ -154,6 +147,57 @@ func (r *entityReader) quantity() {
 	}
 }
 
+func vague(amount string) string {
+	switch amount {
+	case "few":
+		return "a few"
+	case "couple", "lot":
+		return "a " + amount + " of"
+	}
+	return strings.ReplaceAll(amount, "-", " ")
+}
+
+// scaleOf returns the word for a number that people count in, such as "thousand", or "".
+func scaleOf(value string) string {
+	n, _ := whole(value)
+	switch n {
+	case 12:
+		return "dozen"
+	case 10, 100, 1e3, 1e6, 1e9, 1e12:
+		return strings.TrimPrefix(numeral.Cardinal(n), "one ")
+	}
+	return ""
+}
+
+// multiple writes some times a round amount: "millions of years", "several days".
+func (r *entityReader) multiple() {
+	n := r.graph.Nodes[r.node]
+	op, ok := n.Child("op1")
+	if !ok {
+		return
+	}
+	base := entityReader{Expresser: r.Expresser, graph: r.graph, node: op}
+	value, unit := r.graph.Value(op, "quant"), base.unit()
+	if r.graph.Nodes[op].Constant() {
+		value = r.text(op)
+	} else if unit == "" || len(r.graph.Nodes[op].Edges) != 2 {
+		return
+	}
+	scale, units := scaleOf(value), r.counted(unit, true)
+	var text string
+	switch {
+	case scale == "" && (value != "1" || unit == ""):
+		return
+	case n.Concept != "multiple":
+		text = joined(" ", vague(n.Concept), scale, units)
+	case scale == "":
+		text = units
+	default:
+		text = joined(" of ", scale+"s", units)
+	}
+	r.said = entity{Forms: []entityForm{{Text: text, Plural: true}}, Used: []string{"op1"}}
+}
+
 // unit returns the unit with any word that narrows it: "square mile", "Canadian dollar".
 func (r *entityReader) unit() string {
 	unit := strings.ReplaceAll(r.take("unit"), "-", " ")
@@ -171,10 +215,7 @@ func (r *entityReader) counted(unit string, plural bool) string {
 		return r.counted(head, plural) + " per " + per
 	}
 	symbol := len(unit) <= 2 || oneOfWords(strings.ToLower(unit), "mph kph rpm kwh mhz ghz yen yuan hertz horsepower celsius fahrenheit percent")
-	if symbol || unit == "" {
-		return unit
-	}
-	if !plural {
+	if symbol || !plural {
 		return unit
 	}
 	form, _ := r.inflector.Inflect(unit, "NNS") // only a wrong tag fails
