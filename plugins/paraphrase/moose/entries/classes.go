@@ -23,7 +23,7 @@ var alternations = [...]alternation{
 		name: "dative", patterns: []string{"agent theme to recipient", "agent recipient theme"}, shownBy: 1<<14 | 1<<15,
 		sure: " give hand lend loan sell send mail email fax ship offer owe show teach award grant promise feed serve toss wire forward ",
 		others: " pass pay tell read write bring throw assign allot allocate issue lease rent slip sing quote bequeath " +
-			"concede kick fling flip text post repay ",
+			"concede kick fling flip post repay ",
 	},
 	{
 		name: "benefactive", patterns: []string{"agent theme for beneficiary", "agent beneficiary theme"},

@@ -105,9 +105,11 @@ const pronouns wordList = " i me you he him she her we us they them everyone eve
 // tool reports whether a noun after "with" is likelier to be what one works with than what is moved.
 func (b *Book) tool(noun string) bool {
 	senses := b.lex.Senses(noun, ontology.Noun)
-	return len(senses) > 0 && slices.ContainsFunc([]string{"implement", "device", "equipment", "conduit", "body part"}, func(kind string) bool {
+	return slices.ContainsFunc([]string{"implement", "device", "equipment", "conduit", "body part"}, func(kind string) bool {
 		kinds := b.lex.Senses(kind, ontology.Noun)
-		return len(kinds) > 0 && b.lex.Ontology().Subsumes(b.lex.Concept(kinds[0]), b.lex.Concept(senses[0]))
+		return len(kinds) > 0 && slices.ContainsFunc(senses[:min(len(senses), 3)], func(s lexicon.Sense) bool {
+			return b.lex.Ontology().Subsumes(b.lex.Concept(kinds[0]), b.lex.Concept(s))
+		})
 	})
 }
 

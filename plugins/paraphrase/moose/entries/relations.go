@@ -60,7 +60,8 @@ func (d *deriver) attributes(s lexicon.Sense) (found []Entry) {
 // measures reports whether an adjective's gloss puts it "in" or "of" the scale.
 func (d *deriver) measures(s, scale lexicon.Sense) bool {
 	gloss, name := d.lex.Ontology().Gloss(d.lex.Concept(s)), d.lex.Lemma(scale)
-	return !strings.HasPrefix(gloss, "lacking") && (strings.Contains(gloss, " in "+name) || strings.HasPrefix(gloss, "of ") && strings.Contains(gloss, name))
+	first, _, _ := strings.Cut(gloss, " ")
+	return !wordList(" lacking deficient devoid not ").has(first) && (strings.Contains(gloss, " in "+name) || strings.HasPrefix(gloss, "of ") && strings.Contains(gloss, name))
 }
 
 // agents reads "swimmer" as a person who swims. Many such nouns name a trade, so only a gloss makes one Sure.
