@@ -22,9 +22,10 @@ import (
 const (
 	longestSentence = 120  // tokens; past that, a parse is too seldom right
 	minAgreement    = 0.6  // of the parses, on a phrase that moves
-	minReliability  = 0.45 // of a swap
+	minReliability  = 0.5  // of a swap
 	mostWords       = 3    // of one sentence, that are tried in turn
 	changeCredit    = 0.7  // a second change pays if it is likelier than this to be right
+	orderCredit     = 0.35 // less, as a new order is what this generator is for
 	fluencyWeight   = 0.15 // of the score that a move gains or loses
 	seedSpread      = 0.1  // how far a seed moves a draft's score
 )
@@ -104,11 +105,10 @@ func (r *retelling) drafts(words [][]*swap.Swap) (drafts []retell.Draft) {
 	}
 	for i := range moves {
 		m := &moves[i]
-		// A new order is what this generator is for, so it counts for more than a new word.
-		plans = append(plans, plan{m, nil, m.confidence - changeCredit/2})
+		plans = append(plans, plan{m, nil, m.confidence - orderCredit})
 		for _, swaps := range words {
 			if !r.opts.Single && swaps[0].From != 0 && swaps[0].From != m.node {
-				plans = append(plans, plan{m, swaps, m.confidence - changeCredit/2 + appeal(swaps[0]) - changeCredit})
+				plans = append(plans, plan{m, swaps, m.confidence - orderCredit + appeal(swaps[0]) - changeCredit})
 			}
 		}
 	}
@@ -177,7 +177,7 @@ func (r *retelling) draft(p plan) (retell.Draft, bool) {
 	if m := p.move; m != nil {
 		draft.Confidence *= m.confidence
 		if span := r.spans[m.node]; r.opts.Explain {
-			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("“%s” goes %s", r.source[r.Tokens[span.From].Start:r.Tokens[span.To-1].End], m.name), Value: m.confidence})
+			reasons = append(reasons, sdk.Explanation{Feature: fmt.Sprintf("“%s”: %s", r.source[r.Tokens[span.From].Start:r.Tokens[span.To-1].End], m.name), Value: m.confidence})
 		}
 	}
 	if len(p.swaps) > 0 {

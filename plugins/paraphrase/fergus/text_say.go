@@ -14,8 +14,11 @@ import (
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 )
 
-// newComma stands in a list of tokens for a comma that the source does not have.
-const newComma = -1
+// In a list of tokens, these stand for what a move puts before and after its phrase.
+const (
+	newBefore = -1
+	newAfter  = -2
+)
 
 // choiceWeight sets a chooser's log reliability against the n-gram model, which it has already consulted.
 const choiceWeight = 8
@@ -44,16 +47,22 @@ func (p *parsed) request(m *move, swaps []*swap.Swap) (request linear.Request, t
 		request.Tree.Nodes = append(request.Tree.Nodes, conllu.Node{Lemma: cmp.Or(token.Lemma, token.Text), UPOS: token.UPOS, XPOS: token.XPOS, Head: head, Relation: p.Relations[i]})
 		request.Words = append(request.Words, words)
 	}
-	if m != nil && m.comma != 0 {
-		request.Tree.Nodes = append(request.Tree.Nodes, conllu.Node{Lemma: ",", UPOS: "PUNCT", XPOS: ",", Head: nodes[m.node], Relation: "punct"})
-		request.Words, tokens = append(request.Words, []linear.Word{{Text: ","}}), append(tokens, newComma)
+	if m != nil {
+		for n, word := range []string{m.before, m.after} {
+			node := conllu.Node{Lemma: word, UPOS: "PUNCT", XPOS: ",", Head: nodes[m.node], Relation: "punct"}
+			if word == "" {
+				continue
+			} else if word != "," {
+				node.UPOS, node.XPOS, node.Relation = "SCONJ", "IN", "mark"
+			}
+			request.Tree.Nodes, request.Words = append(request.Tree.Nodes, node), append(request.Words, []linear.Word{{Text: word}})
+			tokens = append(tokens, []int{newBefore, newAfter}[n])
+		}
 	}
 	request.MayPrecede = func(a, b int) bool {
 		switch a, b := tokens[a], tokens[b]; {
-		case a == newComma:
-			return m.comma < 0
-		case b == newComma:
-			return m.comma > 0
+		case a < 0 || b < 0:
+			return a == newBefore || b == newAfter
 		case m != nil && a == m.node && p.head(b) != a:
 			return m.first <= b
 		case m != nil && b == m.node && p.head(a) != b:
@@ -72,10 +81,10 @@ func (p *parsed) obeys(said []int, m *move) bool {
 		return slices.IsSorted(said)
 	}
 	span := p.spans[m.node]
-	inside := func(i int) bool { return i == newComma || span.From <= i && i < span.To }
+	inside := func(i int) bool { return i < 0 || span.From <= i && i < span.To }
 	start := slices.IndexFunc(said, inside)
 	others := slices.DeleteFunc(slices.Clone(said), inside)
-	phrase := slices.DeleteFunc(slices.Clone(said[start:][:len(said)-len(others)]), func(i int) bool { return i == newComma })
+	phrase := slices.DeleteFunc(slices.Clone(said[start:][:len(said)-len(others)]), func(i int) bool { return i < 0 })
 	return slices.IsSorted(others) && slices.IsSorted(phrase) && !slices.ContainsFunc(phrase, func(i int) bool { return !inside(i) }) &&
 		(start == 0 || others[start-1] < m.last) && (start == len(others) || others[start] >= m.first)
 }
@@ -87,10 +96,10 @@ func (p *parsed) spell(source string, said []int, words []text.Token) string {
 	for at, i := range said {
 		word := words[at].Text
 		switch {
-		case at == 0 || i == newComma:
+		case at == 0 || i < 0 && word == ",":
 		case i > 0 && said[at-1] == i-1:
 			out.WriteString(source[p.Tokens[i-1].End:p.Tokens[i].Start])
-		case !p.is(i, " , . ; : ! ) ") && (said[at-1] == newComma || p.Tokens[said[at-1]].XPOS != "``"):
+		case !p.is(i, " , . ; : ! ) ") && (said[at-1] < 0 || p.Tokens[said[at-1]].XPOS != "``"):
 			out.WriteByte(' ')
 		}
 		if i == opening && at != opening && !p.ownsCapital(i) {
@@ -106,5 +115,6 @@ func (p *parsed) spell(source string, said []int, words []text.Token) string {
 // ownsCapital reports whether token i would have its capitals in mid-sentence.
 func (p *parsed) ownsCapital(i int) bool {
 	token := p.Tokens[i]
-	return p.IsName(i) || p.is(i, " i ") || token.UPOS == "ADJ" && strings.ContainsFunc(token.Lemma, unicode.IsUpper) || strings.LastIndexFunc(token.Text, unicode.IsUpper) > 0
+	title := p.head(i) > i && (p.IsName(i+1) || p.head(i) == i+2 && p.is(i+1, " - ") && p.IsName(i+2)) && p.relationIs(i, " amod compound nmod ") && !p.is(i, " former acting his her its our their my your young old poor little many several other most some ")
+	return title || p.IsName(i) || p.is(i, " i ") || token.UPOS == "ADJ" && strings.ContainsFunc(token.Lemma, unicode.IsUpper) || strings.LastIndexFunc(token.Text, unicode.IsUpper) > 0
 }
