@@ -22,6 +22,7 @@ const (
 	wordsPerNode   = 3
 	rankCost       = 3 // of each place further down a chooser's list for a concept
 	defaultEdits   = 3
+	trusted        = 0.7 // the least reliability of a word that replaces the one given
 )
 
 // job is one tree on its way to sentences.
@@ -135,7 +136,7 @@ func (j *job) offer(found swap.Found, freely bool, limit int) {
 	for _, s := range found.Swaps {
 		edit := s.Edit()
 		node, token := j.nodeAt(edit.Start, edit.End)
-		if node < 0 || !s.Mends() && (s.Confidence < swap.EvenOdds || !freely && s.Worth() <= s.Confidence) {
+		if node < 0 || s.Reliability() < trusted || !freely && s.Worth() <= s.Confidence {
 			continue
 		}
 		if j.Words[node] == nil && len(open) < limit {
