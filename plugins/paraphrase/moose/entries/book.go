@@ -15,7 +15,7 @@ import (
 )
 
 // method is part of the cache's key: raise it with any change to what is derived.
-const method = "3"
+const method = "4"
 
 var format = pack.Format{Kind: "lexical entries", Version: 1, Remedy: "delete it to have it derived afresh"}
 

@@ -81,6 +81,8 @@ func (d *deriver) plain(s lexicon.Sense, meaning Node) bool {
 	switch class := o.Class(d.lex.Concept(s)); {
 	case o.POS(meaning.Concept) == ontology.Verb && d.phrasal(s, meaning):
 		return false
+	case o.POS(meaning.Concept) == ontology.Noun && d.forms.IsPlural(meaning.Word): // a calf is not "a young cattle"
+		return false
 	case meaning.Negated: // what is not wide need not be narrow
 		return strings.HasSuffix(d.lex.Lemma(s), meaning.Word)
 	case class == "noun.artifact" || class == "noun.quantity": // described more than defined

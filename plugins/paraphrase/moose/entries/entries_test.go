@@ -79,6 +79,7 @@ func TestDerived(t *testing.T) {
 			"kill = (cause :predicate die) *", "obey = (be :predicate obedient) + to object *", "tiny = (small :degree very) *",
 			"cobbler = (person :ARG0-of (make :ARG1 shoe)) *", "wearily = in (manner :mod weary) *", "unhappy = (happy :polarity -) *",
 			"narrow = (wide :polarity -)", "herder = (person :ARG0-of herd)", "large = (large :prep-in size)", "fell = (cause :predicate descend)",
+			"kitten = (cat :mod young) *", "sprint = (run :manner (fast :degree very))", "enormous = (large :degree extraordinarily) *",
 			"!cold = (hot", "!wren = (", "!puppy = (person", "!trot = (cause :predicate trot",
 		)
 	})
@@ -198,7 +199,7 @@ func FuzzDefinition(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		words := strings.Fields(text)
 		for _, pos := range ontology.PartsOfSpeech {
-			for _, d := range p.alternatives(words[:min(len(words), maxDefinitionWords)], lex.Concept(lex.Senses("well", pos)[0])) {
+			for _, d := range p.alternatives(words, lex.Concept(lex.Senses("well", pos)[0])) {
 				if n := size(d.meaning); n > len(words) || d.meaning.Word == "" {
 					t.Errorf("%q read as %s", text, d.meaning)
 				}

@@ -10,6 +10,8 @@ import (
 const (
 	maxDefinitionWords = 10
 	maxNodes           = 4
+
+	ageOrSex wordList = " young adult male female "
 )
 
 // definition is one reading of a gloss.
@@ -25,29 +27,20 @@ type definition struct {
 func (p phrases) definitions(concept ontology.ID) (found []definition) {
 	clauses := strings.Split(p.lex.Ontology().Gloss(concept), ";")
 	for i, clause := range clauses {
+		clause, hedged := essence(clause)
 		words := strings.Fields(clause)
 		if i > 0 && p.qualifies(words, concept) {
 			return nil
 		}
-		if len(words) > maxDefinitionWords || strings.ContainsFunc(clause, func(r rune) bool { return (r < 'a' || r > 'z') && r != ' ' && r != '-' }) {
+		if strings.ContainsFunc(clause, func(r rune) bool { return (r < 'a' || r > 'z') && r != ' ' && r != '-' }) {
 			continue
 		}
-		for _, d := range slices.Concat(p.alternatives(words, concept), p.alternatives(affirmed(words), concept)) {
-			d.firm = d.firm && (i == 0 || p.lex.Ontology().POS(concept) != ontology.Noun)
+		for _, d := range slices.Concat(p.alternatives(words, concept), p.alternatives(p.shorter(words, concept), concept)) {
+			d.firm = d.firm && !hedged && (i == 0 || p.lex.Ontology().POS(concept) != ontology.Noun)
 			found = append(found, d)
 		}
 	}
 	return found
-}
-
-// affirmed returns a definition without a last conjunct that only says what is absent, or nil if it has none:
-// a phrase that does not mention an aim still fits "walk leisurely and with no apparent aim".
-func affirmed(words []string) []string {
-	and := slices.Index(words, "and")
-	if rest := strings.Join(words[and+1:], " "); and > 1 && (strings.HasPrefix(rest, "with no ") || strings.HasPrefix(rest, "without ")) {
-		return words[:and]
-	}
-	return nil
 }
 
 // qualifies reports whether a later clause narrows the definition, as in "; of horses" or "; used in cooking".
@@ -65,6 +58,9 @@ func (p phrases) qualifies(words []string, concept ontology.ID) bool {
 // alternatives reads "need badly or desperately" as two definitions. The words on each
 // side of "or" must play the same part, which shows that it joins just those two.
 func (p phrases) alternatives(words []string, concept ontology.ID) []definition {
+	if len(words) > maxDefinitionWords {
+		return nil
+	}
 	or := slices.Index(words, "or")
 	if or < 1 || or == len(words)-1 {
 		if d, ok := p.define(words, concept); ok {
@@ -136,7 +132,7 @@ func (p phrases) species(concept ontology.ID) bool {
 }
 
 func onlyAgeOrSex(n Node) bool {
-	return !slices.ContainsFunc(n.Parts, func(part Node) bool { return !wordList(" young adult male female ").has(part.Word) })
+	return !slices.ContainsFunc(n.Parts, func(part Node) bool { return !ageOrSex.has(part.Word) })
 }
 
 func (p phrases) defineVerb(words []string, concept ontology.ID) (d definition, ok bool) {
