@@ -124,6 +124,9 @@ func (b *builder) adjuncts(n *node, s setting) []adjunct {
 
 // adjunct says one role of a clause, and finds its places.
 func (b *builder) adjunct(host *node, r role, s setting) adjunct {
+	if host.spelledOut(r) {
+		return b.statedAdjunct(r, s.scene)
+	}
 	n := r.to
 	a := adjunct{words: b.circumstance(host, r, s), comma: n.features[meaning.Comma], costs: [4]float64{barred, barred, 0, barred}}
 	a.rank = slices.Index([]string{"direction", "source", "path", "destination", "", "manner", "location", "frequency", "duration", "time", "purpose"}, r.name)

@@ -262,7 +262,9 @@ func (n *node) never() bool {
 func (b *builder) predicates(n *node, s setting, subject realize.Agreement) part {
 	var parts []part
 	for _, r := range n.roles {
-		if r.name == meaning.Predicate && !r.to.isClause() {
+		if r.name == meaning.Predicate && !r.to.isClause() && n.spelledOut(r) {
+			parts = append(parts, b.stated(r, s.scene))
+		} else if r.name == meaning.Predicate && !r.to.isClause() {
 			inner := setting{scene: s.scene, understood: n.subject().referent()}
 			parts = append(parts, b.predicate(r.to, inner, subject))
 		}

@@ -25,6 +25,9 @@ type dependents struct {
 }
 
 func (b *builder) dependents(n *node, s setting) dependents {
+	if n.inOrder() {
+		return b.statedDependents(n, s)
+	}
 	d := dependents{scene: s.scene, focus: empty, amount: empty, determiner: n.features[meaning.Determiner], ordered: n.closed()}
 	if n.negative() && d.determiner == "" {
 		if n.isPronoun() || n.entity != nil || n.has(meaning.Quantity, meaning.Owner) || among(nounLike+determiners+quantifiers, n.concept) {
@@ -222,7 +225,9 @@ func (b *builder) relativeClause(noun, n *node, agreement realize.Agreement, s s
 		return b.Seq(comma, b.clause(n, in), comma)
 	}
 	var pronoun part
-	switch {
+	switch given := n.features[meaning.Relative]; {
+	case given != "":
+		pronoun = b.Alt(b.say(given), when(given == "which" && !aside, b.say("that"), none))
 	case whAdverb(n.via) != "" && n.via != "arg4":
 		pronoun = b.say(when(whAdverb(n.via) == "how", "in which", whAdverb(n.via)))
 	case n.via == meaning.Owner && !n.isClause():

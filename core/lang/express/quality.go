@@ -124,6 +124,10 @@ func (b *builder) qualifiers(n *node, s setting) (before, after part) {
 		m := r.to
 		switch place := m.features[meaning.Place]; {
 		case operandNumber(r.name) >= 0 || m.gap:
+		case place == "before" && n.spelledOut(r):
+			before = b.Seq(before, b.stated(r, s.scene))
+		case place == "after" && n.spelledOut(r):
+			after = b.Seq(after, b.setOff(adjunct{words: b.stated(r, s.scene), comma: m.features[meaning.Comma]}, atEnd))
 		case m.concept == unknown && !isCore(r.name):
 			before = b.Seq(b.say("how"), before)
 		case m.isInterjection():

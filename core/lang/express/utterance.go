@@ -155,7 +155,7 @@ func (n *node) fromNow() bool {
 }
 
 func (n *node) isInterjection() bool {
-	return n.is(meaning.Mode, "expressive") && len(n.roles) == 0 || among(interjections, n.concept) && !among(" no well ", n.concept)
+	return n.is(meaning.Mode, "expressive") && len(n.roles) == 0 || among(interjections, n.concept) && !n.closed() && !among(" no well ", n.concept)
 }
 
 // spell writes the words of a path with their capitals and spaces.

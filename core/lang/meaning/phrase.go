@@ -99,7 +99,7 @@ func (r *reader) adjunct(i int) (role string, n *node) {
 func (r *reader) attach(n *node, head, i int) {
 	role, child := r.adjunct(i)
 	if i < head {
-		n.link(role, child.set(Place, "before"))
+		n.link(role, child.set(Place, "before").set(Comma, when(r.word(r.extent[i].To) == ",", "+")))
 		return
 	}
 	n.link(role, child.set(Place, "after").set(Comma, r.commaAt(r.extent[i].From-1)))
@@ -115,18 +115,20 @@ func (r *reader) noun(head int, deps []int) *node {
 	if n == nil {
 		return nil
 	}
-	determiner := "none"
+	determiner, first := "none", max(0, slices.IndexFunc(deps, func(d int) bool { return d < head && has("det nmod:poss", r.rels[d]) }))
 	for at, d := range deps {
 		switch rel := r.rels[d]; {
-		case at == 0 && d < head && rel == "det" && len(r.deps[d]) == 0 && isWord(r.words[d]):
+		case at < first:
+			n.link(Modifier, r.subtree(d, setting{}).set(Place, "front"))
+		case at == first && d < head && rel == "det" && len(r.deps[d]) == 0 && isWord(r.words[d]):
 			determiner = cmp.Or(when(r.words[d] == "an", "a"), r.words[d])
-		case at == 0 && d < head && rel == "nmod:poss":
+		case at == first && d < head && rel == "nmod:poss":
 			owner := r.owner(d)
 			if owner == nil {
 				return nil
 			}
 			n.link(Owner, owner.set(Place, when(!r.ownerMayFollow(head, d, deps), "before")))
-		case d < head && (rel == "nmod:poss" || r.word(r.extent[d].To) == ","), has("flat fixed goeswith", r.base(d)) && d < head:
+		case d < head && rel == "nmod:poss":
 			return nil
 		case d < head && rel == "compound":
 			n.link(Compound, r.subtree(d, setting{}).set(Place, "before"))

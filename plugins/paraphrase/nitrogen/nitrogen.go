@@ -12,10 +12,11 @@ import (
 	"errors"
 
 	"github.com/motjuste/motjuste/core/lang/express"
+	"github.com/motjuste/motjuste/core/lang/meaning/retell"
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/lattice"
-	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -31,17 +32,18 @@ func Plugin() sdk.Plugin {
 		Inputs:    []sdk.Input{sdk.InputText, sdk.InputGraph},
 		Needs:     sdk.NeedsParses,
 		Knowledge: "built-in rules, WordNet and corpus counts",
-		Params: []sdk.Param{
-			{Name: "model", Type: sdk.Model, Default: "starter:ngram", Summary: "the n-gram model that ranks the wordings"},
+		Params: append(swap.Params(), []sdk.Param{
 			{Name: "triples", Type: sdk.Model, Default: "starter:assoc", Optional: true, Summary: "dependency triples, which tell the objects and prepositions that a word takes"},
 			{Name: "reward", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 5}, Default: express.Reward, Summary: "added to the log10 score for each token, against the model's liking for short sentences"},
-		},
+		}...),
 	}, open)
 }
 
 type generator struct {
 	expresser *express.Expresser
 	scoring   lattice.Scoring
+	finder    *swap.Finder
+	reteller  *retell.Reteller
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
@@ -49,22 +51,26 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	if err != nil {
 		return nil, err
 	}
-	model, err := ngram.Open(setup.Params.String("model"))
+	finder, err := swap.Open(setup)
 	if err != nil {
 		return nil, err
 	}
+	model := finder.Model()
 	var triples *assoc.Model
 	if path := setup.Params.String("triples"); path != "" {
 		if triples, err = assoc.Open(path); err != nil {
 			return nil, errors.Join(err, model.Close())
 		}
 	}
-	g := &generator{expresser: express.New(lex, triples), scoring: express.Scoring(model)}
+	g := &generator{expresser: express.New(lex, triples), scoring: express.Scoring(model), finder: finder, reteller: retell.New(lex)}
 	g.scoring.Reward = setup.Params.Float("reward")
 	return g, nil
 }
 
 func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+	if opts.Input != sdk.InputGraph {
+		return g.paraphrase(ctx, docs, opts)
+	}
 	return sdk.Each(ctx, docs, func(doc sdk.Document) sdk.ParaphraseResult {
 		result, err := g.generate(doc.Text, opts)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/localise"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -26,13 +27,14 @@ const (
 // Reteller is safe for concurrent use.
 type Reteller struct {
 	deriver   *meaning.Deriver
+	expresser *express.Expresser
 	inflector *inflect.Inflector
 	dialects  *localise.Localiser
 }
 
 // New returns a Reteller that is valid while lex is open.
 func New(lex *lexicon.Lexicon) *Reteller {
-	return &Reteller{deriver: meaning.NewDeriver(lex), inflector: inflect.New(lex), dialects: localise.New(lex)}
+	return &Reteller{deriver: meaning.NewDeriver(lex), expresser: express.New(lex, nil), inflector: inflect.New(lex), dialects: localise.New(lex)}
 }
 
 // Draft is a new wording for some tokens of a sentence.

@@ -1,0 +1,100 @@
+package express
+
+import (
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// This file says the roles whose words and places a graph has chosen, as one derived from a sentence has.
+
+// spelledOut reports whether a role says all that there is to say: it needs no preposition or order to be found for it.
+func (n *node) spelledOut(r role) bool {
+	known := meaning.Marker(r.name) != "" || among(" mod compound apposition predicate ", r.name)
+	placed := r.to.features[meaning.Place] != ""
+	return known && (placed || n.closed() && (r.to.closed() || r.to.concept == meaning.Literal || r.name != mod || r.to.isCoordination()))
+}
+
+// stated says a role that is spelled out.
+func (b *builder) stated(r role, in scene) part {
+	n, s := r.to, setting{scene: in}
+	var p part
+	switch {
+	case n.concept == meaning.Literal && len(n.roles) == 0 && !n.closed():
+		p = b.Word(lattice.Word{Text: n.text, Verbatim: true})
+	case n.isClause():
+		p = b.clause(n, s)
+	case n.isCoordination():
+		p = b.coordinate(n, func(m *node) part { return b.stated(role{to: m}, in) })
+	case n.same == nil && (n.kind(ontology.Adjective) || n.kind(ontology.Adverb)):
+		p = b.quality(n, only(n.words, n.words[0].POS), s).whole(b)
+	case r.name == meaning.Compound && !n.closed():
+		p = b.compound(n, s)
+	default:
+		p = b.phrase(n, in)
+	}
+	return b.Seq(b.say(meaning.Marker(r.name)), p)
+}
+
+// statedAdjunct is a role of a clause that is spelled out. With no place, it opens the clause or closes it.
+func (b *builder) statedAdjunct(r role, in scene) adjunct {
+	a := adjunct{words: b.stated(r, in), comma: r.to.features[meaning.Comma], costs: [4]float64{barred, barred, barred, barred}}
+	switch r.to.features[meaning.Place] {
+	case "front":
+		a.costs[atFront] = 0
+	case "before":
+		a.costs[beforeVerb] = 0
+	case "after":
+		a.costs[atEnd] = 0
+	default:
+		a.costs[atFront], a.costs[atEnd], a.rank, a.heavy = 0, 0, 1, true
+		if r.to.kind(ontology.Adverb) && len(r.to.roles) == 0 {
+			a.costs[beforeVerb], a.costs[atEnd] = 0, when(among(sentenceAdverbs+frontAdverbs+middleAdverbs, r.to.concept), barred, 0.5)
+		}
+		if among(" although though while whereas ", meaning.Marker(r.name)) && r.to.features[meaning.Tense] != "" {
+			a.comma = "+"
+		}
+	}
+	return a
+}
+
+// inOrder reports whether a noun's roles all have their places, so that they are said as they are written.
+func (n *node) inOrder() bool {
+	for _, r := range n.roles {
+		if r.name != meaning.Owner && (r.to.features[meaning.Place] == "" || r.name != relative && !n.spelledOut(r)) {
+			return false
+		}
+	}
+	return n.closed() && !n.negative()
+}
+
+// statedDependents are the roles of a noun that are in order.
+func (b *builder) statedDependents(n *node, s setting) dependents {
+	d := dependents{scene: s.scene, focus: empty, amount: empty, determiner: n.features[meaning.Determiner], ordered: true}
+	var after []role
+	for _, r := range n.roles {
+		switch place := r.to.features[meaning.Place]; {
+		case r.name == meaning.Owner:
+			d.owner = r.to
+		case place == "front":
+			d.focus = b.Seq(d.focus, b.stated(r, s.scene))
+		case place == "before":
+			d.before = append(d.before, b.stated(r, s.scene), b.say(when(r.to.is(meaning.Comma, "+"), ",", "")))
+		default:
+			after = append(after, r)
+		}
+	}
+	d.after = func(agreement realize.Agreement) part {
+		parts := make([]part, len(after))
+		for i, r := range after {
+			if r.name == relative {
+				parts[i] = b.relativeClause(n, r.to, agreement, s)
+			} else {
+				parts[i] = b.setOff(adjunct{words: b.stated(r, s.scene), comma: r.to.features[meaning.Comma]}, beforeVerb)
+			}
+		}
+		return b.Seq(parts...)
+	}
+	return d
+}

@@ -1,0 +1,135 @@
+package nitrogen
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/express"
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/meaning/retell"
+	"github.com/motjuste/motjuste/core/lang/swap"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/parallel"
+)
+
+const (
+	wordsAsked    = 3    // of a sentence, that the chooser is asked about until it has a swap for them
+	leastReliable = 0.7  // a less reliable word is not offered
+	evenReliable  = 0.75 // a word as reliable as this is neither favoured nor held back
+	wordsApart    = 2    // tokens between two new words: each was judged beside its old neighbours
+	noveltyWeight = 1.0  // in log10, for each pair of neighbouring words that the source lacks
+	mostNovelty   = 7
+	spareWordings = 12 // searched beyond those wanted, since many differ from the source only in a comma
+)
+
+// paraphrase says each sentence of the documents anew, from its meaning.
+func (g *generator) paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+	found, err := g.finder.Find(ctx, docs, opts, wordsAsked)
+	if err != nil {
+		return nil, err
+	}
+	return parallel.Times(ctx, len(docs), func(i int) (result sdk.ParaphraseResult) {
+		if result.Error = found[i].Failure; result.Error != "" {
+			return result
+		}
+		swaps := make([][]*swap.Swap, len(docs[i].Sentences))
+		for j := range found[i].Swaps {
+			s := &found[i].Swaps[j]
+			swaps[s.Sentence()] = append(swaps[s.Sentence()], s)
+		}
+		drafts := make([][]retell.Draft, len(swaps))
+		for sentence := range drafts {
+			if reading := g.reteller.Read(docs[i], sentence); reading != nil {
+				drafts[sentence] = g.drafts(docs[i].Text, reading, swaps[sentence], opts, &result)
+			}
+		}
+		result.Candidates = g.reteller.Compose(docs[i], drafts, opts)
+		return result
+	})
+}
+
+// drafts are the best wordings of one sentence. The first that has any gives the result its diagram.
+func (g *generator) drafts(document string, reading *meaning.Reading, swaps []*swap.Swap, opts sdk.Options, result *sdk.ParaphraseResult) (drafts []retell.Draft) {
+	choices, offered := offer(reading, swaps)
+	wordings, err := g.expresser.Lattice(reading.Graph, choices)
+	if err != nil {
+		return nil
+	}
+	best, err := wordings.Best(g.scoring, 2*cmp.Or(opts.N, defaultN)+spareWordings)
+	if err != nil || len(best) == 0 {
+		return nil
+	}
+	if opts.Draw && result.Diagram == nil {
+		result.Diagram = wordings.Diagram(wordings.Root, best[0].Sentence)
+	}
+	source := text.Fold(document[reading.Tokens[reading.Run.From].Start:reading.Tokens[reading.Run.To-1].End])
+	pairs := wordPairs(source)
+	for _, sentence := range best {
+		fresh := novelty(pairs, sentence.Text)
+		draft := retell.Draft{Run: reading.Run, Text: sentence.Text, Score: sentence.Score + noveltyWeight*fresh}
+		if opts.Explain {
+			draft.Explanation = g.explain(sentence)
+			draft.Explanation.Value = draft.Score
+			draft.Explanation.Children = append(draft.Explanation.Children, sdk.Explanation{Feature: "new pairs of words", Value: fresh, Weight: noveltyWeight})
+		}
+		for _, s := range offered {
+			if word := text.Fold(s.Edit().Text); strings.Count(text.Fold(sentence.Text), word) > strings.Count(source, word) {
+				draft.Reworded = append(draft.Reworded, text.Run{From: s.From, To: s.To})
+				draft.Confidence = cmp.Or(draft.Confidence, 1) * s.Reliability()
+			}
+		}
+		drafts = append(drafts, draft)
+	}
+	slices.SortStableFunc(drafts, func(a, b retell.Draft) int { return cmp.Compare(b.Score, a.Score) })
+	return drafts
+}
+
+// offer gives nodes the reliable swaps as other words, and returns those swaps.
+func offer(reading *meaning.Reading, swaps []*swap.Swap) (choices express.Choices, offered []*swap.Swap) {
+	choices = express.Choices{}
+	slices.SortStableFunc(swaps, func(a, b *swap.Swap) int { return cmp.Compare(b.Reliability(), a.Reliability()) })
+	for _, s := range swaps {
+		node := slices.IndexFunc(reading.Sources, func(source meaning.Source) bool {
+			return source.Lemma != "" && source.Run == text.Run{From: s.From, To: s.To}
+		})
+		if node < 0 || s.Reliability() < leastReliable || slices.ContainsFunc(offered, func(other *swap.Swap) bool {
+			return other.From != s.From && (max(s.From-other.To, other.From-s.To) < wordsApart || other.NewLemma() == s.NewLemma())
+		}) {
+			continue
+		}
+		source := reading.Sources[node]
+		if choices[node] == nil {
+			choices[node] = []express.Word{{Lemma: source.Lemma, POS: source.POS}}
+		}
+		weight := (evidence.LogOdds(s.Reliability()) - evidence.LogOdds(evenReliable)) / math.Ln10
+		choices[node] = append(choices[node], express.Word{Lemma: s.NewLemma(), POS: source.POS, Weight: weight + s.Worth() - s.Confidence})
+		offered = append(offered, s)
+	}
+	return choices, offered
+}
+
+// wordPairs lists the neighbouring words of a text, from its start to its end. It passes over the words that come and go too easily to count.
+func wordPairs(s string) (pairs [][2]string) {
+	last := ""
+	for word := range strings.FieldsFuncSeq(text.Fold(s), func(r rune) bool { return !text.IsAlphanumeric(r) }) {
+		if word != "that" && word != "which" {
+			pairs, last = append(pairs, [2]string{last, word}), word
+		}
+	}
+	return append(pairs, [2]string{last, ""})
+}
+
+// novelty counts the pairs of words in a wording that its source lacks, up to a limit.
+func novelty(source [][2]string, wording string) (count float64) {
+	for _, pair := range wordPairs(wording) {
+		if !slices.Contains(source, pair) {
+			count++
+		}
+	}
+	return min(count, mostNovelty)
+}
