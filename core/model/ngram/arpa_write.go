@@ -24,7 +24,8 @@ func (m *Model) WriteARPA(w io.Writer) error {
 		fmt.Fprintf(out, "%s%d\n", unknownComment, m.traits.UnknownWords)
 	}
 	fmt.Fprintln(out, `\data\`)
-	for k, level := range m.levels {
+	levels := m.sorted()
+	for k, level := range levels {
 		listed := 0
 		for _, log10 := range level.Log10 {
 			if log10 != unlisted {
@@ -33,16 +34,16 @@ func (m *Model) WriteARPA(w io.Writer) error {
 		}
 		fmt.Fprintf(out, "ngram %d=%d\n", k+1, listed)
 	}
-	for k := range m.levels {
+	for k := range levels {
 		fmt.Fprintf(out, "\n\\%d-grams:\n", k+1)
-		m.writeLevel(out, k)
+		m.writeLevel(out, levels, k)
 	}
 	fmt.Fprint(out, "\n\\end\\\n")
 	return out.Flush()
 }
 
-func (m *Model) writeLevel(out *bufio.Writer, k int) {
-	level := &m.levels[k]
+func (m *Model) writeLevel(out *bufio.Writer, levels []Level, k int) {
+	level := &levels[k]
 	var path [MaxOrder]uint32 // the node and its ancestors, which only move forward
 	for node, log10 := range level.Log10 {
 		if log10 == unlisted {
@@ -50,14 +51,14 @@ func (m *Model) writeLevel(out *bufio.Writer, k int) {
 		}
 		path[k] = uint32(node)
 		for j := k - 1; j >= 0; j-- {
-			for m.levels[j].Children[path[j]+1] <= path[j+1] {
+			for levels[j].Children[path[j]+1] <= path[j+1] {
 				path[j]++
 			}
 		}
 		line := append(appendLog(out.AvailableBuffer(), log10), '\t')
 		line = append(line, m.vocabulary.At(int(path[0]))...)
 		for j := 1; j <= k; j++ {
-			line = append(append(line, ' '), m.vocabulary.At(int(m.levels[j].Words[path[j]]))...)
+			line = append(append(line, ' '), m.vocabulary.At(int(levels[j].Words[path[j]]))...)
 		}
 		if level.predicts(path[k]) {
 			line = appendLog(append(line, '\t'), level.Backoff[node])

@@ -56,7 +56,9 @@ func compile(words []string, grams [][]gram, traits Traits) (*Model, error) {
 			}
 		}
 	}
-	return New(words, levels, traits), nil
+	m := New(words, levels, traits)
+	m.Hash()
+	return m, nil
 }
 
 // renumber gives the likeliest words the lowest numbers, which Level.candidates rewards.

@@ -3,6 +3,7 @@ package ngram
 import (
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ var format = pack.Format{Kind: "n-gram model", Version: 1, Remedy: "make one wit
 type meta struct {
 	Order int `json:"order"`
 	Traits
+	Hashes []hashing `json:"hashes,omitzero"` // absent from a sorted model
 }
 
 // Open maps a pack, which is quick, or reads an ARPA file, which may be
@@ -40,17 +42,35 @@ func Open(path string) (*Model, error) {
 		file.Failf("its order is %d", settings.Order)
 		settings.Order = 0
 	}
-	levels := make([]Level, settings.Order)
+	m := assemble(vocabulary, nil, settings.Traits)
+	m.file, m.frequencies = file, frequencies
+	if settings.Hashes != nil {
+		m.mapHashes(settings.Hashes)
+	} else {
+		m.levels = make([]Level, settings.Order)
+	}
 	size := vocabulary.Len()
-	for k := range levels {
-		levels[k], size = mapLevel(file, k+1, settings.Order, size)
+	for k := range m.levels {
+		m.levels[k], size = mapLevel(file, k+1, settings.Order, size)
 	}
 	if err := file.Err(); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	m := assemble(vocabulary, levels, settings.Traits)
-	m.file, m.frequencies = file, frequencies
 	return m, nil
+}
+
+func (m *Model) mapHashes(shapes []hashing) {
+	m.unigrams = pack.Get[entry](m.file, "1.entries")
+	whole := len(m.unigrams) == m.vocabulary.Len() && len(shapes) < MaxOrder
+	for k, shape := range shapes {
+		prefix := strconv.Itoa(k + 2)
+		h := hashed{shape, pack.Get[uint16](m.file, prefix+".pilots"), pack.Get[entry](m.file, prefix+".entries")}
+		whole = whole && len(h.pilots) > 0 && uint64(len(h.entries)) == h.Places+h.Window
+		m.hashes = append(m.hashes, h)
+	}
+	if !whole {
+		m.file.Failf("its n-grams are damaged")
+	}
 }
 
 // mapLevel checks that the n-grams number size, and returns the size of the next level.
@@ -101,7 +121,7 @@ func (m *Model) Save(path string, provenance pack.Provenance) error {
 		})
 	}
 	w := pack.NewWriter(format)
-	w.Provenance, w.Meta = provenance, meta{m.Order(), m.traits}
+	settings := meta{Order: m.Order(), Traits: m.traits}
 	words := make([]string, m.vocabulary.Len())
 	for i := range words {
 		words[i] = m.vocabulary.At(i)
@@ -119,6 +139,16 @@ func (m *Model) Save(path string, provenance pack.Provenance) error {
 			pack.Put(w, prefix+".children", level.Children)
 		}
 	}
+	if m.levels == nil {
+		pack.Put(w, "1.entries", m.unigrams)
+		settings.Hashes = []hashing{}
+	}
+	for k, h := range m.hashes {
+		pack.Put(w, strconv.Itoa(k+2)+".pilots", h.pilots)
+		pack.Put(w, strconv.Itoa(k+2)+".entries", h.entries)
+		settings.Hashes = append(settings.Hashes, h.hashing)
+	}
+	w.Provenance, w.Meta = provenance, settings
 	return w.Save(path)
 }
 
@@ -127,7 +157,7 @@ func (m *Model) writeAndClose(out io.WriteCloser) error {
 }
 
 // Convert saves the model in one file to another, in the format that Save
-// chooses. It compiles an ARPA file to a pack, and exports a pack as ARPA.
+// chooses. It compiles an ARPA file to a pack, exports a pack as ARPA, and hashes a sorted pack.
 func Convert(from, to string) error {
 	m, err := Open(from)
 	if err != nil {
@@ -138,5 +168,22 @@ func Convert(from, to string) error {
 	if err != nil {
 		return err
 	}
+	m.Hash()
 	return m.Save(to, pack.Provenance{Sources: sources})
+}
+
+// Expand is pack.Expand for a model that was shipped sorted: it writes the model hashed.
+func Expand(compressed []byte, path string) error {
+	sorted := path + ".sorted"
+	if err := pack.Expand(compressed, sorted); err != nil {
+		return err
+	}
+	defer os.Remove(sorted)
+	m, err := Open(sorted)
+	if err != nil {
+		return err
+	}
+	defer m.Close()
+	m.Hash()
+	return m.Save(path, m.file.Provenance())
 }

@@ -10,8 +10,9 @@
 //
 // With h' for the history h without its first word, P(w|h) is the listed
 // probability of hw if there is one, and otherwise backoff(h) P(w|h') (Katz 1987).
-// All logarithms are to base 10. A model is safe for concurrent use, and its
-// queries allocate nothing, except to fold a token that is not a plain word.
+// A model is sorted, which compresses well, or hashed, which is quicker; the
+// scores are the same. All logarithms are to base 10. A model is safe for concurrent
+// use, and its queries allocate nothing, except to fold a token that is not a plain word.
 package ngram
 
 import (
@@ -39,9 +40,19 @@ const (
 // histories with equal states score every continuation alike. The zero State
 // is the empty history.
 type State struct {
-	// nodes[k] is 1 + the position in levels[k] of the last k+1 words, or 0 if they predict nothing.
-	nodes [MaxOrder - 1]uint32
+	// Unlike an array, these travel in registers, and no query waits on a copy of the last one's result.
+	low, middle, high uint64
 }
+
+// nodes is a State unpacked: nodes[k] is 1 + the position in their level of the
+// last k+1 words, or 0 if they predict nothing.
+type nodes [MaxOrder]uint64
+
+func (n *nodes) unpack(s State) {
+	n[0], n[1], n[2], n[3], n[4] = s.low&math.MaxUint32, s.low>>32, s.middle&math.MaxUint32, s.middle>>32, s.high
+}
+
+func (n *nodes) state() State { return State{n[0] | n[1]<<32, n[2] | n[3]<<32, n[4]} }
 
 // Step is the probability of one word after a history.
 type Step struct {
@@ -51,7 +62,11 @@ type Step struct {
 
 // Model is an n-gram language model.
 type Model struct {
-	levels       []Level
+	// A model has one of two layouts: levels, or unigrams and hashes.
+	levels   []Level
+	unigrams []entry
+	hashes   []hashed // from the bigrams up
+
 	vocabulary   pack.Strings
 	frequencies  []float32 // empty for an imported model
 	traits       Traits
@@ -60,7 +75,7 @@ type Model struct {
 }
 
 // Order is the length of the model's longest n-grams.
-func (m *Model) Order() int { return len(m.levels) }
+func (m *Model) Order() int { return max(len(m.levels), len(m.hashes)+1) }
 
 // Word returns the number of a token, or Unknown. A model that was trained on
 // folded text folds the token first. A token spelled like a marker is Unknown.
@@ -119,35 +134,11 @@ func (m *Model) SetCounts(counts []int64) {
 
 // Next scores w after a history and returns the state that follows. For Unknown
 // it gives the probability of one unknown word, not of all of them together.
-func (m *Model) Next(history State, w Word) (State, Step) {
-	// Every search starts before any result is tested, so that their cache misses overlap.
-	levels := m.levels
-	var candidates [MaxOrder - 1]uint32
-	for k := range len(levels) - 1 {
-		if node := history.nodes[k]; node != 0 {
-			candidates[k] = levels[k+1].search(levels[k].candidates(node-1, w), w)
-		}
-	}
-	var next State
-	step := Step{levels[0].Log10[w], 1}
-	if levels[0].predicts(uint32(w)) {
-		next.nodes[0] = uint32(w) + 1
-	}
-	for k := range len(levels) - 1 {
-		node, child, longer := history.nodes[k], candidates[k], &levels[k+1]
-		if node == 0 {
-			continue
-		}
-		step.Log10 += levels[k].Backoff[node-1]
-		if child == none || longer.Words[child] != w {
-			continue
-		}
-		if log10 := longer.Log10[child]; log10 != unlisted {
-			step = Step{log10, k + 2}
-		}
-		if longer.predicts(child) {
-			next.nodes[k+1] = child + 1
-		}
+func (m *Model) Next(history State, w Word) (next State, step Step) {
+	if m.levels == nil {
+		next, step = m.hashedNext(history, w)
+	} else {
+		next, step = m.sortedNext(history, w)
 	}
 	if w == Unknown {
 		step.Log10 += m.unknownShare

@@ -160,6 +160,9 @@ func TestNextAndScoreFollowTheBackOffRule(t *testing.T) {
 			}
 		}
 		m := open(t, write(t, arpa(t, open(t, write(t, header+body+`\end\`)))))
+		if rapid.Bool().Draw(r, "sorted") {
+			m = m.Sorted()
+		}
 		sentence := append(strings.Fields(phrase(rapid.IntRange(60, 130).Draw(r, "length")).Draw(r, "sentence")), "</s>")
 		state, total := m.BeginState(), 0.0
 		for i, word := range sentence {

@@ -20,7 +20,9 @@ type Result struct {
 func (m *Model) Score(tokens []string) Result {
 	result := Result{LogBase: 10, Tokens: len(tokens)}
 	var block [blockSize]Word
-	words, state := block[:0], m.BeginState()
+	var state nodes
+	state.unpack(m.BeginState())
+	words := block[:0]
 	for _, token := range tokens {
 		w := m.Word(token)
 		if w == Unknown {
@@ -41,7 +43,10 @@ func (m *Model) Score(tokens []string) Result {
 // scoreBlock totals the log probabilities of words and advances state. It goes
 // level by level, not word by word: the searches of one level do not depend on
 // each other, so they wait for memory together.
-func (m *Model) scoreBlock(state *State, words []Word) float64 {
+func (m *Model) scoreBlock(state *nodes, words []Word) float64 {
+	if m.levels == nil {
+		return m.hashedBlock(state, words)
+	}
 	var (
 		log10 [blockSize]float32
 		nodes [blockSize + 1]uint32 // as in State: nodes[i] is the history of words[i] in this level
@@ -52,7 +57,7 @@ func (m *Model) scoreBlock(state *State, words []Word) float64 {
 	}
 	for k := range len(m.levels) - 1 {
 		level, longer := &m.levels[k], &m.levels[k+1]
-		nodes[0], state.nodes[k] = state.nodes[k], nodes[len(words)]
+		nodes[0], state[k] = uint32(state[k]), uint64(nodes[len(words)])
 		for i, w := range words {
 			spans[i] = span{}
 			if nodes[i] != 0 {
@@ -73,8 +78,11 @@ func (m *Model) scoreBlock(state *State, words []Word) float64 {
 			}
 		}
 	}
-	total := 0.0
-	for _, value := range log10[:len(words)] {
+	return sum(log10[:len(words)])
+}
+
+func sum(values []float32) (total float64) {
+	for _, value := range values {
 		total += float64(value)
 	}
 	return total

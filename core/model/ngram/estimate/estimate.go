@@ -44,7 +44,8 @@ type Options struct {
 	MinCounts []int
 	MaxNGrams int // prune to at most this many n-grams, not counting unigrams; 0 keeps all
 	// Resolution rounds logarithms to multiples of 1/Resolution, so that the pack
-	// compresses well, best with a power of two. 0 keeps full precision.
+	// compresses well, best with a power of two. 0 keeps full precision, and
+	// gives a hashed model, which is quicker.
 	Resolution int
 	Progress   progress.Func
 }
@@ -103,6 +104,9 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	model, err := estimate(ctx, encoded, opts)
 	if err != nil {
 		return err
+	}
+	if opts.Resolution == 0 {
+		model.Hash()
 	}
 	return model.Save(out, pack.Provenance{Sources: sources, Settings: opts.settings()})
 }
