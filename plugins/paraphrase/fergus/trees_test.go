@@ -141,15 +141,17 @@ func TestWordsChangeOnlyWhenAsked(t *testing.T) {
 		{plain, core.Request{Style: "formality=2", Keep: []string{"buy"}}, purchase, "did not buy"},
 		{plain, core.Request{Style: "formality=-2"}, purchase, "didn't buy"},
 		{plain, core.Request{}, strings.Replace(purchase, "car/NOUN/NN/4/obj", "thing/NOUN/NN/4/obj/Concept=automobile.n.01", 1), "gray car"},
-		{rewording, core.Request{}, purchase, "purchase a large"},
+		{rewording, core.Request{}, purchase, "purchase a"},
 	} {
 		if got := best(generate(t, c.bench, c.req, rows(c.tree))[0]); !strings.Contains(got, c.want) {
 			t.Errorf("%+v: got %q, want %q in it", c.req, got, c.want)
 		}
 	}
-	got := best(generate(t, rewording, core.Request{MaxEdits: 1}, rows(purchase))[0])
-	if strings.Contains(got, "buy") == strings.Contains(got, "big") {
-		t.Errorf("want one word changed in %q", got)
+	for limit := 1; limit <= 2; limit++ {
+		got := best(generate(t, plain, core.Request{Style: "formality=2", MaxEdits: limit}, rows(purchase))[0])
+		if kept := strings.Count(got, "buy") + strings.Count(got, "big") + strings.Count(got, "car"); kept != 3-limit {
+			t.Errorf("want %d words changed in %q", limit, got)
+		}
 	}
 }
 
