@@ -174,7 +174,7 @@ func Convert(from, to string) error {
 
 // Expand is pack.Expand for a model that was shipped sorted: it writes the model hashed.
 func Expand(compressed []byte, path string) error {
-	sorted := path + ".sorted"
+	sorted := path + ".partial-sorted" // atomicfile.Ensure clears away such a name after a kill
 	if err := pack.Expand(compressed, sorted); err != nil {
 		return err
 	}
