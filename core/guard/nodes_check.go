@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 // Structure checks sentences against the nodes of one graph or tree.
@@ -187,17 +187,14 @@ func (c sentence) runTogether(words []string) bool {
 
 // adjectiveOf finds "Chinese" for "China".
 func (c sentence) adjectiveOf(name string) bool {
-	named := c.lex.Senses(name, ontology.Noun)
-	return c.rewords && c.linked(func(link lexicon.SenseLink) bool {
-		return link.Relation == ontology.Pertainym && c.lex.Synonymous(named, []lexicon.Sense{link.Target})
-	})
-}
-
-// linked reports whether a sense of a word in the sentence has such a link.
-func (c sentence) linked(wanted func(lexicon.SenseLink) bool) bool {
-	return slices.ContainsFunc(c.pieces, func(word string) bool {
-		return slices.ContainsFunc(c.senses(word), func(s lexicon.Sense) bool { return slices.ContainsFunc(c.lex.SenseLinks(s), wanted) })
-	})
+	pertains := func(s lexicon.Sense) bool { return concept.Pertains(c.lex, s, name) }
+	for i, word := range c.pieces {
+		pair := strings.Join(c.pieces[i:min(i+2, len(c.pieces))], " ") // "North Korean"
+		if c.rewords && slices.ContainsFunc(slices.Concat(c.senses(word), c.senses(pair)), pertains) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c sentence) offence() string {

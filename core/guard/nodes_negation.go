@@ -71,8 +71,11 @@ func (c sentence) deniedInAWord(n negated) bool {
 		return true
 	}
 	senses := concept.Senses(c.lex, n.concept)
-	return !c.has(pieces(n.word)) && c.linked(func(link lexicon.SenseLink) bool {
+	opposed := func(link lexicon.SenseLink) bool {
 		return link.Relation == ontology.Antonym && slices.Contains(senses, link.Target)
+	}
+	return !c.has(pieces(n.word)) && slices.ContainsFunc(c.pieces, func(word string) bool {
+		return slices.ContainsFunc(c.senses(word), func(s lexicon.Sense) bool { return slices.ContainsFunc(c.lex.SenseLinks(s), opposed) })
 	})
 }
 

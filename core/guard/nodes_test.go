@@ -68,6 +68,7 @@ func TestSentencesAreCheckedAgainstAGraph(t *testing.T) {
 		"4:30 pm on March 2nd", "16:30 on the second of March", "4:30 pm on May 2 => number: lacks the number “3”")
 	expect(t, graph(`(t / temperature-quantity :quant -5)`), "-5 degrees", "minus five", "5 degrees => number: lacks the number “-5”")
 	expect(t, graph(`(m / monetary-quantity :quant 2500000)`), "$2.5 million", "$2.5m")
+	expect(t, graph(`(s / ship :mod (c / country :name "North Korea"))`), "A North Korean ship.", "A Korean ship. => name: lacks the name “North Korea”")
 	expect(t, graph(`(b / bastard :mod (o / old))`), "The old bastards.")
 }
 

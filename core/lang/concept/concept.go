@@ -127,3 +127,12 @@ func Senses(lex *lexicon.Lexicon, concept string) (senses []lexicon.Sense) {
 	}
 	return senses
 }
+
+// Pertains reports whether a sense is the adjective for something with the
+// name, or for something that shares a name with it: "British" for "Britain".
+func Pertains(lex *lexicon.Lexicon, adjective lexicon.Sense, name string) bool {
+	return slices.ContainsFunc(lex.SenseLinks(adjective), func(link lexicon.SenseLink) bool {
+		return link.Relation == ontology.Pertainym &&
+			lex.Synonymous(lex.Senses(name, ontology.Noun), lex.Senses(lex.Lemma(link.Target), ontology.Noun))
+	})
+}

@@ -244,6 +244,8 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 		return b.Seq(marker, b.object(n, inner))
 	case r.name == "frequency" && n.text != "":
 		return b.say(times(n.text))
+	case r.name == "frequency" && n.entity != nil && n.concept == "rate-entity-91":
+		return b.object(n, inner)
 	case r.name == "ord":
 		return b.Seq(b.say("for the"), b.say(b.ordinalOf(n)), b.say("time"))
 	case n.entity != nil && r.name == "time":

@@ -90,20 +90,20 @@ func (r *entityReader) pointer(words string) string {
 			mods++
 		}
 	}
-	if mods == 1 && oneOfWords(r.graph.Value(r.node, "mod"), words) {
+	if mods == 1 && among(words, r.graph.Value(r.node, "mod")) {
 		return r.take("mod")
 	}
 	return ""
 }
 
-const timePointers = "this that one some every each next last"
+const timePointers = " this that one some every each next last "
 
 func (r *entityReader) period(period string, day *datePart) datePart {
 	if len(day.forms) > 0 {
 		day.preposition = "of"
 		return datePart{"on", []string{"the " + period}}
 	}
-	switch pointer := r.pointer(timePointers + " today tomorrow yesterday"); {
+	switch pointer := r.pointer(timePointers + "today tomorrow yesterday "); {
 	case pointer == "today" && period == "night":
 		return datePart{"", []string{"tonight"}}
 	case pointer == "yesterday" && period == "night":
@@ -116,7 +116,7 @@ func (r *entityReader) period(period string, day *datePart) datePart {
 		return datePart{"", []string{pointer + " " + period}}
 	}
 	r.said.Noun = period
-	if oneOfWords(period, "morning afternoon evening") {
+	if among(" morning afternoon evening ", period) {
 		return datePart{"in", []string{"the " + period}}
 	}
 	return datePart{"at", []string{period}}

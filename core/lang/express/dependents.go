@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -44,6 +45,8 @@ func (b *builder) dependents(n *node, s setting) dependents {
 		switch {
 		case operandNumber(r.name) >= 0 && n.isCoordination() || m.gap || m.silent:
 		case b.determines(n, r, &d, s):
+		case m.entity != nil && m.entity.Attribute != "" && len(m.roles) == 0 && len(m.features) == 0 && among(" mod age duration ", r.name) && !n.isPronoun() && n.entity == nil:
+			compounds = append(compounds, b.Word(lattice.Word{Text: m.entity.Attribute + when(r.name == "age", "-old", ""), Note: "name or number", Verbatim: true}))
 		case r.name == "ord":
 			first, d.definite = append(first, b.say(b.ordinalOf(m))), true
 		case r.name == meaning.Apposition || r.name == "title" && !m.light():

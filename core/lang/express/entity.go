@@ -1,12 +1,11 @@
 package express
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/penman"
-	"github.com/motjuste/motjuste/ontology"
+	"github.com/motjuste/motjuste/core/lang/realize"
 )
 
 // entity is a name, date or amount, which is written by convention and not by grammar.
@@ -18,6 +17,8 @@ type entity struct {
 	// Noun is set if the forms are only a common noun with its article, such as
 	// "morning". With modifiers it is better said as any other noun.
 	Noun string
+	// Attribute, if any, is how it stands before a noun: "German", "five-year".
+	Attribute string
 }
 
 // entityForm is one way to write an entity.
@@ -56,13 +57,15 @@ func (r *entityReader) read() {
 		r.place()
 	case n.Concept == "percentage-entity":
 		r.percentage()
+	case n.Concept == "rate-entity-91":
+		r.rate()
 	case n.Concept == "score-entity":
 		r.add(strings.Join(r.operands(r.node), "-"), 0)
 	case strings.HasSuffix(n.Concept, "-quantity"):
 		r.quantity()
-	case strings.HasSuffix(n.Concept, "-entity") && n.Concept != "rate-entity": // string, url, email-address, phone-number
+	case strings.HasSuffix(n.Concept, "-entity"): // string, url, email-address, phone-number
 		r.add(r.take("value"), 0)
-	case oneOfWords(n.Concept, "multiple several few many couple"):
+	case among(" multiple several few many couple ", n.Concept):
 		r.multiple()
 	case n.Concept == "name":
 		r.add(strings.Join(r.operands(r.node), " "), 0)
@@ -111,79 +114,41 @@ func (r *entityReader) operands(node int) (words []string) {
 	return words
 }
 
-func oneOfWords(word, list string) bool {
-	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
-}
-
-// The kinds of named thing that AMR supplies where the sentence has only the name.
-const (
-	placeKinds = "location city city-district county state province territory country local-region country-region world-region continent" +
-		" lake mountain volcano island planet star constellation facility airport station port park market road square"
-	kindsWithThe = "ocean sea river gulf bay strait canal peninsula valley canyon desert forest moon tunnel bridge railway-line building" +
-		" theater museum palace hotel worship-place government-organization military political-party criminal-organization research-institute" +
-		" league treaty law war ship newspaper award natural-disaster earthquake"
-	otherKinds = "person family animal language nationality ethnic-group regional-group religious-group political-movement organization" +
-		" company market-sector school university team sports-facility zoo amusement-park event incident conference game festival product" +
-		" vehicle aircraft aircraft-type spaceship car-make work-of-art picture music show broadcast-program publication book magazine" +
-		" journal natural-object food-dish disease program thing name entity"
-)
-
-// name leaves the article open where the kind of thing does not settle it. With
-// a :determiner the graph has settled it, and the name stands bare.
-func (r *entityReader) name() {
+// rate writes a bare number or an amount for each unit: "twice a week", "$5 an
+// hour". A rate of anything else is left to the grammar.
+func (r *entityReader) rate() {
 	n := r.graph.Nodes[r.node]
-	name, kind := r.text(r.node), concept.Word(n.Concept)
-	r.said = entity{Used: []string{"name", "wiki"}, Preposition: namePreposition(kind), Human: r.personal(kind)}
-	_, settled := n.Child("determiner")
-	noun := strings.ReplaceAll(kind, "-", " ")
-	lower := strings.ToLower(name)
-	switch {
-	case name == "":
-	case settled || kind == "person" || strings.HasPrefix(lower, "the "):
-		r.add(name, 0)
-	case strings.Trim(name, "0123456789") == "" && kind != "thing":
-		r.add(noun+" "+name, 0)
-	case oneOfWords(kind, kindsWithThe) || takesThe(lower):
-		r.add("the "+name, 0)
-		r.add(name, -1.5)
-	case oneOfWords(kind, placeKinds+" "+otherKinds):
-		r.add(name, 0)
-		r.add("the "+name, -1)
-	case strings.Contains(lower, noun):
-		r.add("the "+name, 0)
-		r.add(name, -0.5)
-	default:
-		r.add("the "+noun+" "+name, 0)
-		r.add(name, -6)
+	role := when(r.graph.Value(r.node, arg2) != "", arg2, "arg3")
+	amount, counted := n.Child(arg1)
+	period, timed := n.Child(role)
+	if !counted || !timed {
+		return
 	}
-	if r.graph.Value(r.node, "number") == "plural" {
-		for i := range r.said.Forms {
-			r.said.Forms[i].Plural = true
+	each, amounts := r.wholeQuantity(period), r.wholeQuantity(amount)
+	if count := r.graph.Nodes[amount]; count.Constant() {
+		amounts = []entityForm{{Text: times(count.Concept)}}
+	}
+	if len(each) == 0 {
+		return
+	}
+	r.said.Used = []string{arg1, role}
+	for _, form := range amounts {
+		if unit, single := strings.CutPrefix(each[0].Text, "one "); single && !each[0].Plural {
+			r.add(form.Text+" "+realize.Article(unit)+" "+unit, form.Weight)
+			r.add(form.Text+" per "+unit, form.Weight-0.5)
+		} else {
+			r.add(form.Text+" every "+each[0].Text, form.Weight)
 		}
 	}
 }
 
-// takesThe spots names that are descriptions: "the United States", "the North Pole".
-func takesThe(name string) bool {
-	words := strings.Fields(name)
-	return oneOfWords(name, "us u.s. usa uk u.k. eu un netherlands philippines bahamas alps himalayas indies arctic antarctic") && len(words) == 1 ||
-		len(words) > 1 && (slices.Contains(words, "of") ||
-			oneOfWords(words[len(words)-1], "states kingdom union republic emirates nations islands mountains pole east empire"))
-}
-
-func namePreposition(kind string) string {
-	switch {
-	case oneOfWords(kind, "island planet moon star asteroid mountain road bridge river ship"):
-		return "on"
-	case oneOfWords(kind, "airport station school university company hotel festival conference event"):
-		return "at"
+// wholeQuantity returns the forms of a quantity, if they say all of its roles.
+func (r *entityReader) wholeQuantity(node int) []entityForm {
+	n, inner := r.graph.Nodes[node], entityReader{Expresser: r.Expresser, graph: r.graph, node: node}
+	if strings.HasSuffix(n.Concept, "-quantity") {
+		inner.quantity()
 	}
-	return "in"
-}
-
-func (r *entityReader) personal(kind string) bool {
-	senses := r.lex.Senses(kind, ontology.Noun)
-	return kind == "person" || len(senses) > 0 && r.lex.Ontology().Class(r.lex.Concept(senses[0])) == "noun.person"
+	return when(len(inner.said.Used) == len(n.Edges), inner.said.Forms, nil)
 }
 
 // interval joins two dates or amounts, and says a shared year once.

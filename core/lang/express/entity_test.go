@@ -56,19 +56,21 @@ func TestEntitiesAreWrittenByConvention(t *testing.T) {
 		`date-interval :op1 (a / date-entity :year 1990) :op2 (b / date-entity :year 1995)`: "from 1990 to 1995",
 		`date-interval :op1 x :op2 x`:                                                       "",
 
-		`temporal-quantity :quant 1 :unit (h / hour)`:                           "in one hour|1 hour|an hour",
-		`temporal-quantity :quant (f / few) :unit (d / day)`:                    "in a few days",
-		`monetary-quantity :quant (a / about :op1 2500000) :unit (d / dollar)`:  "about 2.5 million dollars|about 2,500,000 dollars|about $2.5 million",
-		`temperature-quantity :quant -5 :scale (c / celsius)`:                   "-5 degrees Celsius",
-		`seismic-quantity :quant 7.9 :scale (r / richter)`:                      "7.9 on the Richter scale",
-		`distance-quantity :quant (b / between :op1 3 :op2 5) :unit (f / foot)`: "between 3 and 5 feet",
-		`speed-quantity :quant 120 :unit (m / mile-per-hour)`:                   "120 miles per hour",
-		`area-quantity :quant 1000 :unit (m / mile :mod (s / square))`:          "a thousand square miles|one thousand square miles|1,000 square miles",
-		`multiple :op1 (t / temporal-quantity :quant 1000 :unit (y / year))`:    "thousands of years",
-		`several :op1 (t / temporal-quantity :quant 1 :unit (y / year))`:        "several years",
-		`percentage-entity :value (m / more-than :op1 12.5)`:                    "more than 12.5 percent|more than 12.5%",
-		`ordinal-entity :value -2`:                                              "second to last|the second to last",
-		`url-entity :value "https://example.com/a?b"`:                           "https://example.com/a?b",
+		`temporal-quantity :quant 1 :unit (h / hour)`:                                                                                      "in one hour|1 hour|an hour",
+		`temporal-quantity :quant (f / few) :unit (d / day)`:                                                                               "in a few days",
+		`monetary-quantity :quant (a / about :op1 2500000) :unit (d / dollar)`:                                                             "about 2.5 million dollars|about 2,500,000 dollars|about $2.5 million",
+		`temperature-quantity :quant -5 :scale (c / celsius)`:                                                                              "-5 degrees Celsius",
+		`seismic-quantity :quant 7.9 :scale (r / richter)`:                                                                                 "7.9 on the Richter scale",
+		`distance-quantity :quant (b / between :op1 3 :op2 5) :unit (f / foot)`:                                                            "between 3 and 5 feet",
+		`speed-quantity :quant 120 :unit (m / mile-per-hour)`:                                                                              "120 miles per hour",
+		`area-quantity :quant 1000 :unit (m / mile :mod (s / square))`:                                                                     "a thousand square miles|one thousand square miles|1,000 square miles",
+		`multiple :op1 (t / temporal-quantity :quant 1000 :unit (y / year))`:                                                               "thousands of years",
+		`several :op1 (t / temporal-quantity :quant 1 :unit (y / year))`:                                                                   "several years",
+		`percentage-entity :value (m / more-than :op1 12.5)`:                                                                               "more than 12.5 percent|more than 12.5%",
+		`rate-entity-91 :ARG1 2 :ARG2 (t / temporal-quantity :quant 1 :unit (h / hour))`:                                                   "twice an hour|twice per hour",
+		`rate-entity-91 :ARG1 (d / distance-quantity :quant 250 :unit (m / mile)) :ARG2 (t / temporal-quantity :quant 3 :unit (h / hour))`: "250 miles every three hours",
+		`ordinal-entity :value -2`:                                                                                                         "second to last|the second to last",
+		`url-entity :value "https://example.com/a?b"`:                                                                                      "https://example.com/a?b",
 		`dog :quant 3`: "",
 	} {
 		said, _ := e.entity(entityGraph(t, node), 0)
@@ -108,4 +110,19 @@ func TestEveryFormOfADateOrAmountPassesTheGuards(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEntitiesHaveAFormBeforeANoun(t *testing.T) {
+	e := wordFinder(t)
+	for name, want := range map[string]string{
+		"Germany": "German", "France": "French", "China": "Chinese", "Italy": "Italian", "Canada": "Canadian", "Iraq": "Iraqi", "Japan": "Japanese",
+		"United States": "American", "Britain": "British", "Sweden": "Swedish", "North Korea": "North Korean", "Thailand": "Thai", "Xanadu": "",
+	} {
+		if said, _ := e.entity(entityGraph(t, fmt.Sprintf("country :name %q", name)), 0); said.Attribute != want {
+			t.Errorf("%s: got %q", name, said.Attribute)
+		}
+	}
+	if said, _ := e.entity(entityGraph(t, "temporal-quantity :quant 100 :unit (y / year)"), 0); said.Attribute != "hundred-year" {
+		t.Errorf("got %q", said.Attribute)
+	}
 }

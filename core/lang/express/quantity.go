@@ -135,6 +135,12 @@ func (r *entityReader) quantity() {
 		text := hedge + number.Text + " " + r.counted(unit, number.Plural) + after
 		r.said.Forms = append(r.said.Forms, entityForm{strings.Join(strings.Fields(text), " "), number.Weight, number.Plural})
 	}
+	if hedge == "" && unit != "" && after == "" && !strings.Contains(value, " ") {
+		r.said.Attribute = strings.ReplaceAll(numerals(value)[0].Text+" "+unit, " ", "-")
+		if rest, ok := strings.CutPrefix(r.said.Attribute, "a-"); ok {
+			r.said.Attribute = rest
+		}
+	}
 	if value == "1" && unit != "" {
 		r.add(hedge+r.realiser.Phrase(realize.Noun{Determiner: "a", Head: unit})+after, 0)
 	}
@@ -214,7 +220,7 @@ func (r *entityReader) counted(unit string, plural bool) string {
 	if rate {
 		return r.counted(head, plural) + " per " + per
 	}
-	symbol := len(unit) <= 2 || oneOfWords(strings.ToLower(unit), "mph kph rpm kwh mhz ghz yen yuan hertz horsepower celsius fahrenheit percent")
+	symbol := len(unit) <= 2 || among(" mph kph rpm kwh mhz ghz yen yuan hertz horsepower celsius fahrenheit percent ", strings.ToLower(unit))
 	if symbol || !plural {
 		return unit
 	}
