@@ -40,7 +40,7 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	case agentive:
 		all = []voice{active}
 		if name := b.objectRole(n, w, first); name != "" && !among(" be have become resemble equal lack cost mean want get let ", w.Lemma) {
-			passive.subject, passive.cost = name, when(n.closed(), 1, 2.5)
+			passive.subject, passive.cost = name, when(n.closed(), 1, 4.0)
 			if object := n.child(name); object.referent() != subject.referent() && !object.gap && (!n.pinned || len(w.Frame) == 0 || n.is(meaning.Voice, "passive")) {
 				all = append(all, passive)
 			}
@@ -76,7 +76,7 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	for i := range all {
 		all[i].cost -= least
 	}
-	return slices.DeleteFunc(all, func(v voice) bool { return v.cost > 3 })
+	return slices.DeleteFunc(all, func(v voice) bool { return v.cost > 4 })
 }
 
 // transitivity is the share of a verb's uses that have an object.
@@ -129,7 +129,7 @@ func (b *builder) places(n *node, w Word, r role, subject string, passive bool) 
 	}
 	objectFree := !passive && (r.name == arg1 || r.name == arg2 && (subject == arg1 || !n.has(arg1) || w.Frame[arg1] != "" && !strings.Contains(w.Frame[arg1], Object)))
 	switch {
-	case r.name == arg0 || w.Frame[r.name] == Subject:
+	case r.name == arg0 || w.Frame[r.name] == Subject && (n.pinned || passive):
 		return []place{{place: "by"}}
 	case n.closed() && r.name == arg2:
 		return []place{{place: IndirectObject}, {"to", 0.5}}
@@ -217,7 +217,8 @@ func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part
 			case Object:
 				marked = append(marked, b.at(p.cost, "object", phrase))
 			default:
-				marked = append(marked, b.at(p.cost, "preposition", b.say(p.place), phrase))
+				cost := p.cost + when(places[0].place == Object, Reward+0.5, 0) // the reward is not for needless words
+				marked = append(marked, b.at(cost, "preposition", b.say(p.place), phrase))
 			}
 		}
 		switch {
@@ -255,11 +256,11 @@ func (w Word) particle() (verb, particle string) {
 
 // standsAlone reports whether a phrase needs no preposition: it has its own, or is an adverb or a quality.
 func (b *builder) standsAlone(n *node) bool {
-	if n.same != nil || n.entity != nil || n.text != "" || among(nounLike+determiners+quantifiers, n.concept) || n.isPronoun() || n.concept == unknown {
+	if n.same != nil || n.entity != nil || n.text != "" || among(nounLike+determiners+quantifiers, n.concept) && !among(placeAdverbs, n.concept) || n.isPronoun() || n.concept == unknown {
 		return false
 	}
 	return n.anyPart(func(m *node) bool {
-		return m.isPreposition() || among(placeAdverbs, m.concept) || m.kind(ontology.Adverb) && !m.has("op1") ||
+		return m.isPreposition() || among(placeAdverbs, m.concept) && !m.has(meaning.Owner, "part-of") || m.kind(ontology.Adverb) && !m.has("op1") ||
 			m.kind(ontology.Adjective) && len(only(m.words, ontology.Noun)) == 0
 	})
 }

@@ -10,9 +10,9 @@ import (
 
 // The verbs whose clauses are not what WordNet's frames would suggest first.
 const (
-	gerundVerbs = " stop finish keep enjoy avoid risk mind quit deny go-on give-up imagine practice miss resist postpone delay involve consider "
+	gerundVerbs = " stop finish keep enjoy avoid risk mind quit deny go-on give-up imagine practice miss resist postpone delay involve consider regret "
 	thatVerbs   = " say think know believe realize suppose feel mean answer reply add understand notice explain discover find-out admit" +
-		" remark declare announce report state claim argue note conclude assume doubt guess suggest show prove insist fear learn hope "
+		" remark declare announce report state claim argue note conclude assume doubt guess suggest show prove insist fear learn hope confide repeat "
 	bareVerbs    = " make let see hear watch help have "
 	raisingVerbs = " want expect need allow permit order ask tell like wish cause force require get enable invite urge advise forbid "
 )
@@ -48,7 +48,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	})
 	var all []part
 	offer := func(cost float64, name string, parts ...part) { all = append(all, b.at(cost, name, parts...)) }
-	small := n.concept == "be" && n.has(meaning.Predicate) && among(" make find keep leave consider call think get ", lemma)
+	small := !n.anyPart(func(m *node) bool { return m.concept != "be" || !m.has(meaning.Predicate) || m.modals != nil }) && among(" make find keep leave consider call get ", lemma)
 	switch {
 	case small:
 		offer(0, "small clause", b.clause(n, setting{scene: s.scene, form: realize.Bare, verbless: true, raised: true, understood: when(controller == s.understood, nil, controller)}))
@@ -56,20 +56,21 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 		offer(0, "bare infinitive", as(realize.Bare, controller, true))
 		if among(" see hear watch ", lemma) {
 			offer(0, "gerund", as(realize.Gerund, controller, true))
-			offer(0, "that-clause", that())
+			offer(1.5, "that-clause", that())
 		}
-	case among(thatVerbs, lemma) && (subject != nil && (controller != nil || !controlled) || n.modals != nil) || n.modals != nil && frames.Has(26):
+	case among(thatVerbs, lemma) && (subject != nil && (controller != nil || !controlled) || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
 		offer(0, "that-clause", that())
 		if controller != nil && among(" know learn hope claim ", lemma) && !among(stativeVerbs, n.lemma()) && n.modals == nil {
 			offer(0.5, "infinitive", b.say(when(lemma == "know", "how", "")), as(realize.Infinitive, controller, false))
 		}
 	case controlled && among(gerundVerbs, lemma):
 		offer(0, "gerund", as(realize.Gerund, controller, false))
-	case controlled && w.Frame[r.name] != "" && preposition != "" && preposition != "to" && !frames.Has(28) && !frames.Has(24):
+	case controlled && w.Frame[r.name] != "" && preposition != "" && preposition != "to" && (preposition != "for" || lemma != "ready") && !frames.Has(28) && !frames.Has(24):
 		offer(0, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
 	case controlled && (controller != nil || r.name == arg0 || frames.Has(28) || frames.Has(24) || w.POS != ontology.Verb):
-		offer(0, "infinitive", as(realize.Infinitive, controller, false))
-		if frames.Has(33) || w.POS == ontology.Verb && host.concept != "be" && !frames.Has(28) && !frames.Has(24) {
+		unlisted := w.POS == ontology.Verb && host.concept != "be" && !frames.Has(28) && !frames.Has(24) && !among(raisingVerbs+" seem appear tend happen ", lemma)
+		offer(when(unlisted && r.name == arg1, 1.5, 0), "infinitive", as(realize.Infinitive, controller, false))
+		if frames.Has(33) || unlisted {
 			offer(0.3, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
 		}
 	case controlled:

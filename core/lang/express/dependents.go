@@ -79,7 +79,7 @@ func (b *builder) dependents(n *node, s setting) dependents {
 	d.after = func(agreement realize.Agreement) part {
 		parts := slices.Clone(after)
 		for i, m := range relatives {
-			parts = append(parts, b.say(when(i > 0, "and", "")), b.relativeClause(n, m, agreement, s))
+			parts = append(parts, b.say(when(i > 0 && m.via == relatives[i-1].via && m.negative() == relatives[i-1].negative(), "and", "")), b.relativeClause(n, m, agreement, s))
 		}
 		return b.Seq(parts...)
 	}
@@ -91,10 +91,10 @@ func (b *builder) determines(n *node, r role, d *dependents, s setting) bool {
 	m := r.to
 	word := among(" mod quant degree extent ", r.name) && len(m.roles) == 0 && !m.closed()
 	switch {
-	case d.owner == nil && (r.name == meaning.Owner || r.name == arg0 || r.name == "part-of" && (b.human(m) || m.referent().isPronoun())) && !m.isClause() && !n.isPronoun():
+	case d.owner == nil && (r.name == meaning.Owner || r.name == arg0 || r.name == "part-of" && (b.human(m) || m.same != nil || m.isPronoun())) && !m.isClause() && !n.isPronoun():
 		d.owner = m
 	case word && m.concept == unknown && d.determiner == "":
-		d.determiner = when(r.name == mod, "what", "how much")
+		d.determiner = when(r.name == mod, when(n.has("superset"), "which", "what"), "how much")
 	case word && among(determiners, m.concept) && d.determiner == "" && !n.isPronoun():
 		d.determiner = m.concept
 	case word && among(" all both such half ", m.concept):
@@ -193,6 +193,8 @@ func (b *builder) postmodifier(n *node, r role, s setting) part {
 	w := Word{Lemma: n.lemma(), POS: ontology.Noun}
 	_, closed := m.form()
 	switch {
+	case m.concept == "else":
+		return b.say("else")
 	case isCore(r.name) && m.isClause():
 		return b.Alt(b.complement(n, w, r, []place{{place: "of"}}, s), b.at(0.5, "gerund", b.say("of"), b.reduced(n, m, realize.Gerund, s)))
 	case isCore(r.name) && b.standsAlone(m):
@@ -210,6 +212,8 @@ func (b *builder) postmodifier(n *node, r role, s setting) part {
 		return b.Seq(b.say("of"), b.phrase(m, s.scene))
 	case r.name == mod:
 		return b.predicate(m, s, realize.Agreement{})
+	case r.name == "consist-of" && len(m.roles) == 0 && m.entity == nil && m.same == nil && m.kind(ontology.Noun):
+		return b.Seq(b.say("of"), b.say(when(b.inflector.Countable(m.lemma()), b.realiser.Form(m.lemma(), "NNS", realize.Agreement{}), m.lemma())))
 	}
 	return b.circumstance(n, r, s)
 }
@@ -245,7 +249,7 @@ func (b *builder) relativeClause(noun, n *node, agreement realize.Agreement, s s
 		pronoun = b.oneOf(0.3, "that", "", when(b.human(noun), "whom", "which"))
 	}
 	full := b.Seq(comma, pronoun, b.clause(n, in), comma)
-	if !isSubject || closed || aside || n.modals != nil || n.negative() || n.concept == "be" || among(stativeVerbs, n.lemma()) {
+	if !isSubject || closed || aside || len(slices.DeleteFunc(slices.Clone(noun.roles), func(r role) bool { return r.name != relative || !r.to.isClause() })) > 1 || n.modals != nil || n.negative() || n.concept == "be" || among(stativeVerbs, n.lemma()) {
 		return full
 	}
 	w := n.words[0]

@@ -2,6 +2,7 @@ package express
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -46,13 +47,24 @@ func (b *builder) pronounsFor(n *node) []string {
 	case among(maleNouns, n.lemma()):
 		singular = []string{"he"}
 	case b.human(n):
-		singular = when(n.entity != nil, []string{"he", "she"}, []string{"he"})
+		singular = []string{"he", "she"}
+		if n.entity != nil && seemsFemale(n.entity.Forms[0].Text) {
+			singular = []string{"she", "he"}
+		}
 	}
 	var pronouns []string
 	for _, plural := range b.numbers(n) {
 		pronouns = append(pronouns, when(plural, []string{"they"}, singular)...)
 	}
 	return pronouns
+}
+
+// seemsFemale guesses from a name, which is all that a graph tells of whether to write "he" or "she".
+func seemsFemale(name string) bool {
+	first, _, _ := strings.Cut(strings.ToLower(name), " ")
+	return among(" mrs mrs. ms ms. miss lady queen mary jane ann susan alice ruth sarah hannah helen karen margaret elizabeth emily lucy amy"+
+		" nancy betty carol kate claire grace rose rachel jennifer catherine hillary michelle ", first) ||
+		slices.ContainsFunc([]string{"ia", "na", "la", "ra", "sa", "ca", "da", "mma", "ine", "anne", "ette"}, func(end string) bool { return strings.HasSuffix(first, end) })
 }
 
 // pronoun is the one that stands for a later mention, or for a node that is a pronoun.
@@ -127,14 +139,21 @@ func (b *builder) newMentions(n *node, s setting) []mention {
 		}
 		agreement := b.agreement(n, s.scene)
 		d := b.dependents(n, s)
-		after := b.Seq(b.say(d.predeterminer), b.Seq(d.before...), d.after(agreement))
-		return []mention{{b.Seq(d.focus, b.say(form), after), agreement, true}}
+		after := b.Seq(b.Seq(d.before...), d.after(agreement))
+		if after != empty && !n.closed() {
+			after = b.Seq(b.say(","), after, b.say(","))
+		}
+		if d.amount != empty || d.predeterminer != "" && s.role != realize.Subjective { // "two of them"
+			form, _ = realize.Pronoun(word, realize.Objective)
+			return []mention{{b.Seq(d.focus, b.say(d.predeterminer), d.amount, b.say("of"), b.say(form), after), realize.Agreement{Plural: word != "it"}, true}}
+		}
+		return []mention{{b.Seq(d.focus, b.say(form), b.say(d.predeterminer), after), agreement, true}}
 	case n.concept == unknown:
 		_, after := b.qualifiers(n, s)
 		return []mention{{part: b.Seq(b.oneOf(1, "what", "who"), after)}}
 	case n.isCoordination() && !n.isClause():
 		return b.coordinateNouns(n, s)
-	case n.has("op1"):
+	case n.has("op1") && !n.isCoordination():
 		amount := n.child("op1")
 		return []mention{{part: b.prepositional(n, n, s), Agreement: realize.Agreement{Plural: amount.text != "" && amount.text != "1"}}}
 	case n.isClause():

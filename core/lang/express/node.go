@@ -27,6 +27,8 @@ type node struct {
 	words    []Word
 	pinned   bool // the caller chose the words
 	entity   *entity
+	unit     *node  // of an amount, as a noun
+	count    string // how many of it
 
 	modals     []string // the auxiliaries that would do, the best first
 	modalNot   bool     // it is the modal that is denied
@@ -64,6 +66,9 @@ func (b *builder) read(g *penman.Graph, choices Choices) {
 		case len(choices[i]) == 0:
 			if e, ok := b.entity(g, i); ok {
 				n.entity, used = &e, e.Used
+				if unit := g.Value(i, "unit"); unit != "" {
+					n.unit, n.count = made(spelling(unit), ontology.Noun), g.Value(i, meaning.Quantity)
+				}
 			}
 		}
 		for _, edge := range source.Edges {
@@ -98,6 +103,12 @@ func (b *builder) link(n *node, edge penman.Edge, target penman.Node) {
 		n.add(name, to)
 	case base == meaning.Domain:
 		n.add(mod, to)
+	case base == meaning.Quantity && to.concept != unknown:
+		n.add("prep-of", to)
+	case base == meaning.Owner || base == "source" && !isFrame(to.concept):
+		n.add(when(base == "source", meaning.Owner, "prep-with"), to)
+	case base == "concession" || base == "condition":
+		n.add(when(base == "condition", "result", "contrast"), to)
 	case edge.Reference:
 		to.add(base, n)
 	default:
@@ -228,12 +239,16 @@ func (n *node) anyPart(test func(*node) bool) bool {
 
 // isClause reports whether a node is an event or a state, which a verb says.
 func (n *node) isClause() bool {
-	return n.anyPart(func(m *node) bool { return m.kind(ontology.Verb) })
+	if !n.isCoordination() {
+		return n.kind(ontology.Verb)
+	}
+	things := n.anyPart(func(m *node) bool { return m.kind(ontology.Noun) }) // "love and money" is no clause
+	return n.anyPart(func(m *node) bool { return m.kind(ontology.Verb) && (!things || m.subjectRole() != "" || m.closed()) })
 }
 
 // subjectRole is the role that is the subject unless a choice of voice says otherwise, or "".
 func (n *node) subjectRole() string {
-	if len(n.words) > 0 {
+	if len(n.words) > 0 && (n.pinned || !n.has(arg0) || n.words[0].Frame[arg0] != "") {
 		for _, r := range n.roles {
 			if n.words[0].Frame[r.name] == Subject {
 				return r.name
@@ -255,41 +270,4 @@ func (n *node) subject() (found *node) {
 		return true
 	})
 	return found
-}
-
-// unfold makes a tree of the graph, in about the order of the sentence. A node is said in full where it is first met.
-func (b *builder) unfold(n *node, under string) *node {
-	n = n.current()
-	switch {
-	case n.gap:
-		return n
-	case n.said || n.via != "" && under != relative && n != b.nodes[0].current():
-		if !slices.Contains(b.shared, n) {
-			b.shared = append(b.shared, n)
-		}
-		return &node{same: n}
-	}
-	n.said, n.plain = true, !n.kind(ontology.Verb)
-	first, written := n.subjectRole(), slices.Clone(n.roles)
-	turn := func(r role) int {
-		switch {
-		case r.name == first:
-			return 0
-		case isCore(r.name):
-			return when(r.to.current().isClause(), 2, 1)
-		}
-		return when(operandNumber(r.name) >= 0, 1, 3)
-	}
-	for now := range 4 {
-		for i, r := range written {
-			if turn(r) == now {
-				n.roles[i].to = b.unfold(r.to, r.name)
-			}
-		}
-	}
-	n.roles = slices.DeleteFunc(n.roles, func(r role) bool { return r.name == relative && r.to.same != nil })
-	for _, r := range n.roles {
-		n.plain = n.plain && (r.to.plain || r.to.gap)
-	}
-	return n
 }

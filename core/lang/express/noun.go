@@ -20,6 +20,9 @@ const (
 		" today tomorrow yesterday tonight now here there somewhere anywhere nowhere everywhere "
 )
 
+// The prices of a noun's less likely number, of "the" before a mass noun, and of "a".
+const pluralCost, theMassCost, indefiniteCost = 0.7, 0.5, 0.1
+
 // numbers lists whether a noun may be singular (false) and plural (true), the likelier first.
 func (b *builder) numbers(n *node) []bool {
 	word := n.lemma()
@@ -42,7 +45,7 @@ func (b *builder) numbers(n *node) []bool {
 			return []bool{to.text != "1" && to.concept != "one"}
 		case r.name == meaning.Quantity && (to.has("op1") || among(" lot number dozen couple ", to.concept)):
 			return []bool{b.inflector.Countable(word)}
-		case r.name == meaning.Quantity || r.name == mod:
+		case r.name == meaning.Quantity || r.name == mod || r.name == meaning.Degree:
 			counters = append(counters, to.concept)
 		}
 	}
@@ -57,7 +60,7 @@ func (b *builder) numbers(n *node) []bool {
 	switch {
 	case n.kind(ontology.Noun) && !b.inflector.Countable(word), n.has("ord"):
 		return []bool{false}
-	case word == "person" || slices.ContainsFunc(counters, func(c string) bool { return among(" all most more ", c) }):
+	case word == "person" || slices.ContainsFunc(counters, func(c string) bool { return among(" all most more any some other ", c) }):
 		return []bool{true, false}
 	}
 	return []bool{false, true}
@@ -80,8 +83,10 @@ func (b *builder) noun(n *node, words []Word, s setting) []mention {
 	if named {
 		return b.name(n, d)
 	}
-	if n.concept == "thing" && !n.closed() && len(n.roles) == 1 && n.roles[0].name == relative && n.roles[0].to.isClause() && isCore(n.roles[0].to.via) {
-		return []mention{{part: b.Seq(b.say("what"), b.clause(n.roles[0].to, setting{scene: s.scene}))}}
+	if clause := n.child(relative); among(" thing manner location ", n.concept) && !n.closed() && len(n.roles) == 1 && clause != nil && clause.isClause() {
+		if isCore(clause.via) && n.concept == "thing" || whAdverb(clause.via) != "" { // "what she said", "how it works"
+			return []mention{{part: b.Seq(b.say(cmp.Or(whAdverb(clause.via), "what")), b.clause(clause, setting{scene: s.scene}))}}
+		}
 	}
 	var all []mention
 	modifiers := b.premodifiers(d)
@@ -97,7 +102,8 @@ func (b *builder) noun(n *node, words []Word, s setting) []mention {
 			if among(nounLike+determiners, n.concept) && n.concept != "one" { // "something new"
 				body = b.Seq(head, modifiers)
 			}
-			body = b.at(-w.Weight, "word", b.at(when(plural != b.numbers(n)[0], 0.3, 0), "number", d.amount, body))
+			body = when(among(nounLike, n.concept) && n.concept != "one", b.Seq(body, d.amount), b.Seq(d.amount, body))
+			body = b.at(-w.Weight, "word", b.at(when(plural != b.numbers(n)[0], pluralCost, 0), "number", body))
 			for _, o := range b.openings(n, d, w, plural, s) {
 				all = b.merge(all, mention{b.Seq(d.focus, o.before, body, o.after, after), agreement, o.definite})
 			}
@@ -170,6 +176,8 @@ func (b *builder) openings(n *node, d dependents, w Word, plural bool, s setting
 		offer(d.determiner, 0)
 	case among(nounLike+determiners+quantifiers, n.concept) && (n.concept != "one" || len(d.before) == 0 && !n.has(relative)) || n.isInterjection():
 		offer("", 0)
+	case among(" morning afternoon evening night ", w.Lemma) && len(n.roles) == 1 && n.roles[0].to.lemma() == "good" && !plural: // a greeting
+		offer("", 0)
 	case among(" such what ", d.predeterminer):
 		offer(when(countable && !plural, "a", ""), 0)
 	case d.definite:
@@ -178,9 +186,9 @@ func (b *builder) openings(n *node, d dependents, w Word, plural bool, s setting
 		offer("", 0)
 		offer("the", when(d.counted, 1.5, 5))
 	default:
-		offer("the", 0)
+		offer("the", when(countable, 0, theMassCost))
 		if countable && !plural && d.predeterminer == "" {
-			offer("a", 0)
+			offer("a", indefiniteCost)
 		}
 		if plural || !countable {
 			offer("", 0)

@@ -21,13 +21,14 @@ func (b *builder) predicate(n *node, s setting, subject realize.Agreement) part 
 		return b.prepositional(n, n, s)
 	case n.same != nil || n.entity != nil || n.text != "" || n.isPronoun() || n.concept == unknown || n.has("op1"):
 		return b.phrase(n, s.scene)
-	case n.isInterjection() || among(placeAdverbs+interjections, n.concept) || n.kind(ontology.Adverb):
+	case n.isInterjection() || among(placeAdverbs+interjections, n.concept) && !n.has(meaning.Owner, "part-of") && (n.concept != "well" || !n.kind(ontology.Noun)) || n.kind(ontology.Adverb):
 		return b.quality(n, n.words[:1], s).whole(b)
 	}
 	var all []part
 	thinglike := n.has(meaning.Owner, meaning.Quantity, relative, "part-of") || n.has(mod) && n.kind(ontology.Noun)
 	if adjectives := only(n.words, ontology.Adjective); len(adjectives) > 0 && (!thinglike || len(adjectives) == len(n.words)) {
-		if all = append(all, b.quality(n, adjectives, s).whole(b)); n.kind(ontology.Adjective) {
+		degree, _ := n.degree()
+		if all = append(all, b.Seq(b.say(when(degree == realize.Superlative && !n.closed(), "the", "")), b.quality(n, adjectives, s).whole(b))); n.kind(ontology.Adjective) {
 			return all[0]
 		}
 	}
@@ -49,7 +50,7 @@ func (d described) whole(b *builder) part { return b.Seq(d.head, d.after) }
 // adverb says a node as an adverb, made from its adjective if need be.
 func (b *builder) adverb(n *node, s setting) part {
 	words := n.words[:min(1, len(n.words))]
-	if own := b.as(n, ontology.Adverb); len(own) > 0 && !among(placeAdverbs+timeAdverbs+sentenceAdverbs+middleAdverbs+quantifiers+determiners, n.concept) && !n.isInterjection() {
+	if own := b.as(n, ontology.Adverb); len(own) > 0 && !among(placeAdverbs+timeAdverbs+middleAdverbs+quantifiers+determiners, n.concept) && !n.isInterjection() {
 		words = own
 	}
 	return b.quality(n, words, s).whole(b)
@@ -81,7 +82,13 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 		rest.take(meaning.Degree)
 		before, than = b.say("as"), "as"
 	}
-	if other := rest.take("compared-to"); other != nil {
+	switch other, how := rest.take("compared-to"), n.child(meaning.Degree); {
+	case other == nil:
+	case how != nil && among(" too enough ", how.concept):
+		rest.add(when(other.isClause(), "consequence", "prep-for"), other)
+	case other.isClause() && other.has(arg0):
+		after = b.Seq(b.say(than), b.clause(other, setting{scene: s.scene}))
+	default:
 		after = b.Seq(b.say(when(degree == realize.Superlative, "of", than)), b.phrase(other, s.scene))
 	}
 	if outcome := rest.take("consequence"); outcome != nil {
@@ -93,7 +100,7 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	}
 	head := b.wordsOf(words, func(lemma string) string {
 		if degree == realize.Positive {
-			return when(n.negative(), b.opposite(lemma), lemma)
+			return when(n.negative(), when(words[0].POS == ontology.Adjective && !among(focusAdverbs, lemma), b.opposite(lemma), "not "+lemma), lemma)
 		}
 		graded := b.realiser.Phrase(realize.Adjective{Head: lemma, Degree: degree})
 		if words[0].POS == ontology.Adverb {
@@ -145,6 +152,8 @@ func (b *builder) qualifiers(n *node, s setting) (before, after part) {
 			after = b.Seq(after, b.circumstance(n, r, s))
 		case m.concept == "little" && r.name != mod || m.concept == "bit":
 			before = b.Seq(before, b.say("a"), b.say(m.concept))
+		case r.name == "frequency" && m.text != "": // "once again"
+			before = b.Seq(b.say(times(m.text)), before)
 		case r.name == meaning.Quantity && m.kind(ontology.Noun), r.name == meaning.Compound:
 			before = b.Seq(before, b.phrase(m, s.scene))
 		case place == "before" || among(" degree mod extent quant manner ", r.name) && !m.isClause() && !m.has("op1") || r.name == relative && m.bare(m.via) && !m.isClause():

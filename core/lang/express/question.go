@@ -23,7 +23,7 @@ func (n *node) holdsUnknown() bool {
 // markQuestions gives each wh-phrase to the clause at whose front it stands.
 func (b *builder) markQuestions(n *node) {
 	if n.kind(ontology.Verb) && n.via == "" {
-		if n.asked = n.findUnknown(true); n.asked != nil && n.asked.to != n.subject() {
+		if n.asked = n.findUnknown(); n.asked != nil && n.asked.to != n.subject() {
 			n.asked.to.silent = true
 		}
 	}
@@ -32,18 +32,19 @@ func (b *builder) markQuestions(n *node) {
 	}
 }
 
-func (n *node) findUnknown(top bool) *role {
+func (n *node) findUnknown() *role {
+	speech := n.quoted()
 	for i, r := range n.roles {
-		if !r.to.silent && r.to.holdsUnknown() {
+		if r.to != speech && !r.to.silent && r.to.holdsUnknown() {
 			return &n.roles[i]
 		}
 	}
-	if among(askingVerbs, n.lemma()) || top && n.quoted() != nil {
+	if among(askingVerbs, n.lemma()) || speech != nil {
 		return nil
 	}
 	for _, r := range n.roles {
 		if isCore(r.name) && r.to.kind(ontology.Verb) {
-			if found := r.to.findUnknown(false); found != nil {
+			if found := r.to.findUnknown(); found != nil {
 				return found
 			}
 		}

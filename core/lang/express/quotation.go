@@ -9,26 +9,34 @@ import (
 	"github.com/motjuste/motjuste/core/model/lattice"
 )
 
+const (
+	sayingVerbs = " say ask answer reply exclaim add cry shout whisper murmur inquire retort sigh remark declare mutter respond "
+	// seldomSayingVerbs quote only what is plainly speech.
+	seldomSayingVerbs = " continue go-on demand repeat insist think propose suggest protest confide question "
+)
+
 // quoted returns what a verb of saying could give in quotation marks, or nil.
 func (n *node) quoted() *node {
 	if !n.isClause() || n.closed() || n.negative() || n.modals != nil || !n.has(arg0) || n.asked != nil || n.is(meaning.Mode, "imperative") ||
-		!among(" say ask answer reply exclaim add cry shout whisper murmur inquire demand retort sigh repeat remark continue go-on declare mutter respond insist ", n.lemma()) {
+		!among(sayingVerbs+seldomSayingVerbs, n.lemma()) {
 		return nil
 	}
 	names := []string{arg1}
 	if among(" answer reply retort respond ", n.lemma()) {
-		names = []string{arg2, "arg3"}
+		names = []string{arg2, "arg3", arg1}
 	}
 	for _, name := range names {
 		what := n.child(name)
-		if what == nil || what.same != nil {
-			continue
-		}
-		if among(" add continue go-on demand repeat insist ", n.lemma()) && (!what.isClause() || what.subject().referent() == n.subject().referent() && n.lemma() != "add") {
-			continue
-		}
-		if what.isClause() || what.concept == "multi-sentence" || what.spoken() ||
-			!what.isPronoun() && !among(" thing something anything nothing that this word question ", what.concept) && n.lemma() != "ask" {
+		switch {
+		case what == nil || what.same != nil || what.gap || what.isPronoun() || what.concept == unknown && len(what.roles) == 0:
+		case among(seldomSayingVerbs, n.lemma()):
+			if what.features[meaning.Mode] != "" || what.isInterjection() || what.isQuestion() && n.lemma() != "think" || what.opensWithConjunction() {
+				return what
+			}
+		case what.isClause() && (n.lemma() != "ask" || n.concept != "ask-02") || what.isQuestion() || what.isInterjection() || what.concept == "multi-sentence":
+			return what
+		case !among(" thing something anything nothing that this word question prayer name ", what.concept) && what.entity == nil &&
+			(among(" say exclaim cry shout whisper ", n.lemma()) || name != arg1):
 			return what
 		}
 	}
@@ -38,7 +46,11 @@ func (n *node) quoted() *node {
 // spoken reports whether a node has a mark of direct speech.
 func (n *node) spoken() bool {
 	return among(interjections, n.concept) || n.features[meaning.Mode] != "" || n.concept == "you" || n.concept == "multi-sentence" ||
-		slices.ContainsFunc(n.roles, func(r role) bool { return r.to.spoken() })
+		n.opensWithConjunction() || slices.ContainsFunc(n.roles, func(r role) bool { return r.to.spoken() })
+}
+
+func (n *node) opensWithConjunction() bool {
+	return n.connective != nil || n.isCoordination() && !n.has("op1", "snt1")
 }
 
 // quotation is a sentence of saying, in direct speech or else reported.
@@ -50,7 +62,7 @@ func (b *builder) quotation(n, content *node, s setting, stop part) part {
 	in := scene{world: s.world, speaker: speaker.referent(), hearer: frame.child(arg2).referent()}
 	speech := b.sentences(content, in, false)
 	opening, closing := b.Word(lattice.Word{Text: `"`, ID: openingQuote}), b.Word(lattice.Word{Text: `"`, ID: closingQuote})
-	mark := when(n.is(meaning.Mode, "interrogative"), "?", content.mark())
+	mark := content.mark()
 	said := b.clause(&frame, s)
 
 	tag := said

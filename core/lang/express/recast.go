@@ -12,12 +12,12 @@ import (
 // recast rewrites each node once, the inner before the outer, so that it ends even on a cycle.
 func (b *builder) recast() {
 	for _, n := range slices.Backward(b.nodes) {
-		if n.text != "" {
+		if n.text != "" && len(n.roles) == 0 {
 			continue
 		}
 		for _, rule := range [...]func(*builder, *node){
 			(*builder).foldRelatives, (*builder).recastFrame, (*builder).recastModal, (*builder).recastReification,
-			(*builder).recastState, (*builder).raiseSubject, (*builder).distribute,
+			(*builder).recastProspect, (*builder).recastState, (*builder).raiseSubject, (*builder).distribute,
 		} {
 			if n.became == nil {
 				rule(b, n)
@@ -46,6 +46,9 @@ func (n *node) becomeCopula(subject *node) {
 
 // recastFrame rewrites the frames that stand for a construction.
 func (b *builder) recastFrame(n *node) {
+	if n.entity != nil || n.pinned {
+		return
+	}
 	switch n.concept {
 	case "contrast-01":
 		if n.via == "" && n.has(arg1, arg2) {
@@ -56,6 +59,9 @@ func (b *builder) recastFrame(n *node) {
 	case "have-rel-role-91", "have-org-role-91":
 		if title := n.child(arg2); n.usable(title) {
 			n.take(arg2)
+			if nouns := only(title.words, ontology.Noun); len(nouns) > 0 {
+				title.words = ranked(nouns)
+			}
 			title.add(when(n.concept == "have-rel-role-91", meaning.Owner, "prep-of"), n.take(arg1))
 			title.add("topic", n.take("arg3"))
 			if holder := n.take(arg0); holder != nil {
@@ -67,6 +73,21 @@ func (b *builder) recastFrame(n *node) {
 		}
 	case "have-degree-91", "have-quant-91":
 		b.recastDegree(n)
+	case "ask-01", "inquire-01", "demand-01":
+		if what := n.child(arg1); what != nil && what.isClause() && n.has(arg0) && n.child(arg0).concept != "you" { // it is what is asked that is a question
+			if n.is(meaning.Mode, "interrogative") || n.concept != "demand-01" && what.features[meaning.Mode] == "" {
+				delete(n.features, meaning.Mode)
+				what.set(meaning.Mode, "interrogative")
+			}
+		}
+	case "multiple", "several":
+		b.recastMultiple(n)
+	case "exemplify-01":
+		if example := n.child(arg0); n.via == "" && n.usable(example) && !n.has(arg1) {
+			n.take(arg0)
+			n.connective = []string{"for example"}
+			replace(n, example)
+		}
 	case "rate-entity-91":
 		b.recastRate(n)
 	case "include-91":
@@ -119,95 +140,57 @@ func (b *builder) recastDegree(n *node) {
 
 // recastRate says "ARG1 per ARG2", "every ARG3" and "every ARG4".
 func (b *builder) recastRate(n *node) {
-	if amount := n.child(arg1); n.usable(amount) {
-		n.take(arg1)
-		amount.add("prep-every", cmp.Or(n.take(arg2), n.take("arg3")))
-		replace(n, amount)
-	} else if period := cmp.Or(n.take("arg3"), n.take("arg4"), n.take(arg2)); period != nil {
-		n.concept, n.words = "every", made("every", ontology.Adverb).words
-		n.add("op1", period)
-	}
-}
-
-// modalsOf returns the auxiliaries that say a concept, the best first.
-func modalsOf(concept string) []string {
-	switch strings.TrimSuffix(concept, "-01") {
-	case "possible":
-		return []string{"can", "be able to", "may"}
-	case "capable":
-		return []string{"be able to", "can"}
-	case "obligate", "obligatory", "necessary":
-		return []string{"must", "have to"}
-	case "recommend", "advisable":
-		return []string{"should", "ought"}
-	case "permit", "permissible":
-		return []string{"may", "can"}
-	}
-	return nil
-}
-
-// modality returns the auxiliaries for a node: for its concept, or for one that WordNet holds to be like it.
-func (b *builder) modality(n *node) []string {
-	if modals := modalsOf(n.concept); modals != nil || n.pinned || !strings.ContainsAny(n.concept, "|%.") {
-		return modals
-	}
-	for _, w := range only(n.words, ontology.Adjective) {
-		for _, sense := range b.lex.Senses(w.Lemma, ontology.Adjective) {
-			concept := b.lex.Concept(sense)
-			for _, like := range append(slices.Collect(b.lex.Ontology().Related(concept, ontology.SimilarTo)), concept) {
-				if modals := modalsOf(b.lex.Lemma(b.lex.Members(like)[0])); modals != nil {
-					return modals
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// recastModal makes a modal concept the auxiliary of the clause under it.
-func (b *builder) recastModal(n *node) {
-	modals := b.modality(n)
-	if modals == nil || n.closed() || n.has(arg0) {
+	period := cmp.Or(n.take(arg2), n.take("arg3"), n.take("arg4"))
+	if period == nil {
 		return
 	}
-	for _, name := range [...]string{meaning.Domain, arg2, arg1} {
-		event := n.child(name)
-		if !n.usable(event) || !event.isClause() || event.modals != nil || event.via != "" {
-			continue
-		}
-		n.take(name)
-		if who := cmp.Or(n.take(arg1), n.take(arg2)); who != nil && !event.mentions(who) {
-			event.add(when(event.has(arg0), "prep-for", arg0), who)
-		}
-		event.takeModal(n, modals)
-		replace(n, event)
+	if period.unit != nil && period.count == "1" {
+		period = period.unit
+	}
+	period.set(meaning.Determiner, "none")
+	period.set(meaning.Number, "singular")
+	n.concept, n.words = "every", made("every", ontology.Adverb).words
+	if amount := n.take(arg1); amount != nil {
+		n.add(when(amount.text != "", "frequency", meaning.Quantity), amount)
+	}
+	n.add("op1", period)
+}
+
+// recastMultiple says "several years" and "millions of years".
+func (b *builder) recastMultiple(n *node) {
+	of := n.child("op1")
+	if of == nil {
 		return
 	}
-}
-
-// mentions reports whether m has a core role in the clause.
-func (n *node) mentions(m *node) bool {
-	return n.anyPart(func(clause *node) bool {
-		return slices.ContainsFunc(clause.roles, func(r role) bool { return isCore(r.name) && r.to.referent() == m.referent() })
-	})
-}
-
-func (n *node) takeModal(modal *node, auxiliaries []string) {
-	n.modals, n.modalNot = auxiliaries, modal.negative()
-	delete(modal.features, meaning.Polarity)
-	for _, part := range append(n.operands(), n) {
-		if part.isClause() && part.modals == nil {
-			part.modals, part.modalNot = n.modals, n.modalNot
-		}
+	power := slices.Index([]string{"10", "12", "100", "1000", "1000000", "1000000000"}, cmp.Or(of.count, of.text))
+	amount := made(when(n.concept == "several", "several", "many"), ontology.Adjective)
+	if power >= 0 {
+		amount = made([...]string{"ten", "dozen", "hundred", "thousand", "million", "billion"}[power], ontology.Noun)
+		amount.set(meaning.Number, "plural")
+		amount.set(meaning.Determiner, "none")
 	}
+	switch {
+	case of.unit != nil && (power >= 0 || of.count == "1"):
+		of.unit.add(meaning.Quantity, amount)
+		of.unit.set(meaning.Number, "plural")
+		amount = of.unit
+	case power < 0:
+		return
+	}
+	n.take("op1")
+	replace(n, amount)
 }
 
 // recastState gives "be" to a quality or a class that is said of something.
 func (b *builder) recastState(n *node) {
 	name := meaning.Domain
 	switch verb := n.kind(ontology.Verb); {
-	case verb && n.has(name) && !n.has(arg0, arg1):
-		n.add(arg1, n.take(name))
+	case verb:
+		n.add(when(n.has(arg1), "topic", arg1), n.take(name))
+		return
+	case n == b.nodes[0] && n.isPronoun() && n.has("location"): // "they are here"
+		subject := &node{concept: n.concept, words: n.words}
+		n.becomeCopula(subject)
 		return
 	case n.has(name):
 	case n.kind(ontology.Adjective) || n.kind(ontology.Adverb) && isFrame(n.concept):

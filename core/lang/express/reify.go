@@ -1,11 +1,11 @@
 package express
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -61,7 +61,7 @@ func (b *builder) recastReification(n *node) {
 			n.becomeCopula(made("it", ontology.Noun))
 			n.add(name, value)
 		}
-	case n.usable(owner) && owner.isClause() && owner.via == "" && !n.negative() && (name != "cause" || value == nil || value.isClause() || value.concept == unknown):
+	case n.usable(owner) && owner.isClause() && owner.via == "" && !n.negative() && (name != "cause" || value == nil || value.referent().isClause() || value.gap && value.referent().has(meaning.Domain) || value.concept == unknown):
 		n.take(ownerRole)
 		if owner.add(name, n.take(valueRole)); value == nil {
 			owner.connective = connectives(name)
@@ -116,6 +116,13 @@ func (b *builder) fold(n, clause *node) bool {
 		n.takeModal(clause, modalsOf(clause.concept))
 	case clause.concept == "contrast-01" && clause.has(other):
 		n.add("contrast", clause.child(other))
+	case clause.concept == "exemplify-01" && len(clause.roles) == 1:
+		n.connective = []string{"for example"}
+	case clause.concept == "exemplify-01" && clause.via == arg1:
+		n.add("example", clause.child(arg0))
+	case clause.concept == "govern-01" && n.concept == "government-organization":
+		n.words = made("government", ontology.Noun).words
+		n.add(meaning.Owner, clause.child(arg1))
 	case clause.concept == "contrast-01":
 		n.connective = []string{"but"}
 	case clause.concept == "include-91" && clause.via == arg1 && clause.has(arg2):
@@ -138,7 +145,7 @@ func (b *builder) describe(n, what *node) {
 	switch {
 	case !what.kind(ontology.Noun):
 		n.add(mod, what)
-	case n.entity != nil || n.concept != "person":
+	case n.entity != nil || n.concept != "person" || n.words[0].Lemma != "person":
 		n.add("title", what)
 	case what != n:
 		n.concept, n.words, n.entity = what.concept, what.words, what.entity
@@ -157,6 +164,12 @@ func (b *builder) foldIntoNoun(n, clause *node) bool {
 	case object != nil && (object.isClause() || object.isPronoun()):
 	case n.concept == "person" && clause.via == arg0 && !among(stativeVerbs, clause.lemma()):
 		nouns = b.common(b.agentNouns(clause.lemma()), when(object == nil, 0, 20))
+		doer := strings.TrimSuffix(b.realiser.Form(clause.lemma(), "VBG", realize.Agreement{}), "ing") + "er"
+		if object != nil && len(object.roles) == 0 && b.human(made(object.lemma()+doer, ontology.Noun)) { // "lamplighter"
+			nouns = made(clause.take(arg1).lemma()+doer, ontology.Noun).words
+		} else if len(nouns) == 0 && object == nil && len(b.lex.Senses(doer, ontology.Noun)) == 1 && b.human(made(doer, ontology.Noun)) && b.uses(clause.lemma(), ontology.Verb) < 50 {
+			nouns = made(doer, ontology.Noun).words
+		}
 	case n.concept == "thing" && among(" arg1 arg2 ", clause.via) && !among(" say see do want have know tell make get give take find hear be ", clause.lemma()):
 		nouns = b.common(b.as(clause, ontology.Noun), 20)
 	}
@@ -170,6 +183,6 @@ func (b *builder) foldIntoNoun(n, clause *node) bool {
 		n.add(when(len(object.roles) == 0 && object.entity == nil && n.concept == "person", mod, "prep-of"), object)
 	}
 	n.absorb(clause)
-	n.concept = cmp.Or(when(n.concept == "person", "person", ""), n.lemma())
+	n.concept = when(n.concept == "person", "person", n.lemma())
 	return true
 }

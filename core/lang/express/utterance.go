@@ -49,7 +49,11 @@ func (b *builder) utterance(root *node) part {
 	}
 	var all []part
 	for world := range b.worlds {
-		all = append(all, b.sentences(root, scene{world: world}, true))
+		cost := 0.0
+		for n, pronoun := range b.worlds[world] {
+			cost += when(pronoun != "they" && slices.Index(b.pronounsFor(n), pronoun) > when(b.numbers(n)[0], 1, 0), 1.0, 0)
+		}
+		all = append(all, b.at(cost, "gender", b.sentences(root, scene{world: world}, true)))
 	}
 	return b.Alt(all...)
 }
@@ -122,14 +126,14 @@ func (b *builder) tenses(n *node, in scene) []tenseChoice {
 	subject := head.subject().referent()
 	present, past := 1.0, 0.0
 	switch {
-	case in.speaker != nil || head.isQuestion() || subject != nil && subject.concept == "you" || head.has("condition"):
+	case in.speaker != nil || head.child("time") != nil && among(" now today ", head.child("time").concept) || head.isQuestion() || subject != nil && subject.concept == "you" || head.has("condition"):
 		present, past = 0, 1.2
 	case head.modals != nil || among(stativeVerbs, head.lemma()):
 		present, past = 0, when(subject != nil && among(" he she ", subject.concept), 0, 0.5)
 	}
 	choices := []tenseChoice{{realize.Present, present}, {realize.Past, past}}
 	if len(b.nodes) <= 20 {
-		choices = append(choices, tenseChoice{realize.Future, 2})
+		choices = append(choices, tenseChoice{realize.Future, 3})
 	}
 	return choices
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -105,6 +106,10 @@ func isFrame(label string) bool {
 // spelling is a plain concept or a frame as a word.
 func spelling(label string) string { return strings.ReplaceAll(concept.Word(label), "-", " ") }
 
+// feelingVerbs are adjectives when they have only one role: "is amusing", "is amused".
+const feelingVerbs = " surprise amaze astonish puzzle frighten tire satisfy please embarrass disappoint discourage bore excite interest amuse" +
+	" entertain annoy confuse shock worry humiliate fascinate depress terrify exhaust bewilder "
+
 // choose finds the words of a node, with those first whose part of speech suits its roles.
 func (b *builder) choose(n *node, label string) []Word {
 	pos, closed := partOfSpeech(n.features[meaning.POS])
@@ -116,9 +121,12 @@ func (b *builder) choose(n *node, label string) []Word {
 		pos, closed = ontology.Verb, slices.ContainsFunc(b.conceptWords(label), func(w Word) bool { return w.POS == ontology.Verb })
 	}
 	words := b.Words(label)
-	switch {
+	switch adjectives := only(words, ontology.Adjective); {
 	case closed:
 		if suited := only(words, pos); len(suited) > 0 {
+			for i := range suited {
+				suited[i].Frame = when(n.closed(), nil, suited[i].Frame) // its roles are those of the grammar
+			}
 			return ranked(suited)
 		}
 		return []Word{{Lemma: words[0].Lemma, POS: pos}}
@@ -127,8 +135,13 @@ func (b *builder) choose(n *node, label string) []Word {
 			return ranked(others)
 		}
 		return []Word{{Lemma: words[0].Lemma, POS: ontology.Noun}} // AMR would have given a verb its frame
-	case len(only(words, ontology.Adjective)) > 0 && (n.has("compared-to") || !n.has(arg0) && n.via != "" && len(n.roles) == 1):
-		return ranked(only(words, ontology.Adjective))
+	case strings.HasSuffix(label, "-00") && len(n.roles) == 0 || isFrame(label) && among(" oh ah hum ", spelling(label)): // a set phrase
+		return []Word{{Lemma: spelling(label), POS: ontology.Adverb}}
+	case among(feelingVerbs, words[0].Lemma) && n.has(arg0) != (n.has(arg1) || n.has(arg2)) && n.features[meaning.Tense] == "":
+		lemma := b.realiser.Form(words[0].Lemma, when(n.has(arg0), "VBG", "VBN"), realize.Agreement{})
+		return []Word{{Lemma: lemma, POS: ontology.Adjective, Frame: words[0].Frame}}
+	case len(adjectives) > 0 && (n.has("compared-to") || !n.has(arg0) && b.uses(adjectives[0].Lemma, ontology.Adjective) > b.uses(adjectives[0].Lemma, ontology.Verb)):
+		return ranked(adjectives)
 	case n.has(arg0) && n.has(arg1) && len(only(words, ontology.Verb)) > 0:
 		return ranked(only(words, ontology.Verb))
 	}
@@ -144,7 +157,7 @@ func (b *builder) as(n *node, pos ontology.POS) []Word {
 	if own := only(n.words, pos); len(own) > 0 || len(n.words) == 0 || n.pinned || n.closed() {
 		return ranked(own)
 	}
-	words := b.derived(n.words[0], pos)
+	words := b.derived(append(only(n.words, ontology.Adjective), n.words[0])[0], pos)
 	return words[:min(len(words), 2)]
 }
 
