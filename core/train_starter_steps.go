@@ -72,6 +72,7 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		{"parser", []any{files}, []string{"ppmi"}, func(out string) error {
 			return w.TrainParser(ctx, Training{[]string{treebank}, out}, ParserOptions{Vectors: StarterVectors})
 		}},
+		byPlugin("fergus", sdk.Paraphrase, "fergus", []string{treebank}, []any{files}, "ngram"),
 		{allTriples, []any{sources}, []string{"tagger", "parser"}, func(out string) error {
 			return w.TrainTriples(ctx, Training{paths, out}, TripleLimits{})
 		}},

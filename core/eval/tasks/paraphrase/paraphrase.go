@@ -51,7 +51,7 @@ import (
 func Task() eval.Task {
 	return eval.Task{
 		Name:    "paraphrase",
-		Summary: "say a text another way, with or without references",
+		Summary: "Say a text another way, with or without references",
 		Kind:    sdk.Paraphrase,
 		Data:    []string{wmt21, turkCorpus},
 		Settings: []sdk.Param{

@@ -43,7 +43,7 @@ const (
 func Task() eval.Task {
 	return eval.Task{
 		Name:    "realisation",
-		Summary: "say a meaning graph or an unordered tree in English",
+		Summary: "Say a meaning graph or an unordered tree in English",
 		Kind:    sdk.Paraphrase,
 		Data:    []string{sr18, littlePrince, "ud-ewt"},
 		Settings: []sdk.Param{
