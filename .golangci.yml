@@ -26,6 +26,12 @@ linters:
       - path: core/eval/.*_test\.go
         linters: [depguard]
         text: motjuste'
+      - path: plugins/paraphrase/fergus/ # a plugin may import its own parts
+        linters: [depguard]
+        text: motjuste/plugins/paraphrase/fergus/
+      - path: plugins/paraphrase/moose/
+        linters: [depguard]
+        text: motjuste/plugins/paraphrase/moose/
   settings:
     # Imports run one way: internal < ontology < lexicon < core < plugins, web < root < cmd.
     depguard:

@@ -103,10 +103,12 @@ func (w *Workbench) pickReaders(ctx context.Context, kind Kind, with []string, i
 	return w.pick(ctx, kind, slices.Concat(with[:all], readers, with[all+1:]))
 }
 
-func guardsOf(_ *guard.Guards, _ Structure, _ text.Phrases, _ sdk.Options) checker {
-	return unguarded{}
+func guardsOf(guards *guard.Guards, s Structure, keep text.Phrases, opts sdk.Options) (guarded *guard.Structure) {
+	if s.Input == sdk.InputGraph {
+		guarded = guards.ForGraph(s.Graph, keep)
+	} else {
+		guarded = guards.ForTree(s.Tree, keep)
+	}
+	guarded.AllowOffence = allowsOffence(opts)
+	return guarded
 }
-
-type unguarded struct{}
-
-func (unguarded) CheckAll(c []guard.Candidate) []guard.Verdict { return make([]guard.Verdict, len(c)) }

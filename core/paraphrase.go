@@ -43,7 +43,6 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 	}
 	var guards *guard.Guards
 	keep := text.NewPhrases(opts.Keep)
-	offence, _ := opts.Style.Named(style.Offensive)
 	results, err := run(ctx, w, batch[text.Document, ParaphraseResult]{
 		kind: sdk.Paraphrase, request: req, size: len(texts), blank: noParaphrases(""),
 		item: func(i int) (text.Document, error) { return text.Document{Text: texts[i]}, CheckSize(texts[i]) },
@@ -60,7 +59,7 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 			}
 			return parallel.Times(ctx, len(docs), func(i int) ParaphraseResult {
 				guarded := guards.For(docs[i], keep, opts.MaxEdits)
-				guarded.AllowOffence = offence.Text == "allow"
+				guarded.AllowOffence = allowsOffence(opts)
 				return screen(guarded, docs[i].Text, answers[i], opts.N)
 			})
 		},
@@ -73,6 +72,11 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 		out[i] = Paraphrases{texts[i], results[i]}
 	}
 	return out, nil
+}
+
+func allowsOffence(opts sdk.Options) bool {
+	offence, _ := opts.Style.Named(style.Offensive)
+	return offence.Text == "allow"
 }
 
 func noParaphrases(failure string) ParaphraseResult {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,13 @@ func (f *batchFlags) addTo(cmd *cobra.Command) {
 func (f *batchFlags) addStyle(cmd *cobra.Command) {
 	cmd.Flags().Func("style", "what the words should convey, as `WISHES` such as formality=2,dialect=gb; may be repeated", func(list string) error {
 		f.request.Style += list + ","
+		return nil
+	})
+}
+
+func (f *batchFlags) addKeep(cmd *cobra.Command) {
+	cmd.Flags().Func("keep", "leave these `WORDS` or phrases, separated by commas, as they are; may be repeated", func(list string) error {
+		f.request.Keep = append(append(f.request.Keep, list), strings.Split(list, ",")...) // the comma may be the phrase's own
 		return nil
 	})
 }

@@ -46,6 +46,7 @@ func (a *app) generateCommand() *cobra.Command {
 	cmd.Flag("in").Usage = "read graphs or trees from this `FILE` (default: standard input)"
 	cmd.Flags().VarP(newCount(&f.request.N, 5), "number", "n", "the most sentences from each strategy")
 	cmd.Flags().Int64Var(&f.request.Seed, "seed", 0, "the same `N` gives the same output")
+	f.addKeep(cmd)
 	addDiagram(cmd, &diagram)
 	f.addStyle(cmd)
 	return cmd

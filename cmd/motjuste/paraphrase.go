@@ -39,10 +39,7 @@ func (a *app) paraphraseCommand() *cobra.Command {
 	f.addTo(cmd)
 	flags := cmd.Flags()
 	flags.VarP(newCount(&f.request.N, 5), "number", "n", "the most paraphrases from each strategy")
-	flags.Func("keep", "leave these `WORDS` or phrases, separated by commas, as they are; may be repeated", func(list string) error {
-		f.request.Keep = append(append(f.request.Keep, list), strings.Split(list, ",")...) // the comma may be the phrase's own
-		return nil
-	})
+	f.addKeep(cmd)
 	flags.Var(newCount(&f.request.MaxEdits, 0), "max-edits", "the most edits in one paraphrase")
 	flags.Int64Var(&f.request.Seed, "seed", 0, "vary which acceptable edits are made; the same `N` gives the same output")
 	flags.Float64Var(&f.request.Distance, "distance", 0, "how far to move from the source, as a `NUMBER` from 0.1 (hardly) to 1 (far)")
