@@ -120,6 +120,7 @@ func (r graphReader) constant(owner int, role string, constant penman.Node) {
 		r.mention(value)
 	case role == meaning.Polarity && meaning.Negative(value), kind == "have-polarity-91" && value == "-":
 		r.negations = append(r.negations, negated{word: concept.Word(kind), concept: kind, shared: r.coordinated(owner) || r.negative(owner)})
+	case role == meaning.Determiner && strings.EqualFold(value, "none"): // no determiner, and no negation
 	case meaning.IsFeature(role):
 		r.word(value)
 	case role == "name", role == meaning.Value && constant.Kind == penman.Quoted && !numeric && strings.HasSuffix(kind, "-entity"):

@@ -69,6 +69,7 @@ func TestSentencesAreCheckedAgainstAGraph(t *testing.T) {
 	expect(t, graph(`(t / temperature-quantity :quant -5)`), "-5 degrees", "minus five", "5 degrees => number: lacks the number “-5”")
 	expect(t, graph(`(m / monetary-quantity :quant 2500000)`), "$2.5 million", "$2.5m")
 	expect(t, graph(`(s / ship :mod (c / country :name "North Korea"))`), "A North Korean ship.", "A Korean ship. => name: lacks the name “North Korea”")
+	expect(t, graph(`(m / milk :determiner none :comma -)`), "Milk.", "No milk. => negation: adds the negation “no”")
 	expect(t, graph(`(b / bastard :mod (o / old))`), "The old bastards.")
 }
 
