@@ -1,0 +1,214 @@
+package moose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/ontology"
+	"github.com/motjuste/motjuste/plugins/paraphrase/moose/cover"
+	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
+)
+
+// The kinds of phrase that an option makes.
+const (
+	thing cover.Kinds = 1 << iota
+	event
+	quality
+)
+
+// vaguest is the most steps up the ontology at which a word can still name a node.
+const vaguest = 4
+
+// wording is a verbalisation option: a word, the nodes that it covers and, for a verb, its frame.
+type wording struct {
+	match
+	lemma    string // empty for a node that covers itself
+	sense    lexicon.Sense
+	own      bool           // it is the word that the graph has
+	vouched  bool           // a chooser has found that it fits the sentence
+	entry    *entries.Entry // for a word of several nodes, and for the phrase that spells one out
+	spellOut bool
+	args     []argument
+	linking
+}
+
+// changes reports whether an option says its nodes otherwise than the graph does.
+func (w wording) changes() bool { return !w.own || w.recast || w.passive }
+
+// adverbial reports whether a word says its head's preposition too: "carefully" for "in a careful way".
+func (w wording) adverbial() bool { return w.entry != nil && w.entry.Meaning.Preposition != "" }
+
+// wordings returns every verbalisation option of a situation.
+func (m *moose) wordings(s *situation, req *request) (all []wording) {
+	for at, n := range s.nodes {
+		switch {
+		case n.status == owned, n.status == unknown && !s.lenient, n.status == literal && s.fromText && !s.lenient:
+		case n.status != lexical:
+			all = append(all, wording{match: match{nodes: []int{at}}, own: true, args: s.arguments([]int{at})})
+		default:
+			all = append(all, m.headedBy(s, at, req)...)
+		}
+	}
+	return all
+}
+
+// headedBy returns the options whose word names a node. Of those that would read alike, it keeps the cheapest.
+func (m *moose) headedBy(s *situation, at int, req *request) (options []wording) {
+	n := s.nodes[at]
+	own := wording{match: match{nodes: []int{at}}, lemma: n.word, sense: n.readings[0].sense, own: true}
+	words := []wording{own}
+	if !n.kept && !req.onlyDialect {
+		others := slices.Concat(m.several(s, at), m.single(s, at), m.spelledOut(s, at))
+		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(w, own, req) })...)
+	}
+	for _, word := range words {
+		if word.args = s.arguments(word.nodes); word.entry != nil && !word.spellOut && !m.takesOpen(s, &word) {
+			continue
+		}
+		for _, w := range m.framed(s, word, req) {
+			i := slices.IndexFunc(options, func(o wording) bool {
+				return o.lemma == w.lemma && o.passive == w.passive && slices.Equal(slices.Sorted(slices.Values(o.nodes)), slices.Sorted(slices.Values(w.nodes))) &&
+					o.spellOut == w.spellOut && (!o.spellOut || o.entry == w.entry) && o.places(o.args) == w.places(w.args)
+			})
+			if i < 0 {
+				options = append(options, w)
+			} else if m.cost(s, w, req, false).Total < m.cost(s, options[i], req, false).Total {
+				options[i] = w
+			}
+		}
+	}
+	return options
+}
+
+// single returns the other words for one node: those of its concept and of the ones above it, or a chooser's in a text.
+func (m *moose) single(s *situation, at int) (words []wording) {
+	n := s.nodes[at]
+	for _, p := range n.proposed {
+		words = append(words, wording{match: match{[]int{at}, 0, p.doubt}, lemma: p.lemma, sense: n.readings[0].sense, vouched: true})
+	}
+	for _, r := range n.readings {
+		if s.fromText || r.doubt > likelySense {
+			continue
+		}
+		for _, sense := range m.lex.Members(r.concept) {
+			words = append(words, wording{match: match{[]int{at}, 0, r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
+		}
+		for _, above := range m.taxonomy.Broader(r.concept) {
+			if sense, ok := m.taxonomy.Name(above); ok && m.steps(r.concept, above) <= vaguest {
+				words = append(words, wording{match: match{[]int{at}, m.steps(r.concept, above), r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
+			}
+		}
+	}
+	return slices.DeleteFunc(words, func(w wording) bool { return strings.EqualFold(w.lemma, n.word) })
+}
+
+// spelledOut returns the phrases that say a node's word by its denotation: "young dog" for "puppy".
+func (m *moose) spelledOut(s *situation, at int) (phrases []wording) {
+	n := s.nodes[at]
+	r := n.readings[0]
+	if r.doubt > likelySense/2 || n.role == meaning.Compound || s.has(at, meaning.Compound) || s.has(at, meaning.Degree) || s.has(at, meaning.Modifier) {
+		return nil
+	}
+	for _, entry := range m.book.Of(r.sense) {
+		head := entry.Meaning
+		plain := !head.Negated && !slices.ContainsFunc(head.Parts, func(p entries.Node) bool {
+			return len(p.Parts) > 0 || p.Negated || p.Preposition != "" || !describes(p.Role) || m.ontology.POS(p.Concept) < ontology.Adjective
+		})
+		members := m.lex.Members(head.Concept)
+		i := slices.IndexFunc(members, func(sense lexicon.Sense) bool { return m.lex.Lemma(sense) == head.Word })
+		if entry.Sure && plain && len(entry.Open) == 0 && i >= 0 && m.ontology.POS(head.Concept) == n.pos {
+			phrases = append(phrases, wording{match: match{[]int{at}, 0, r.doubt}, lemma: head.Word, sense: members[i], entry: &entry, spellOut: true})
+		}
+	}
+	return phrases
+}
+
+// welcome reports whether a word may take the place of the graph's own: it gives no offence, and is no further from the wishes.
+func (m *moose) welcome(w, own wording, req *request) bool {
+	place := &slot.Slot{Request: req.Options}
+	if !m.reader.Offerable(place, w.sense) || m.reader.Foreign(place, slot.Option{Known: true, Sense: w.sense}) ||
+		w.lemma != strings.ToLower(w.lemma) && own.lemma == strings.ToLower(own.lemma) {
+		return false
+	}
+	return m.fit(w.sense, req) >= m.fit(own.sense, req)
+}
+
+// framed returns a word in each frame that it can have here. Only verbs have any.
+func (m *moose) framed(s *situation, word wording, req *request) (options []wording) {
+	n := s.nodes[word.nodes[0]]
+	if n.pos != ontology.Verb || word.vouched {
+		return []wording{word}
+	}
+	frames := m.book.Frames(word.sense)
+	if word.own {
+		frames = nil
+		for _, r := range n.readings {
+			frames = append(frames, m.book.Frames(r.sense)...)
+		}
+	}
+	l, saturated := link(frames, word.args)
+	switch {
+	case word.own && (s.fromText || s.needsGeneralRules(word, saturated)):
+	case !saturated || s.fromText && l.places(word.args) != word.places(word.args):
+		return nil
+	case !s.fromText:
+		word.linking = l
+	}
+	options = []wording{word}
+	if req.onlyDialect || s.fromText && (len(req.Style) > 0 || !word.own) {
+		return options
+	}
+	for _, word.linking = range m.alternants(s, word, frames) {
+		options = append(options, word)
+	}
+	for _, w := range options {
+		if w.passive = true; !s.fromText && m.canBePassive(s, w) {
+			options = append(options, w)
+		}
+	}
+	return options
+}
+
+// needsGeneralRules reports whether the graph's own verb has arguments that its frames do not provide for, such as a
+// clause. A main verb that only lacks its object is not saturated, and so is no option.
+func (s *situation) needsGeneralRules(word wording, saturated bool) bool {
+	if !saturated {
+		return word.nodes[0] > 0 || len(word.args) == 0 || slices.ContainsFunc(word.args, func(a argument) bool { return a.role != meaning.Agent })
+	}
+	return slices.ContainsFunc(word.args, func(a argument) bool { return isCore(a.role) && s.nodes[a.node].kind() != thing })
+}
+
+// kind returns the phrase that a node's own word makes. A coordination, like a name, can stand wherever a thing can.
+func (n node) kind() cover.Kinds {
+	switch {
+	case n.status != lexical || n.pos == ontology.Noun:
+		return thing
+	case n.pos == ontology.Verb:
+		return event
+	}
+	return quality
+}
+
+// option gives a wording the form that the search takes.
+func (m *moose) option(s *situation, w wording, req *request) cover.Option {
+	o := cover.Option{Nodes: w.nodes, Kind: s.nodes[w.nodes[0]].kind(), Cost: m.cost(s, w, req, false).Total}
+	if w.adverbial() {
+		o.Kind = quality
+	}
+	for i, a := range w.args {
+		if a.edge == byParent || s.graph.Nodes[w.nodes[0]].Edges[a.edge].Reference {
+			continue
+		}
+		takes := cover.Any
+		if w.slots != nil && w.slots[i] != nil {
+			if takes = thing; w.slots[i].As == entries.Object && m.lex.Frames(w.sense)&(slot.Clause|slot.Infinitive) != 0 {
+				takes |= event
+			}
+		}
+		o.Slots = append(o.Slots, cover.Slot{Node: a.node, Takes: takes})
+	}
+	return o
+}

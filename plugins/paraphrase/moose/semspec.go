@@ -1,0 +1,123 @@
+package moose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/express"
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// semSpec is a cover as a graph: the nodes of each option are merged into one, which has a fixed word and frame.
+type semSpec struct {
+	graph *penman.Graph
+	words express.Choices
+}
+
+// specify builds the SemSpec of a cover. Nodes keep their numbers, so an absorbed one stays behind with no edge to it.
+func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
+	spec := semSpec{s.graph.Clone(), express.Choices{}}
+	for _, w := range slices.Backward(chosen) { // the inner first, while their edges have the numbers that the options give
+		spec.rewire(s, w)
+	}
+	for _, w := range chosen {
+		at := w.nodes[0]
+		if w.lemma == "" || s.fromText && !w.changes() {
+			continue
+		}
+		word := express.Word{Lemma: m.reader.Dialects.Respell(w.lemma, req.dialect), POS: s.nodes[at].pos}
+		if w.entry != nil {
+			word.POS = w.entry.POS
+		}
+		if w.frame != nil {
+			word.Frame = frameOf(w)
+		} else if w.own {
+			known := m.expresser.Words(s.graph.Nodes[at].Concept)
+			if i := slices.IndexFunc(known, func(k express.Word) bool { return k.Lemma == w.lemma && k.POS == word.POS }); i >= 0 {
+				word.Frame = known[i].Frame
+			}
+		}
+		spec.words[at] = []express.Word{word}
+		if n := &spec.graph.Nodes[at]; n.Constant() || !w.own {
+			n.Kind, n.Concept = penman.Instance, strings.ReplaceAll(w.lemma, " ", "-")
+		}
+		if w.adverbial() {
+			spec.makeAdverb(s, at)
+		}
+		if w.spellOut {
+			m.spellOut(spec, w)
+		}
+	}
+	return spec
+}
+
+// rewire gives an option's head the edges to its open arguments, in their places.
+func (spec semSpec) rewire(s *situation, w wording) {
+	at := w.nodes[0]
+	edges := spec.graph.Nodes[at].Edges
+	for i, a := range w.args {
+		if a.edge != byParent {
+			edges[a.edge].Role = w.place(w.args, i)
+		}
+		if w.recast && w.slots[i] != nil && a.edge != byParent && !edges[a.edge].Reference {
+			spec.drop(a.node, meaning.Place, meaning.Comma)
+		}
+	}
+	negated := w.entry != nil && w.entry.Meaning.Negated
+	spec.graph.Nodes[at].Edges = slices.DeleteFunc(edges, func(e penman.Edge) bool {
+		role := meaning.Role(e.Role)
+		return slices.Contains(w.nodes[1:], e.To) || role == focus && (e.Reference || s.nodes[e.To].status == owned) ||
+			negated && role == meaning.Polarity
+	})
+	if w.passive {
+		spec.graph.Set(at, meaning.Voice, penman.Symbol, "passive")
+	}
+}
+
+// drop takes features from a node.
+func (spec semSpec) drop(at int, features ...string) {
+	n := &spec.graph.Nodes[at]
+	n.Edges = slices.DeleteFunc(n.Edges, func(e penman.Edge) bool { return slices.Contains(features, e.Role) })
+}
+
+// makeAdverb turns a noun with its preposition into a plain modifier.
+func (spec semSpec) makeAdverb(s *situation, at int) {
+	edges := spec.graph.Nodes[s.nodes[at].parent].Edges
+	edges[slices.IndexFunc(edges, func(e penman.Edge) bool { return e.To == at })].Role = meaning.Modifier
+	spec.drop(at, meaning.POS, meaning.Number, meaning.Determiner)
+	spec.graph.Set(at, meaning.POS, penman.Symbol, ontology.Adverb.String())
+}
+
+func frameOf(w wording) express.Frame {
+	frame := express.Frame{}
+	for i := range w.args {
+		switch place := w.place(w.args, i); {
+		case w.slots[i] == nil:
+		case place == meaning.Agent:
+			frame[place] = express.Subject
+		case place == meaning.Patient:
+			frame[place] = express.Object
+		case place == meaning.Recipient:
+			frame[place] = express.IndirectObject
+		default:
+			frame[place] = w.slots[i].Preposition
+		}
+	}
+	return frame
+}
+
+// spellOut hangs the parts of a word's denotation from its node.
+func (m *moose) spellOut(spec semSpec, w wording) {
+	for _, p := range w.entry.Meaning.Parts {
+		pos, place := m.ontology.POS(p.Concept), "before"
+		if w.entry.POS == ontology.Verb {
+			place = "after"
+		}
+		part := spec.graph.Add(strings.ReplaceAll(p.Word, " ", "-"))
+		spec.graph.Link(w.nodes[0], meaning.Modifier, part)
+		spec.graph.Set(part, meaning.Place, penman.Symbol, place)
+		spec.words[part] = []express.Word{{Lemma: p.Word, POS: pos}}
+	}
+}

@@ -1,0 +1,130 @@
+package moose
+
+import (
+	"math"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/lexicon"
+)
+
+// weights are those of the target function's terms.
+type weights struct{ brevity, style, salience, specificity, clarity float64 }
+
+// How far a salient node is from the front of the hearer's mind.
+const (
+	asObject  = 1.0
+	asOblique = 2.0
+	absorbed  = 3.0 // into another node's word
+)
+
+// What makes a word less clear than the graph's own, in the units of -ln probability.
+const (
+	otherWord   = 1.0 // for one node; a word for several is itself the point
+	unseenWord  = 1.0 // falls off with the uses counted in WordNet's tagged texts
+	markedWord  = 3.0 // slang, dated or regional, and not asked for
+	unsureEntry = 1.5
+)
+
+// cost is an option's share of the target function.
+func (m *moose) cost(s *situation, w wording, req *request, explain bool) evidence.Sum {
+	sum := evidence.Sum{Explain: explain}
+	add := func(term string, value, weight float64) {
+		if value != 0 {
+			sum.Add(term, value, weight)
+		}
+	}
+	add("brevity: words", float64(w.words()), m.weights.brevity)
+	if w.lemma != "" {
+		add("style: log odds against the wishes", -m.fit(w.sense, req), m.weights.style)
+	}
+	add("salience: how far back a salient node is put", s.demotion(w), m.weights.salience)
+	add("specificity: steps up the ontology", w.steps, m.weights.specificity)
+	add("clarity: doubt about the sense", m.unclarity(w, req), m.weights.clarity)
+	return sum
+}
+
+// words counts the word itself and those that its frame brings.
+func (w wording) words() int {
+	words := 1 + strings.Count(w.lemma, " ")
+	if w.spellOut {
+		words += len(w.entry.Meaning.Parts)
+	}
+	if w.entry != nil && w.entry.Meaning.Negated {
+		words-- // "not"
+	}
+	if w.passive {
+		words += 2 // "was" and "by"
+	}
+	if w.adverbial() {
+		words--
+	}
+	for i, a := range w.args {
+		if place := w.place(w.args, i); w.lemma != "" && a.edge != byParent && needsPreposition(place) {
+			words++
+		}
+	}
+	return words
+}
+
+func needsPreposition(role string) bool {
+	switch role {
+	case meaning.Agent, meaning.Patient, meaning.Recipient, meaning.Domain, meaning.Predicate, meaning.Compound, meaning.Quantity, meaning.Apposition:
+		return false
+	}
+	return !describes(role)
+}
+
+// demotion is how far an option moves salient nodes from the subject's place. The top, which is what the graph is
+// about, is salient too: it loses by a vaguer name.
+func (s *situation) demotion(w wording) (total float64) {
+	if w.nodes[0] == 0 {
+		total = math.Min(w.steps, 1) / absorbed
+	}
+	for _, at := range w.nodes[1:] {
+		if s.nodes[at].salient {
+			total += absorbed
+		}
+	}
+	front := meaning.Agent
+	if w.passive || s.feature(w.nodes[0], meaning.Voice) == "passive" {
+		front = meaning.Patient
+	}
+	for i, a := range w.args {
+		switch place := w.place(w.args, i); {
+		case !s.nodes[a.node].salient || place == front || describes(place):
+		case place == meaning.Patient || place == meaning.Recipient:
+			total += asObject
+		default:
+			total += asOblique
+		}
+	}
+	return total
+}
+
+// unclarity is how much less surely an option is understood than the graph's own word.
+func (m *moose) unclarity(w wording, req *request) float64 {
+	if w.own || w.vouched {
+		return w.doubt
+	}
+	doubt := w.doubt + m.doubt(w.sense, m.lex.Senses(w.lemma, m.ontology.POS(m.lex.Concept(w.sense)))) + unseenWord/float64(1+m.lex.Count(w.sense))
+	if w.entry == nil {
+		doubt += otherWord
+	} else if !w.entry.Sure {
+		doubt += unsureEntry
+	}
+	if m.reader.Marked(&slot.Slot{Request: req.Options}, slot.Option{Known: true, Sense: w.sense}) {
+		doubt += markedWord
+	}
+	return doubt
+}
+
+// fit is the log odds by which the wishes favour a sense over a plain word.
+func (m *moose) fit(sense lexicon.Sense, req *request) float64 {
+	if m.reader.Style == nil {
+		return 0
+	}
+	return m.reader.Style.Fit(sense, req.Style)
+}
