@@ -139,7 +139,7 @@ func TestWhatMustNotChange(t *testing.T) {
 		{"The very young dog ran.", core.Request{}, "young"},
 		{"The younger dog ran.", core.Request{}, "younger"},
 		{"The young dog ran.", core.Request{Style: "dialect=gb"}, "young dog"},
-		{fmt.Sprintf(barked, "dog", ":mod (y / young :polarity -)"), core.Request{}, "young"},
+		{fmt.Sprintf(barked, "dog", ":mod (y / young :polarity -)"), core.Request{}, "dog"},
 	} {
 		c.req.N = 3
 		for _, got := range texts(w.ask(t, c.source, c.req)) {

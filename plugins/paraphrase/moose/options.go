@@ -22,6 +22,9 @@ const (
 // vaguest is the most steps up the ontology at which a word can still name a node.
 const vaguest = 4
 
+// familiar is the fewest uses in WordNet's tagged texts of a broader word that is offered: "animal", but not "canine".
+const familiar = 3
+
 // wording is a verbalisation option: a word, the nodes that it covers and, for a verb, its frame.
 type wording struct {
 	match
@@ -97,7 +100,7 @@ func (m *moose) single(s *situation, at int) (words []wording) {
 			words = append(words, wording{match: match{[]int{at}, 0, r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
 		}
 		for _, above := range m.taxonomy.Broader(r.concept) {
-			if sense, ok := m.taxonomy.Name(above); ok && m.steps(r.concept, above) <= vaguest {
+			if sense, ok := m.taxonomy.Name(above); ok && m.lex.Count(sense) >= familiar && m.steps(r.concept, above) <= vaguest {
 				words = append(words, wording{match: match{[]int{at}, m.steps(r.concept, above), r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
 			}
 		}

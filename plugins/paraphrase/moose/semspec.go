@@ -46,11 +46,33 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 		if w.adverbial() {
 			spec.makeAdverb(s, at)
 		}
+		if tense := m.tense(s, at); tense != "" {
+			spec.graph.Set(at, meaning.Tense, penman.Symbol, tense)
+		}
 		if w.spellOut {
 			m.spellOut(spec, w)
 		}
 	}
 	return spec
+}
+
+// tense closes that of a main verb which has none, so that sentences differ only as their covers do. An event is told
+// in the past, and a state in the present.
+func (m *moose) tense(s *situation, at int) string {
+	n := s.nodes[at]
+	if _, operand := penman.Numbered(n.role, "op"); s.fromText || n.pos != ontology.Verb || at > 0 && (n.parent > 0 || !operand) {
+		return ""
+	}
+	for _, feature := range []string{meaning.Tense, meaning.Mode, meaning.Modal, meaning.Form} {
+		if s.has(at, feature) || s.has(0, feature) {
+			return ""
+		}
+	}
+	switch m.ontology.Class(n.readings[0].concept) {
+	case "verb.stative", "verb.emotion", "verb.cognition":
+		return "present"
+	}
+	return "past"
 }
 
 // rewire gives an option's head the edges to its open arguments, in their places.

@@ -36,7 +36,7 @@ func (m *moose) cost(s *situation, w wording, req *request, explain bool) eviden
 			sum.Add(term, value, weight)
 		}
 	}
-	add("brevity: words", float64(w.words()), m.weights.brevity)
+	add("brevity: words", float64(s.words(w)), m.weights.brevity)
 	if w.lemma != "" {
 		add("style: log odds against the wishes", -m.fit(w.sense, req), m.weights.style)
 	}
@@ -47,7 +47,7 @@ func (m *moose) cost(s *situation, w wording, req *request, explain bool) eviden
 }
 
 // words counts the word itself and those that its frame brings.
-func (w wording) words() int {
+func (s *situation) words(w wording) int {
 	words := 1 + strings.Count(w.lemma, " ")
 	if w.spellOut {
 		words += len(w.entry.Meaning.Parts)
@@ -62,19 +62,19 @@ func (w wording) words() int {
 		words--
 	}
 	for i, a := range w.args {
-		if place := w.place(w.args, i); w.lemma != "" && a.edge != byParent && needsPreposition(place) {
+		if place := w.place(w.args, i); w.lemma != "" && a.edge != byParent && needsPreposition(place, s.nodes[a.node]) {
 			words++
 		}
 	}
 	return words
 }
 
-func needsPreposition(role string) bool {
+func needsPreposition(role string, filler node) bool {
 	switch role {
-	case meaning.Agent, meaning.Patient, meaning.Recipient, meaning.Domain, meaning.Predicate, meaning.Compound, meaning.Quantity, meaning.Apposition:
+	case meaning.Agent, meaning.Patient, meaning.Recipient, meaning.Domain, meaning.Modifier, meaning.Predicate, meaning.Compound, meaning.Quantity, meaning.Apposition:
 		return false
 	}
-	return !describes(role)
+	return filler.kind() != quality
 }
 
 // demotion is how far an option moves salient nodes from the subject's place. The top, which is what the graph is
