@@ -89,11 +89,11 @@ func (n Node) String() string {
 
 // String writes the entry with its open arguments: "obey = (be :predicate obedient) + to object".
 func (e Entry) String() string {
-	text := e.Lemma + " = " + strings.TrimSpace(e.Meaning.Preposition+" "+e.Meaning.String())
+	terms := []string{e.Lemma + " = " + strings.TrimSpace(e.Meaning.Preposition+" "+e.Meaning.String())}
 	for _, a := range e.Open {
-		text += " + " + strings.TrimSpace(a.Preposition+" "+string(a.As))
+		terms = append(terms, strings.TrimSpace(a.Preposition+" "+string(a.As)))
 	}
-	return text
+	return strings.Join(terms, " + ")
 }
 
 // Function is the place of an argument in a clause.

@@ -186,9 +186,10 @@ func classFramesOf(id string, clauses [][]lexicon.Link) []Frame {
 		slots := make([]Slot, len(links))
 		for j, link := range links {
 			slots[j] = Slot{Roles: []string{link.Role, "ARG2"}, Preposition: link.Preposition}
-			if link.Role == subject {
+			switch link.Role {
+			case subject:
 				slots[j].Roles = []string{"ARG0", link.Role}
-			} else if link.Role == object {
+			case object:
 				slots[j].Roles = []string{"ARG1", link.Role}
 			}
 		}
