@@ -132,7 +132,7 @@ func (b *builder) places(n *node, w Word, r role, subject string, passive bool) 
 	case r.name == arg0 || w.Frame[r.name] == Subject && (n.pinned || passive):
 		return []place{{place: "by"}}
 	case n.closed() && r.name == arg2:
-		return []place{{place: IndirectObject}, {"to", 0.5}}
+		return r.to.recipientPlaces()
 	case n.closed() || objectFree && r.name == arg1 && b.transitivity(w) > 0.15:
 		return []place{{place: Object}}
 	case objectFree && b.transitivity(w) > 0.15:

@@ -86,6 +86,9 @@ func (b *builder) coordinateClauses(n *node, s setting) part {
 	var parts []part
 	for i, operand := range operands {
 		p := b.clause(operand, s)
+		if (operand.concept == meaning.Literal || operand.closed()) && !operand.isClause() {
+			p = b.stated(role{to: operand}, s.scene)
+		}
 		if s.main && operand.quoted() != nil && i == len(operands)-1 && operand.quoted().spoken() && n.mark() == "." {
 			p = b.quotation(operand, operand.quoted(), s, empty)
 		}
@@ -103,7 +106,7 @@ func (b *builder) coordinateClauses(n *node, s setting) part {
 			shared := s
 			shared.understood, shared.agreement = subject.referent(), b.agreement(subject, s.scene)
 			short := b.Seq(when(joint == empty, comma, b.Alt(empty, comma)), joint, b.clause(operand, shared))
-			p = when(s.form == realize.Finite, b.Alt(short, b.at(when(operand.closed(), 3, 1.5), "repeated subject", comma, joint, p)), short)
+			p = when(s.form == realize.Finite && !operand.closed(), b.Alt(short, b.at(1.5, "repeated subject", comma, joint, p)), short)
 		case joint != empty && (!s.main || s.form != realize.Finite):
 			p = b.Seq(b.Alt(empty, comma), joint, p)
 		default:

@@ -98,3 +98,14 @@ func (b *builder) statedDependents(n *node, s setting) dependents {
 	}
 	return d
 }
+
+// recipientPlaces are those of an indirect object: before the object, or after it.
+func (n *node) recipientPlaces() []place {
+	switch n.features[meaning.Place] {
+	case "after":
+		return []place{{place: "to"}}
+	case "before":
+		return []place{{place: IndirectObject}}
+	}
+	return []place{{place: IndirectObject}, {place: "to"}}
+}

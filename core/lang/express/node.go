@@ -255,6 +255,9 @@ func (n *node) subjectRole() string {
 			}
 		}
 	}
+	if n.closed() && n.is(meaning.Voice, "active") && !n.has(arg0) {
+		return ""
+	}
 	for _, name := range [...]string{arg0, arg1, arg2} {
 		if n.has(name) {
 			return name

@@ -76,7 +76,7 @@ func (b *builder) noun(n *node, words []Word, s setting) []mention {
 	if pronoun, ok := b.worlds[s.world][n]; ok && len(numbers) > 1 {
 		numbers = []bool{pronoun == "they"}
 	}
-	named := n.entity != nil && !n.isCommon() || n.text != "" && !n.closed()
+	named := n.entity != nil && !n.isCommon() || n.text != ""
 	if n.entity != nil && n.isCommon() {
 		words = []Word{{Lemma: n.entity.Noun}}
 	}
@@ -120,7 +120,7 @@ func (b *builder) name(n *node, d dependents) (all []mention) {
 	forms := numerals(n.text)
 	if n.entity != nil {
 		forms = n.entity.Forms
-	} else if len(forms) == 0 {
+	} else if len(forms) == 0 || n.concept == meaning.Literal {
 		forms = []entityForm{{Text: n.text}}
 	}
 	article := cmp.Or(d.determiner, when(len(d.before) > 0 && !n.has("title") && !n.closed() && !n.isAmount(), "the", ""))

@@ -130,8 +130,9 @@ func (r *reader) arguments(n *node, c *clause) {
 	subject := c.setting.subject
 	if c.subject != absent {
 		subject = r.subtree(c.subject, setting{})
-		if subject.Literal && subject.value(Number) == "" || r.words[c.subject] == "there" {
-			subject = r.literal(r.extent[c.subject]).set(Number, cmp.Or(when(c.verb.Plural || r.isPlural(c.subject) && r.pastOrModal(c), "plural"), "singular"))
+		if subject.Literal || subject.concept == Name { // only the verb can tell their number
+			subject.edges = slices.DeleteFunc(subject.edges, func(e edge) bool { return e.role == Number })
+			subject.set(Number, cmp.Or(when(c.verb.Plural || r.isPlural(c.subject) && r.pastOrModal(c), "plural"), "singular"))
 		}
 	}
 	if subject != nil && c.verb.Form == realize.Finite {

@@ -118,7 +118,7 @@ func (r *reader) noun(head int, deps []int) *node {
 	determiner, first := "none", max(0, slices.IndexFunc(deps, func(d int) bool { return d < head && has("det nmod:poss", r.rels[d]) }))
 	for at, d := range deps {
 		switch rel := r.rels[d]; {
-		case at < first:
+		case at < first, at == first && has("a an", r.words[d]) && (r.isPlural(head) || r.words[head] == "people"): // "all the", "a few"
 			n.link(Modifier, r.subtree(d, setting{}).set(Place, "front"))
 		case at == first && d < head && rel == "det" && len(r.deps[d]) == 0 && isWord(r.words[d]):
 			determiner = cmp.Or(when(r.words[d] == "an", "a"), r.words[d])
@@ -178,7 +178,7 @@ func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 
 func (r *reader) pronoun(i int, deps []int) *node {
 	word := r.words[i]
-	if len(deps) > 0 || has("mine yours hers ours theirs", word) || strings.Contains(word, "sel") || word == "his" && r.rels[i] != "nmod:poss" {
+	if len(deps) > 0 || has("who whom whose mine yours hers ours theirs", word) || strings.Contains(word, "sel") || word == "his" && r.rels[i] != "nmod:poss" {
 		return nil
 	}
 	subjective, _ := realize.Pronoun(word, realize.Subjective)
@@ -209,7 +209,7 @@ func (r *reader) relative(n *node, i int) bool {
 		return false
 	}
 	clause := r.phrase(i, deps[1:], setting{gap: true, fixed: true})
-	if clause.Literal {
+	if clause.value(Tense) == "" {
 		return false
 	}
 	role := cmp.Or(when(clause.value(Voice) == "passive", Patient), Agent)
