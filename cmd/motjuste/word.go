@@ -15,13 +15,18 @@ import (
 func (a *app) wordCommand() *cobra.Command {
 	var f batchFlags
 	var versus string
+	var lexical bool
 	cmd := &cobra.Command{
 		Use:   "word [WORD]",
 		Short: "Show a word's senses, hierarchies, style and near-synonyms",
 		Example: `  motjuste word spaniel
   motjuste word error --versus blunder
+  motjuste word --entries gallop
   motjuste word --json "putting off"`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
+			if lexical {
+				return listEntries(ctx, bench, &f, args)
+			}
 			if versus != "" {
 				against := func(ctx context.Context, words []string, req core.Request) ([]core.Contrast, error) {
 					pairs := make([]core.Pair, len(words))
@@ -37,6 +42,8 @@ func (a *app) wordCommand() *cobra.Command {
 	}
 	f.addInput(cmd)
 	cmd.Flags().StringVar(&versus, "versus", "", "say how the word differs from this near-synonymous `WORD`")
+	cmd.Flags().BoolVar(&lexical, "entries", false, "show the entries and verb frames by which moose words a graph")
+	cmd.MarkFlagsMutuallyExclusive("entries", "versus")
 	return cmd
 }
 

@@ -123,7 +123,7 @@ func TestDerived(t *testing.T) {
 			"send dative Ann Tom letter": true, "send dative Ann teacher letter": true, "send dative Ann he letter": true,
 			"send dative Ann London letter": false, "send dative Ann address letter": false, "give dative Ann he it": false,
 			"give dative Ann son birth": false, "spray spray Ann wall paint": true, "spray spray Ann wall hose": false,
-			"drain clear Tom engine oil": true, "clear clear jury man charge": false,
+			"give dative Ann Tom headache": false, "give dative Ann Tom hug": false, "drain clear Tom engine oil": true, "clear clear jury man charge": false,
 		} {
 			words := strings.Fields(clause)
 			a := alternations[slices.IndexFunc(alternations[:], func(a alternation) bool { return a.name == words[1] })]

@@ -92,6 +92,7 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 		case filler == "" || slot.As == Subject:
 		case slot.As == Object && b.lex.Has(verb+" "+filler, ontology.Verb),
 			slot.As == Object && f.Slots[i-1].As == Indirect && (pronouns + " it this that ").has(lexicon.Fold(filler)),
+			slot.As == Object && b.undergone(filler) && slices.ContainsFunc(f.Slots, func(s Slot) bool { return s.Wants == Animate && s.As != Object }),
 			slot.Preposition == "with" && slot.Wants == Concrete && b.tool(filler),
 			!b.meets(filler, slot.Wants):
 			return false
@@ -101,6 +102,12 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 }
 
 const pronouns wordList = " i me you he him she her we us they them everyone everybody someone somebody anyone "
+
+// undergone reports whether a noun names what befalls one rather than passes to one: a headache is not given "to" anyone.
+func (b *Book) undergone(noun string) bool {
+	senses := b.lex.Senses(noun, ontology.Noun)
+	return len(senses) > 0 && wordList(" noun.state noun.feeling noun.event noun.act ").has(b.lex.Ontology().Class(b.lex.Concept(senses[0])))
+}
 
 // tool reports whether a noun after "with" is likelier to be what one works with than what is moved.
 func (b *Book) tool(noun string) bool {
