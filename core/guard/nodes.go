@@ -29,7 +29,7 @@ func (g *Guards) ForTree(tree conllu.Unordered, keep text.Phrases) *Structure {
 		case node.UPOS == "NUM":
 			s.numbers = append(s.numbers, amount{written: node.Lemma})
 		}
-		if negates(word) && node.UPOS != "PROPN" || node.Feats.Get("Polarity") == "Neg" && word != "nor" {
+		if negates(word) || node.Feats.Get("Polarity") == "Neg" && word != "nor" {
 			s.negations = append(s.negations, negated{word: node.Lemma, shared: unsure})
 		}
 	}
@@ -94,19 +94,17 @@ func (r graphReader) negative(node int) bool {
 	return slices.ContainsFunc(pieces(text.Fold(r.graph.Nodes[node].Concept)), negates)
 }
 
-// word notes a word that a sentence may use.
-func (r graphReader) word(word string) {
-	word = text.Fold(word)
-	r.allow(word)
-	for _, part := range pieces(word) {
-		if negates(part) {
-			r.negations = append(r.negations, negated{word: word})
-		}
+// word notes words that a sentence may use, and any negation in them.
+func (r graphReader) word(written string) {
+	r.allow(text.Fold(written))
+	said, _ := negationsIn(written)
+	for _, word := range said {
+		r.negations = append(r.negations, negated{word: word})
 	}
 }
 
 func (r graphReader) name(name string) {
-	r.allow(text.Fold(name))
+	r.word(name)
 	r.names = append(r.names, name)
 }
 
@@ -131,6 +129,7 @@ func (r graphReader) constant(owner int, role string, constant penman.Node) {
 		month := months[whole-1]
 		r.allow(month)
 		r.numbers = append(r.numbers, amount{written: value, also: month + " " + month[:3]})
+	case value == "1" && r.graph.Nodes[r.parent[owner]].Concept == "multiple": // "for days"
 	case kind == "ordinal-entity" && strings.HasPrefix(value, "-"):
 		r.numbers = append(r.numbers, amount{written: value[1:], also: "last final penultimate latest"})
 	case numeric:

@@ -14,21 +14,29 @@ import (
 
 var affirmingIdioms = []string{"not only ", "nothing but ", "no more than ", "no less than ", "no doubt ", "no matter "}
 
-func (c sentence) negation() string {
-	var said []string
-	idioms := 0 // "not only" and the like deny nothing
-	for i, word := range c.pieces {
-		if next := strings.Join(c.pieces[i:min(i+3, len(c.pieces))], " ") + " "; slices.ContainsFunc(affirmingIdioms, func(idiom string) bool { return strings.HasPrefix(next, idiom) }) {
-			idioms++
-		}
+// negationsIn lists the negative words of a text, and counts the idioms among
+// them, such as "not only", that deny nothing.
+func negationsIn(written string) (said []string, idioms int) {
+	folded := text.Fold(written)
+	words := pieces(folded)
+	for i, word := range words {
 		switch {
-		case word == "t" && i > 0 && strings.HasSuffix(c.pieces[i-1], "n") && strings.Contains(text.Fold(c.doc.Text), c.pieces[i-1]+"'t"):
-			said = append(said, c.pieces[i-1]+"'t")
-		case word == "no" && i+1 < len(c.pieces) && unicode.IsDigit(rune(c.pieces[i+1][0])) && strings.Contains(c.doc.Text, "No. "+c.pieces[i+1]):
-		case (negates(word) || contracted(word)) && !c.inName(word):
+		case word == "t" && i > 0 && strings.HasSuffix(words[i-1], "n") && strings.Contains(folded, words[i-1]+"'t"):
+			said = append(said, words[i-1]+"'t")
+		case word == "no" && i+1 < len(words) && unicode.IsDigit(rune(words[i+1][0])) && strings.Contains(written, "No. "+words[i+1]):
+		case negates(word) || contracted(word):
 			said = append(said, word)
+			next := strings.Join(words[i:min(i+3, len(words))], " ") + " "
+			if slices.ContainsFunc(affirmingIdioms, func(idiom string) bool { return strings.HasPrefix(next, idiom) }) {
+				idioms++
+			}
 		}
 	}
+	return said, idioms
+}
+
+func (c sentence) negation() string {
+	said, idioms := negationsIn(c.doc.Text)
 	unsaid := 0
 	for _, n := range c.negations {
 		if n.shared || c.deniedInAWord(n) {
@@ -56,16 +64,12 @@ func contracted(word string) bool {
 	return ok && slices.Contains(strings.Fields("do does did is are was were has have had could would should ai"), verb)
 }
 
-func (s *Structure) inName(word string) bool {
-	return slices.ContainsFunc(s.names, func(name string) bool { return slices.Contains(pieces(text.Fold(name)), word) })
-}
-
 // deniedInAWord finds "unhappy", "sad" or "useless" where the concept is denied.
 func (c sentence) deniedInAWord(n negated) bool {
 	if n.concept == "" {
 		return false
 	}
-	if slices.ContainsFunc(c.pieces, func(word string) bool {
+	if c.hasAny("non un") && !c.words["non"] && !c.words["un"] || slices.ContainsFunc(c.pieces, func(word string) bool {
 		return (c.negativeStem(word) != "" || len(word) == len(n.word)+2 && word[0] == 'i' && word[2:] == n.word) && !c.given(word)
 	}) {
 		return true

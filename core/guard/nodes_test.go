@@ -70,6 +70,10 @@ func TestSentencesAreCheckedAgainstAGraph(t *testing.T) {
 	expect(t, graph(`(m / monetary-quantity :quant 2500000)`), "$2.5 million", "$2.5m")
 	expect(t, graph(`(s / ship :mod (c / country :name "North Korea"))`), "A North Korean ship.", "A Korean ship. => name: lacks the name “North Korea”")
 	expect(t, graph(`(m / milk :determiner none :comma -)`), "Milk.", "No milk. => negation: adds the negation “no”")
+	expect(t, graph(`(c / cloth :mod (t / toxic :polarity -))`), "Non-toxic cloth.")
+	expect(t, graph(`(m / multiple :op1 (t / temporal-quantity :quant 1 :unit (d / day)))`), "For days.")
+	expect(t, graph(`(r / read-01 :polarity - :ARG1 (s / string-entity :value "Don't Look, Not Now"))`),
+		"Do not read Don't Look, Not Now.", "Read Don't Look, Not Now. => negation: drops the negation “not”")
 	expect(t, graph(`(b / bastard :mod (o / old))`), "The old bastards.")
 }
 
