@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -21,20 +22,20 @@ func (s *situation) name(w wording) string {
 
 // surface is the name or text that a node stands for, or else its concept.
 func (s *situation) surface(at int) string {
-	if name, ok := s.graph.Nodes[at].Child("name"); ok {
-		words := []string{s.graph.Nodes[name].Concept}
-		if ops := s.graph.Nodes[name].Operands(); len(ops) > 0 {
-			words = words[:0]
-			for _, op := range ops {
-				words = append(words, s.graph.Nodes[op].Concept)
-			}
-		}
-		return strings.Join(words, " ")
+	if name, ok := s.graph.Nodes[at].Child(meaning.Name); ok {
+		at = name
 	}
-	if value := s.feature(at, "value"); value != "" {
+	if value := s.feature(at, meaning.Value); value != "" {
 		return value
 	}
-	return s.graph.Nodes[at].Concept
+	var words []string
+	for _, op := range s.graph.Nodes[at].Operands() {
+		words = append(words, s.graph.Nodes[op].Concept)
+	}
+	if concept := s.graph.Nodes[at].Concept; concept != meaning.Name || len(words) == 0 {
+		return concept
+	}
+	return strings.Join(words, " ")
 }
 
 // explain lists each option of a cover with its nodes and costs.

@@ -191,7 +191,9 @@ func (m *moose) canBePassive(s *situation, w wording) bool {
 	}
 	found := 0
 	for i, a := range w.args {
-		if place := w.place(w.args, i); place == meaning.Agent || place == meaning.Patient {
+		if place := w.place(w.args, i); place == meaning.Recipient {
+			return false
+		} else if place == meaning.Agent || place == meaning.Patient {
 			if a.edge == byParent || s.graph.Nodes[at].Edges[a.edge].Reference || s.nodes[a.node].kind() != thing {
 				return false
 			}

@@ -78,6 +78,9 @@ func (m *moose) takesOpen(s *situation, w *wording) bool {
 			return a.role == meaning.Role(open.Role) || open.Preposition != "" && meaning.Marker(a.role) == open.Preposition ||
 				open.As == entries.Subject && a.role == meaning.Patient && !s.has(at, meaning.Agent)
 		})
+		if i < 0 && open.As == entries.Subject && !s.fromText {
+			continue
+		}
 		if i < 0 || open.As == entries.Object && w.args[i].edge == byParent {
 			return false
 		}

@@ -19,11 +19,12 @@ const (
 	quality
 )
 
-// vaguest is the most steps up the ontology at which a word can still name a node.
-const vaguest = 4
-
-// familiar is the fewest uses in WordNet's tagged texts of a broader word that is offered: "animal", but not "canine".
-const familiar = 3
+// The limits on a broader word.
+const (
+	vaguest    = 4 // steps up the ontology
+	familiar   = 3 // uses in WordNet's tagged texts: "animal", but not "canine"
+	shallowest = 6 // depth of a noun: "animal", but not "organism"
+)
 
 // wording is a verbalisation option: a word, the nodes that it covers and, for a verb, its frame.
 type wording struct {
@@ -65,7 +66,7 @@ func (m *moose) headedBy(s *situation, at int, req *request) (options []wording)
 	words := []wording{own}
 	if !n.kept && !req.onlyDialect {
 		others := slices.Concat(m.several(s, at), m.single(s, at), m.spelledOut(s, at))
-		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(w, own, req) })...)
+		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(n, w, own, req) })...)
 	}
 	for _, word := range words {
 		if word.args = s.arguments(word.nodes); word.entry != nil && !word.spellOut && !m.takesOpen(s, &word) {
@@ -100,7 +101,7 @@ func (m *moose) single(s *situation, at int) (words []wording) {
 			words = append(words, wording{match: match{[]int{at}, 0, r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
 		}
 		for _, above := range m.taxonomy.Broader(r.concept) {
-			if sense, ok := m.taxonomy.Name(above); ok && m.lex.Count(sense) >= familiar && m.steps(r.concept, above) <= vaguest {
+			if sense, ok := m.taxonomy.Name(above); ok && m.namesAKind(sense, m.steps(r.concept, above)) {
 				words = append(words, wording{match: match{[]int{at}, m.steps(r.concept, above), r.doubt}, lemma: m.lex.Lemma(sense), sense: sense})
 			}
 		}
@@ -108,17 +109,26 @@ func (m *moose) single(s *situation, at int) (words []wording) {
 	return slices.DeleteFunc(words, func(w wording) bool { return strings.EqualFold(w.lemma, n.word) })
 }
 
-// spelledOut returns the phrases that say a node's word by its denotation: "young dog" for "puppy".
+// namesAKind reports whether a broader word still tells a reader what sort of thing or act is meant.
+func (m *moose) namesAKind(sense lexicon.Sense, steps float64) bool {
+	concept := m.lex.Concept(sense)
+	return m.lex.Count(sense) >= familiar && steps <= vaguest && (steps == 1 || m.ontology.POS(concept) == ontology.Verb || m.ontology.Depth(concept) >= shallowest)
+}
+
+// spelledOut returns the phrases that say a node's word by its denotation, in two commoner words: "young dog" for "puppy".
 func (m *moose) spelledOut(s *situation, at int) (phrases []wording) {
 	n := s.nodes[at]
 	r := n.readings[0]
 	if r.doubt > likelySense/2 || n.role == meaning.Compound || s.has(at, meaning.Compound) || s.has(at, meaning.Degree) || s.has(at, meaning.Modifier) {
 		return nil
 	}
+	commoner := func(word string) bool {
+		return slot.Frequency(m.finder.Model(), word) > slot.Frequency(m.finder.Model(), n.word)
+	}
 	for _, entry := range m.book.Of(r.sense) {
 		head := entry.Meaning
-		plain := !head.Negated && !slices.ContainsFunc(head.Parts, func(p entries.Node) bool {
-			return len(p.Parts) > 0 || p.Negated || p.Preposition != "" || !describes(p.Role) || m.ontology.POS(p.Concept) < ontology.Adjective
+		plain := !head.Negated && len(head.Parts) == 1 && commoner(head.Word) && !slices.ContainsFunc(head.Parts, func(p entries.Node) bool {
+			return !commoner(p.Word) || len(p.Parts) > 0 || p.Negated || p.Preposition != "" || !describes(p.Role) || m.ontology.POS(p.Concept) < ontology.Adjective
 		})
 		members := m.lex.Members(head.Concept)
 		i := slices.IndexFunc(members, func(sense lexicon.Sense) bool { return m.lex.Lemma(sense) == head.Word })
@@ -129,14 +139,17 @@ func (m *moose) spelledOut(s *situation, at int) (phrases []wording) {
 	return phrases
 }
 
-// welcome reports whether a word may take the place of the graph's own: it gives no offence, and is no further from the wishes.
-func (m *moose) welcome(w, own wording, req *request) bool {
+// welcome reports whether a word may take the place of the graph's own: it gives no offence and is no further from the
+// wishes. Unless it is nearer to them, a word for one node must also be in use, and mostly in that sense.
+func (m *moose) welcome(n node, w, own wording, req *request) bool {
 	place := &slot.Slot{Request: req.Options}
 	if !m.reader.Offerable(place, w.sense) || m.reader.Foreign(place, slot.Option{Known: true, Sense: w.sense}) ||
 		w.lemma != strings.ToLower(w.lemma) && own.lemma == strings.ToLower(own.lemma) {
 		return false
 	}
-	return m.fit(w.sense, req) >= m.fit(own.sense, req)
+	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
+	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (n.named || m.misreading(w.sense) <= likelySense)
+	return gain > 0 || gain == 0 && understood
 }
 
 // framed returns a word in each frame that it can have here. Only verbs have any.

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/ontology"
+	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
 )
 
 // semSpec is a cover as a graph: the nodes of each option are merged into one, which has a fixed word and frame.
@@ -46,8 +47,8 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 		if w.adverbial() {
 			spec.makeAdverb(s, at)
 		}
-		if tense := m.tense(s, at); tense != "" {
-			spec.graph.Set(at, meaning.Tense, penman.Symbol, tense)
+		if m.bare(spec, s, w); !s.fromText && !w.adverbial() {
+			m.settle(spec, s, at)
 		}
 		if w.spellOut {
 			m.spellOut(spec, w)
@@ -56,23 +57,43 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 	return spec
 }
 
-// tense closes that of a main verb which has none, so that sentences differ only as their covers do. An event is told
-// in the past, and a state in the present.
-func (m *moose) tense(s *situation, at int) string {
+// settle closes what a graph leaves open, so that sentences differ only as their covers do. An event is told in the
+// past and a state in the present, and a thing is single unless something counts it.
+func (m *moose) settle(spec semSpec, s *situation, at int) {
 	n := s.nodes[at]
-	if _, operand := penman.Numbered(n.role, "op"); s.fromText || n.pos != ontology.Verb || at > 0 && (n.parent > 0 || !operand) {
-		return ""
+	lacks := func(roles ...string) bool {
+		return !slices.ContainsFunc(roles, func(role string) bool { return s.has(at, role) })
 	}
-	for _, feature := range []string{meaning.Tense, meaning.Mode, meaning.Modal, meaning.Form} {
-		if s.has(at, feature) || s.has(0, feature) {
-			return ""
+	_, operand := penman.Numbered(n.role, "op")
+	switch main := at == 0 || n.parent == 0 && operand && !s.has(0, meaning.Tense) && !s.has(0, meaning.Mode); {
+	case n.pos == ontology.Verb && main && lacks(meaning.Tense, meaning.Mode, meaning.Modal, meaning.Form) && !lacks(meaning.Agent, meaning.Patient):
+		tense := "past"
+		if slices.Contains([]string{"verb.stative", "verb.emotion", "verb.cognition"}, m.ontology.Class(n.readings[0].concept)) {
+			tense = "present"
+		}
+		spec.graph.Set(at, meaning.Tense, penman.Symbol, tense)
+	case n.pos == ontology.Noun && lacks(meaning.Number, meaning.Quantity, meaning.Determiner) && n.word != "person" &&
+		!slices.ContainsFunc(s.children[at], func(child int) bool {
+			return s.nodes[child].status == closed && s.nodes[child].role == meaning.Modifier
+		}):
+		spec.graph.Set(at, meaning.Number, penman.Symbol, "singular")
+	}
+}
+
+// bare drops the article of a substance that a frame puts after a preposition: "drained the engine of oil".
+// One that a graph gives stays, and so does that of a text, but for the "the" after "of".
+func (m *moose) bare(spec semSpec, s *situation, w wording) {
+	for i, slot := range w.slots {
+		at := w.args[i].node
+		if slot == nil || slot.As != entries.Oblique || roleOf(slot.Roles[0]) != meaning.Patient || s.nodes[at].status != lexical || len(s.children[at]) > 0 {
+			continue
+		}
+		class, article := m.ontology.Class(s.nodes[at].readings[0].concept), s.feature(at, meaning.Determiner)
+		if (class == "noun.substance" || class == "noun.food") && (article == "" || s.fromText && article == "the" && slot.Preposition == "of") {
+			spec.drop(at, meaning.Determiner)
+			spec.graph.Set(at, meaning.Determiner, penman.Symbol, "none")
 		}
 	}
-	switch m.ontology.Class(n.readings[0].concept) {
-	case "verb.stative", "verb.emotion", "verb.cognition":
-		return "present"
-	}
-	return "past"
 }
 
 // rewire gives an option's head the edges to its open arguments, in their places.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/evidence"
@@ -42,7 +43,7 @@ func (m *moose) cost(s *situation, w wording, req *request, explain bool) eviden
 	}
 	add("salience: how far back a salient node is put", s.demotion(w), m.weights.salience)
 	add("specificity: steps up the ontology", w.steps, m.weights.specificity)
-	add("clarity: doubt about the sense", m.unclarity(w, req), m.weights.clarity)
+	add("clarity: doubt about the sense", m.unclarity(s, w, req), m.weights.clarity)
 	return sum
 }
 
@@ -104,21 +105,28 @@ func (s *situation) demotion(w wording) (total float64) {
 	return total
 }
 
-// unclarity is how much less surely an option is understood than the graph's own word.
-func (m *moose) unclarity(w wording, req *request) float64 {
-	if w.own || w.vouched {
+// unclarity is how much less surely an option is understood than the graph's own word. That of a concept between bars
+// is only a label, and has no lead.
+func (m *moose) unclarity(s *situation, w wording, req *request) float64 {
+	label := w.lemma != "" && concept.Barred(s.graph.Nodes[w.nodes[0]].Concept)
+	if w.own && !label || w.vouched {
 		return w.doubt
 	}
-	doubt := w.doubt + m.doubt(w.sense, m.lex.Senses(w.lemma, m.ontology.POS(m.lex.Concept(w.sense)))) + unseenWord/float64(1+m.lex.Count(w.sense))
-	if w.entry == nil {
+	doubt := w.doubt + m.misreading(w.sense) + unseenWord/float64(1+m.lex.Count(w.sense))
+	if w.entry == nil && !label {
 		doubt += otherWord
-	} else if !w.entry.Sure {
+	} else if w.entry != nil && !w.entry.Sure {
 		doubt += unsureEntry
 	}
 	if m.reader.Marked(&slot.Slot{Request: req.Options}, slot.Option{Known: true, Sense: w.sense}) {
 		doubt += markedWord
 	}
 	return doubt
+}
+
+// misreading is the doubt that a sense's word is taken in that sense.
+func (m *moose) misreading(sense lexicon.Sense) float64 {
+	return m.doubt(sense, m.lex.Senses(m.lex.Lemma(sense), m.ontology.POS(m.lex.Concept(sense))))
 }
 
 // fit is the log odds by which the wishes favour a sense over a plain word.
