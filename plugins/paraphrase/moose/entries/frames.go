@@ -106,7 +106,10 @@ const pronouns wordList = " i me you he him she her we us they them everyone eve
 // undergone reports whether a noun names what befalls one rather than passes to one: a headache is not given "to" anyone.
 func (b *Book) undergone(noun string) bool {
 	senses := b.lex.Senses(noun, ontology.Noun)
-	return len(senses) > 0 && wordList(" noun.state noun.feeling noun.event noun.act ").has(b.lex.Ontology().Class(b.lex.Concept(senses[0])))
+	return slices.ContainsFunc(senses[:min(len(senses), 2)], func(s lexicon.Sense) bool {
+		class := b.lex.Ontology().Class(b.lex.Concept(s))
+		return class == "noun.state" || class == "noun.feeling" || s == senses[0] && (class == "noun.event" || class == "noun.act")
+	})
 }
 
 // tool reports whether a noun after "with" is likelier to be what one works with than what is moved.
