@@ -103,11 +103,8 @@ func (n *node) settled(decision Decision) (label string, settled bool) {
 		return "obl:agent", agent
 	case Group:
 		return "", n.UPOS != "VERB" && n.UPOS != "AUX" && len(n.children) == 0 && n.Feats.Get("Tense") == "" && !n.isRoot() && n.Relation != "A2"
-	case Tag:
-		return "", n.isVerb()
 	case Modal:
-		mood := n.Feats.Get("Mood")
-		return "", !clause || n.Feats.Get("Tense") != "Fut" && mood != "Pot" && mood != "Nec" && mood != "Cnd"
+		return "", !clause || n.modals() == ""
 	case Preposition:
 		if agent {
 			return "by", true

@@ -16,6 +16,7 @@ var (
 	closeCall   float32 = 2.0 // a word within this many nats of the best stays open
 	mostOptions         = 4
 	costWeight  float32 = 1.5 // of the classifier's nats against the n-gram model's
+	barred      float32 = 1e5
 	markBias    float32 = 0.5 // the likeliest label is so often "no marks" that it would leave too few
 )
 
@@ -23,13 +24,12 @@ var (
 type Expander struct {
 	model        *Model
 	prepositions *Prepositions
-	inflector    *inflect.Inflector
 	realiser     *realize.Realiser
 }
 
 // NewExpander returns an Expander. The counts should be like those that the model was trained with.
 func NewExpander(model *Model, counts *assoc.Model, inflector *inflect.Inflector) *Expander {
-	return &Expander{model, NewPrepositions(model.Labels[Preposition], counts), inflector, realize.New(inflector)}
+	return &Expander{model, NewPrepositions(model.Labels[Preposition], counts), realize.New(inflector)}
 }
 
 // Word is one way to write a node, with what it costs in nats.
@@ -38,7 +38,7 @@ type Word = linear.Word
 // Shallow is a tree with its function words and punctuation.
 type Shallow struct {
 	Tree   conllu.Unordered
-	Words  [][]Word // for each node, best first
+	Words  [][]Word // for each node, nil unless a choice stays open
 	places []place
 }
 
@@ -46,15 +46,16 @@ type Shallow struct {
 type place int
 
 const (
-	openingMark place = -100
-	leading     place = -60
-	subject     place = -50
-	auxiliary   place = -40 // and every second place after it, so that a subject can come between
-	adposition  place = -20
-	article     place = -10
-	trailing    place = 50
-	closingMark place = 100
-	stop        place = 200
+	openingMark  place = -100
+	questionWord place = -70
+	leading      place = -60
+	subject      place = -50
+	auxiliary    place = -40 // and every second place after it, so that a subject can come between
+	adposition   place = -20
+	article      place = -10
+	trailing     place = 50
+	closingMark  place = 100
+	stop         place = 200
 )
 
 // MayPrecede reports whether node a may come before node b, where each is one head or a dependant of it.
@@ -79,14 +80,22 @@ type expansion struct {
 // Expand makes the shallow tree.
 func (e *Expander) Expand(tree conllu.Unordered) *Shallow {
 	nodes := link(tree)
+	byIndex := make([]*node, len(tree.Nodes))
+	for _, n := range nodes {
+		byIndex[n.index] = n
+	}
 	options := make([][]Word, len(tree.Nodes))
 	decide(nodes, e.prepositions, func(q Question) string {
 		labels := e.model.Labels[q.Decision]
 		var space [MaxLabels]float32
 		scores := space[:len(labels)]
 		Score(scores, e.model.Weights, q)
-		if none := slices.Index(labels, ""); q.Decision == Marks && none >= 0 {
-			scores[none] -= markBias / Step
+		for i, label := range labels {
+			if !byIndex[q.Node].admits(q.Decision, label) {
+				scores[i] -= barred
+			} else if label == "" && q.Decision == Marks {
+				scores[i] -= markBias / Step
+			}
 		}
 		best := slices.Index(scores, slices.Max(scores))
 		if q.Decision == Preposition {
@@ -96,9 +105,7 @@ func (e *Expander) Expand(tree conllu.Unordered) *Shallow {
 	})
 	x := expansion{e, &Shallow{}, options, make([]int, len(tree.Nodes))}
 	for _, n := range nodes {
-		if !n.isNot() || !n.head.negatesVerb(n) {
-			x.write(n)
-		}
+		x.write(n)
 	}
 	x.close(nodes)
 	return x.Shallow
@@ -118,9 +125,6 @@ func closeCalls(labels []string, scores []float32, best int) (words []Word) {
 const genitive = "'s"
 
 func (x expansion) add(node conllu.Node, where place, words ...Word) int {
-	if len(words) == 0 {
-		words = []Word{{Text: node.Lemma}}
-	}
 	x.Tree.Nodes, x.Words, x.places = append(x.Tree.Nodes, node), append(x.Words, words), append(x.places, where)
 	return len(x.places) - 1
 }
@@ -128,14 +132,21 @@ func (x expansion) add(node conllu.Node, where place, words ...Word) int {
 // write adds a node and the function words that depend on it.
 func (x expansion) write(n *node) {
 	node := n.Node
-	if node.Relation, node.XPOS = n.chosen[Relation], n.chosen[Tag]; !n.isRoot() {
+	if node.Relation = n.chosen[Relation]; !n.isRoot() {
 		node.Head = x.at[n.head.index]
 	}
-	at := x.add(node, n.place(), Word{Text: x.form(n)})
+	if n.UPOS == "PRON" && n.isSubject() && !n.head.finite() { // "for us to go"
+		node.Feats += "|Case=Acc"
+	}
+	at := x.add(node, n.place())
 	x.at[n.index] = at
 	insert := func(lemmas, upos, xpos, relation string, where place) {
 		for lemma := range strings.FieldsSeq(lemmas) {
-			x.add(conllu.Node{Lemma: lemma, UPOS: upos, XPOS: cmp.Or(xpos, markTag(lemma)), Head: at, Relation: relation}, where)
+			xpos := xpos
+			if lemma == "-" && n.head.chosen[Group] == "" && n.Relation != "AM" || lemma == "-" && where == closingMark && len(n.children) == 0 {
+				xpos = "HYPH"
+			}
+			x.add(conllu.Node{Lemma: lemma, UPOS: upos, XPOS: xpos, Head: at, Relation: relation}, where)
 		}
 	}
 	if n.chosen[Group] != "" {
@@ -146,12 +157,7 @@ func (x expansion) write(n *node) {
 	}
 	switch preposition := n.chosen[Preposition]; {
 	case preposition == genitive:
-		form := x.Words[at][0].Text
-		ending := strings.TrimPrefix(realize.Possessive(form, n.plural()), form)
-		if !strings.HasPrefix(ending, "'") { // a pronoun shows its own case
-			break
-		}
-		x.add(conllu.Node{Lemma: genitive, UPOS: "PART", XPOS: "POS", Head: at, Relation: "case"}, trailing, Word{Text: ending})
+		insert(genitive, "PART", "POS", "case", trailing)
 	case preposition != "" && !strings.Contains(preposition, " "):
 		x.add(conllu.Node{Lemma: preposition, UPOS: "ADP", XPOS: "IN", Head: at, Relation: "case"}, adposition, x.options[n.index]...)
 	default:
@@ -172,6 +178,9 @@ func (x expansion) write(n *node) {
 		insert(word, "PRON", map[bool]string{true: "EX", false: "PRP"}[word == "there"], "expl", n.subjectPlace())
 	}
 	before, after, _ := strings.Cut(n.chosen[Marks], Sides)
+	if before == "," && after == "" && n.head.isSubject() && n.Relation != "LIST" { // an aside must end before the verb
+		after = before
+	}
 	insert(before, "PUNCT", "", "punct", openingMark)
 	insert(after, "PUNCT", "", "punct", closingMark)
 }
@@ -179,6 +188,10 @@ func (x expansion) write(n *node) {
 // place keeps a node on the side of its head that its marks or its role demand.
 func (n *node) place() place {
 	switch {
+	case n.head.finite() && n.Relation != "LIST" && n.chosen[Group] == "" && n.asks():
+		return questionWord
+	case n.isNot() && n.head.isVerb() && n.head.finite() && n.head.word != "be":
+		return auxiliary + 1
 	case n.isSubject() && n.head.chosen[Expletive] == "" && n.head.chosen[Group] != "":
 		return n.head.subjectPlace()
 	case n.chosen[Marks] == ","+Sides:
@@ -194,26 +207,8 @@ func (x expansion) close(nodes []*node) {
 	for _, n := range nodes {
 		mark := map[string]string{"Dec": ".", "Int": "?", "Exc": "!", "Par": ":", "Sus": "..."}[n.Feats.Get("ClauseType")]
 		if mark != "" {
-			x.add(conllu.Node{Lemma: mark, UPOS: "PUNCT", XPOS: markTag(mark), Relation: "punct"}, stop)
+			x.add(conllu.Node{Lemma: mark, UPOS: "PUNCT", Relation: "punct"}, stop)
 			return
 		}
 	}
-}
-
-func markTag(mark string) string {
-	switch mark {
-	case ".", "?", "!":
-		return "."
-	case "(", "[":
-		return "-LRB-"
-	case ")", "]":
-		return "-RRB-"
-	case "-":
-		return "HYPH"
-	case ":":
-		return mark
-	case `"`, "'":
-		return "``"
-	}
-	return ","
 }

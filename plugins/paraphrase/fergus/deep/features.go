@@ -66,6 +66,22 @@ func (n *node) arguments() (set uint64) {
 	return set
 }
 
+// determined is 1 if a node has a determiner or owner among its dependants.
+func (n *node) determined() uint64 {
+	if n.child(func(c *node) bool { return c.UPOS == "DET" || c.UPOS == "NUM" || c.UPOS == "PRON" }) != nil {
+		return 1
+	}
+	return 0
+}
+
+// objectKind describes a node's A2, which may be its object or the subject of its passive.
+func (n *node) objectKind() uint64 {
+	if object := n.child(func(c *node) bool { return c.Relation == "A2" }); object != nil {
+		return mix(object.tag, object.reference)
+	}
+	return 0
+}
+
 func (n *node) size(limit int) int {
 	size := 1
 	for _, c := range n.children {
@@ -90,7 +106,8 @@ func (n *node) features(out []uint64) []uint64 {
 		hash(n.Feats.Get("Mood")), mix(hash(n.Feats.Get("Voice")), arguments), mix(n.reference, n.tag), mix(n.reference, kind, h.tag), mix(n.reference, kind, h.reference),
 		mix(n.clauseType, kind), mix(kind, headGroup), mix(n.role, headGroup, h.arguments()), mix(kind, headRelation), mix(tensed, n.role, arguments, headGroup),
 		mix(kind, size), mix(kind, h.clauseType, size), mix(kind, hash(h.chosen[Preposition])), mix(kind, h.lemma, headGroup, arguments), mix(kind, h.head.lemma),
-		mix(n.role, hash(h.chosen[Subordinator])),
+		mix(n.role, hash(h.chosen[Subordinator])), mix(kind, h.lemma, h.reference), mix(kind, h.reference, h.tag, h.determined()),
+		mix(n.lemma, h.reference, h.determined()), mix(tensed, arguments, n.role, h.arguments(), n.objectKind()),
 	} {
 		out = append(out, mix(uint64(i), feature))
 	}
@@ -118,7 +135,7 @@ func (n *node) features(out []uint64) []uint64 {
 
 // consequences appends the features that a decision gives to those after it.
 func (n *node) consequences(out []uint64, decision Decision) []uint64 {
-	if n.chosen[decision] == "" || decision == Tag {
+	if n.chosen[decision] == "" {
 		return out
 	}
 	label := mix(200, uint64(decision), hash(n.chosen[decision]))

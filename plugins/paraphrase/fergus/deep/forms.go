@@ -1,55 +1,16 @@
 package deep
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
-// form writes a word that is no verb.
-func (x expansion) form(n *node) string {
-	tag := map[string]string{"Cmp": "JJR", "Sup": "JJS"}[n.Feats.Get("Degree")]
-	switch {
-	case n.UPOS == "PRON":
-		return n.pronoun()
-	case n.plural() && (n.UPOS == "NOUN" || n.UPOS == "PROPN" && !strings.HasSuffix(n.word, "s")):
-		tag = "NNS"
-	case n.UPOS == "ADV":
-		tag = strings.Replace(tag, "JJ", "RB", 1)
-	}
-	if tag == "" || slices.Contains([]string{"more", "most", "less", "least"}, n.word) {
-		return n.Lemma
-	}
-	form, err := x.inflector.Reinflect(n.Lemma, tag) // the task has "better" and "supplies" as lemmas
-	if err != nil {
-		return n.Lemma
-	}
-	return form
-}
-
 func (n *node) plural() bool { return n.Feats.Get("Number") == "Plur" }
-
-func (n *node) pronoun() string {
-	role := n
-	if n.chosen[Relation] == "conj" {
-		role = n.head
-	}
-	form := realize.Objective
-	switch {
-	case n.Feats.Get("Reflex") == "Yes":
-		form = realize.Reflexive
-	case n.Feats.Get("Poss") == "Yes" && (n.Relation == "AM" || role.chosen[Relation] == "nmod:poss"):
-		form = realize.Genitive
-	case !strings.EqualFold(n.Lemma, n.word) || n.word == "who":
-		return n.Lemma
-	case role.isSubject() || role.isRoot():
-		form = realize.Subjective
-	}
-	word, _ := realize.Pronoun(n.Lemma, form)
-	return word
-}
 
 func (n *node) isSubject() bool { return strings.HasSuffix(base(n.chosen[Relation]), "subj") }
 
@@ -66,7 +27,7 @@ func (n *node) agreement() realize.Agreement {
 	case base(n.chosen[Relation]) == "acl":
 		return realize.Agreement{Plural: n.head.plural() || n.head.word == "those"}
 	}
-	return realize.Agreement{Person: realize.First} // "hope so", "am glad"
+	return realize.Agreement{Plural: n.isVerb() && n.word != "be"} // "hope so"
 }
 
 func (n *node) number() realize.Agreement {
@@ -88,7 +49,7 @@ func (n *node) number() realize.Agreement {
 			return realize.Agreement{Plural: whole.number().Plural}
 		}
 	}
-	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && n.word != "one" && n.word != "1"}
+	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && order.Among(" two three four five six seven eight nine ten ", n.word)}
 }
 
 // asks reports whether a phrase has a question word.
@@ -100,7 +61,8 @@ func (n *node) asks() bool {
 // inverts reports whether a clause is a question whose subject follows its first verb.
 func (n *node) inverts() bool {
 	subject := n.child((*node).isSubject)
-	return n.Feats.Get("ClauseType") == "Int" && n.finite() && subject != nil && !subject.asks()
+	question := n.Feats.Get("ClauseType") == "Int" || n.Relation == "LIST" && n.head.inverts() && (n.asks() || n.child((*node).asks) != nil)
+	return question && n.finite() && subject != nil && !subject.asks()
 }
 
 func (n *node) subjectPlace() place {
@@ -118,20 +80,15 @@ func (n *node) fronted() bool {
 	return n.Feats.Get("PronType") == "Int" || n.UPOS == "ADV" || n.child(func(c *node) bool { return c.Feats.Get("PronType") == "Int" && (c.UPOS == "DET" || c.word == "how") }) != nil
 }
 
-// negatesVerb reports whether not is the "not" that the clause's first verb carries.
-func (n *node) negatesVerb(not *node) bool {
-	return (n.finite() || strings.HasPrefix(n.chosen[Group], Forms[realize.Imperative])) && not != nil && not == n.child((*node).isNot)
-}
-
 func (n *node) verb() realize.Verb {
 	form, kind, _ := strings.Cut(n.chosen[Group], "+")
 	aspect := n.Feats.Get("Aspect")
 	v := realize.Verb{
-		Lemma: n.Lemma, Form: realize.Form(max(0, slices.Index(Forms[:], form))), Modal: n.chosen[Modal], Agreement: n.agreement(),
+		Lemma: "go", Form: realize.Form(max(0, slices.Index(Forms[:], form))), Modal: n.chosen[Modal], Agreement: n.agreement(),
 		Perfect: strings.Contains(aspect, "Perf"), Progressive: strings.Contains(aspect, "Prog"),
 		Passive: "+"+kind == Passive || n.isVerb() && n.Feats.Get("Voice") == "Pass",
 	}
-	if !n.isVerb() {
+	if !n.isVerb() || n.word == "be" { // any other verb takes the same auxiliaries
 		v.Lemma = "be"
 	}
 	if v.Modal != "" {
@@ -139,56 +96,34 @@ func (n *node) verb() realize.Verb {
 	} else if n.Feats.Get("Tense") == "Past" {
 		v.Tense = realize.Past
 	}
-	v.Emphatic = n.inverts() || n.negatesVerb(n.child((*node).isNot))
+	v.Emphatic = n.inverts() || n.child((*node).isNot) != nil && (v.Form == realize.Finite || v.Form == realize.Imperative)
 	return v
 }
 
 // verbGroup has the realiser write a clause's verbs, and makes a node of each but the main one.
+// The lineariser inflects them, so that it may also contract them.
 func (x expansion) verbGroup(n *node) {
 	at, v := x.at[n.index], n.verb()
 	words := strings.Fields(x.realiser.VerbGroup(v))
-	if extra := strings.Count(strings.TrimSpace(v.Lemma), " "); extra > 0 && extra < len(words) { // "put off" is one node
-		words = append(words[:len(words)-extra-1], strings.Join(words[len(words)-extra-1:], " "))
-	}
-	tag, first := firstTag(v), -1
+	tag := firstTag(v)
+	agreement := conllu.Features(fmt.Sprintf("Number=%s|Person=%c", map[bool]string{false: "Sing", true: "Plur"}[v.Plural], "312"[v.Person]))
 	for i, word := range words {
-		here, last := at, i == len(words)-1
+		last := i == len(words)-1
 		if last && n.isVerb() {
-			x.Tree.Nodes[at].XPOS, x.Words[at][0].Text = tag, word
-		} else {
-			var node conllu.Node
-			node, tag = auxiliaryNode(v, word, tag, len(words)-i)
-			if node.Head = at; last {
-				node.Relation = "cop"
-			}
-			where := auxiliary + place(2*i)
-			if !n.isVerb() && n.fronted() {
-				where = 0
-			}
-			here = x.add(node, where, Word{Text: word})
+			x.Tree.Nodes[at].XPOS, x.Tree.Nodes[at].Feats = tag, agreement+"|"+n.Feats
+			return
 		}
-		if i == 0 {
-			first = here
+		var node conllu.Node
+		node, tag = auxiliaryNode(v, word, tag, len(words)-i)
+		if node.Head, node.Feats = at, agreement; last {
+			node.Relation = "cop"
 		}
-	}
-	if first >= 0 && n.negatesVerb(n.child((*node).isNot)) {
-		x.Words[first] = x.negated(v, len(words)-1, n.inverts())
-	}
-}
-
-// negated gives the ways to write the first verb of a group, which others follow, with its "not".
-func (x expansion) negated(v realize.Verb, others int, inverted bool) (words []Word) {
-	v.Negated = true
-	for _, v.Contracted = range []bool{true, false} {
-		group := strings.Fields(x.realiser.VerbGroup(v))
-		word := Word{Text: strings.Join(group[:max(1, len(group)-others-strings.Count(v.Lemma, " "))], " ")}
-		if inverted {
-			word.Text, _ = x.realiser.Inverted(v)
-			return []Word{word}
+		where := auxiliary + place(2*i)
+		if !n.isVerb() && n.fronted() {
+			where = 0
 		}
-		words = append(words, word)
+		x.add(node, where)
 	}
-	return slices.Compact(words)
 }
 
 func firstTag(v realize.Verb) string {

@@ -24,7 +24,6 @@ type Decision int
 const (
 	Relation     Decision = iota // to its head, in Universal Dependencies
 	Group                        // the [Forms] name of its first verb, then [Passive] or [Copula]
-	Tag                          // the Penn tag of a word that is no verb
 	Modal                        // the verb that shows its mood or future tense
 	Preposition                  // one or more, or "'s"
 	Sequel                       // the "of" of "because of"

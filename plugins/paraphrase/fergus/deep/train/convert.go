@@ -45,7 +45,7 @@ func (c *converter) has(head int, relations ...string) bool {
 // add converts word i and what depends on it.
 func (c *converter) add(i, head int) {
 	word, at := c.words[i], len(c.Choices)
-	choices := deep.Choices{deep.Relation: word.Relation, deep.Tag: word.XPOS}
+	choices := deep.Choices{deep.Relation: word.Relation}
 	node := conllu.Node{Lemma: word.Lemma, UPOS: word.UPOS, Head: head}
 	if strings.HasPrefix(word.XPOS, "NNP") { // the task's release of the treebank counts all of a name as nouns
 		node.UPOS = "PROPN"
