@@ -1,6 +1,7 @@
 package fergus
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -113,8 +114,8 @@ func (c clause) postpone(d int) (move, bool) {
 	if a.aside {
 		m.before = ","
 	} else if !a.clausal { // the models choose its place among the phrases that end the clause
-		for i := len(c.daughters[c.verb]) - 1; i >= 0; i-- {
-			if sister := c.daughters[c.verb][i]; c.spans[sister].To == m.first && c.relationIs(sister, " obl ") && c.adjunct(sister).confidence > 0.8 {
+		for _, sister := range slices.Backward(c.daughters[c.verb]) {
+			if c.spans[sister].To == m.first && c.relationIs(sister, " obl ") && c.adjunct(sister).confidence > 0.8 {
 				m.first = c.spans[sister].From
 			}
 		}

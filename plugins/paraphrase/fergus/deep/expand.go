@@ -12,12 +12,12 @@ import (
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 )
 
-var (
-	closeCall   float32 = 2.0 // a word within this many nats of the best stays open
-	mostOptions         = 4
-	costWeight  float32 = 1.5 // of the classifier's nats against the n-gram model's
-	barred      float32 = 1e5
-	markBias    float32 = 0.5 // the likeliest label is so often "no marks" that it would leave too few
+const (
+	closeCall   = 2 // a preposition within this many nats of the best stays open
+	mostOptions = 4
+	costWeight  = 0.7 // of the classifier's nats in the lattice
+	markBias    = 1   // the likeliest label is so often "no marks" that it would leave too few
+	barred      = 1e5 // taken from the score of a label that the grammar does not admit
 )
 
 // Expander makes shallow trees of deep ones. It is safe for concurrent use.
