@@ -18,7 +18,7 @@ type datePart struct {
 // date writes a date-entity from its finest part to its widest:
 // "4:30 pm on Friday, June 5, 2020".
 func (r *entityReader) date() {
-	clock, period, weekday := r.clock(), r.take("dayperiod"), capitalised(r.take("weekday"))
+	clock, period, weekday := r.clock(), r.take("dayperiod"), lastCapitalised(r.take("weekday"))
 	day := r.calendar(weekday, period)
 	parts := []datePart{clock}
 	if period != "" && weekday == "" {
@@ -116,7 +116,7 @@ func (r *entityReader) period(period string, day *datePart) datePart {
 		return datePart{"", []string{pointer + " " + period}}
 	}
 	r.said.Noun = period
-	if among(" morning afternoon evening ", period) {
+	if among(" morning afternoon evening ", period[strings.LastIndexByte(period, ' ')+1:]) {
 		return datePart{"in", []string{"the " + period}}
 	}
 	return datePart{"at", []string{period}}
@@ -207,4 +207,10 @@ func monthName(month string) string {
 // joined joins the parts that are not empty.
 func joined(joint string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), joint)
+}
+
+// lastCapitalised writes "next Friday".
+func lastCapitalised(words string) string {
+	last := strings.LastIndexByte(words, ' ') + 1
+	return words[:last] + capitalised(words[last:])
 }

@@ -47,7 +47,7 @@ func (r *entityReader) read() {
 	n := r.graph.Nodes[r.node]
 	switch {
 	case n.Constant():
-	case r.graph.Value(r.node, "name") != "":
+	case r.graph.Value(r.node, "name") != "" && r.graph.Value(r.node, "name") != unknown:
 		r.name()
 	case n.Concept == "date-entity":
 		r.date()
@@ -78,13 +78,18 @@ func (r *entityReader) add(text string, weight float64) {
 	}
 }
 
-// take returns the constant or the word under a role, and notes the role as said.
+// take returns the constant or word under a role, with a word that narrows it
+// ("square mile", "early morning"), and notes the role as said. It leaves a
+// question to the grammar.
 func (r *entityReader) take(role string) string {
 	child, ok := r.graph.Nodes[r.node].Child(role)
-	if !ok {
+	if !ok || r.graph.Nodes[child].Concept == unknown {
 		return ""
 	}
 	r.said.Used = append(r.said.Used, role)
+	if narrower, ok := r.graph.Nodes[child].Child(mod); ok {
+		return r.text(narrower) + " " + r.text(child)
+	}
 	return r.text(child)
 }
 

@@ -77,7 +77,7 @@ func (r *entityReader) percentage() {
 func (r *entityReader) amount(role string) (hedge, value string, ok bool) {
 	node, ok := r.graph.Nodes[r.node].Child(role)
 	for range 3 {
-		if !ok {
+		if !ok || r.graph.Nodes[node].Concept == unknown {
 			break
 		}
 		n := r.graph.Nodes[node]
@@ -91,9 +91,10 @@ func (r *entityReader) amount(role string) (hedge, value string, ok bool) {
 		if ops := n.Operands(); len(ops) == 2 && len(n.Edges) == 2 && r.graph.Nodes[ops[0]].Constant() && r.graph.Nodes[ops[1]].Constant() {
 			r.said.Used = append(r.said.Used, role)
 			joint := " to "
-			if n.Concept == "between" {
+			switch n.Concept {
+			case "between":
 				hedge, joint = hedge+"between ", " and "
-			} else if n.Concept == "or" {
+			case "or":
 				joint = " or "
 			}
 			return hedge, r.text(ops[0]) + joint + r.text(ops[1]), true
@@ -204,16 +205,7 @@ func (r *entityReader) multiple() {
 	r.said = entity{Forms: []entityForm{{Text: text, Plural: true}}, Used: []string{"op1"}}
 }
 
-// unit returns the unit with any word that narrows it: "square mile", "Canadian dollar".
-func (r *entityReader) unit() string {
-	unit := strings.ReplaceAll(r.take("unit"), "-", " ")
-	if node, ok := r.graph.Nodes[r.node].Child("unit"); ok {
-		if mod, ok := r.graph.Nodes[node].Child("mod"); ok {
-			return r.text(mod) + " " + unit
-		}
-	}
-	return unit
-}
+func (r *entityReader) unit() string { return strings.ReplaceAll(r.take("unit"), "-", " ") }
 
 func (r *entityReader) counted(unit string, plural bool) string {
 	head, per, rate := strings.Cut(unit, " per ")
