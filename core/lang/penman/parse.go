@@ -13,11 +13,12 @@ type parser struct {
 	graph     Graph
 	token     token
 	variables map[string]int
+	symbols   map[int]bool // the nodes that may turn out to be variables
 	edges     int
 }
 
 func parseAt(source string, line int) (*Graph, error) {
-	p := parser{scanner: scanner{rest: source, pos: Position{line, 1}}, variables: map[string]int{}}
+	p := parser{scanner: scanner{rest: source, pos: Position{line, 1}}, variables: map[string]int{}, symbols: map[int]bool{}}
 	if len(source) > MaxBytes {
 		return nil, errorAt(p.pos, "the graph is longer than the limit of %d bytes; split it", MaxBytes)
 	}
@@ -126,6 +127,7 @@ func (p *parser) edge(from, depth int) error {
 	case stringToken:
 		constant.Kind = Quoted
 	case symbolToken:
+		p.symbols[len(p.graph.Nodes)] = mayRefer(roleName(role.text))
 	default:
 		return errorAt(role.pos, "the role %s has no value; give it a node, a variable or a constant", role)
 	}
@@ -140,7 +142,7 @@ func (p *parser) resolve() error {
 	nodes := make([]Node, 0, len(written))
 	index := make([]int, len(written))
 	for i, n := range written {
-		if _, variable := p.variables[n.Concept]; n.Kind == Symbol && variable {
+		if _, variable := p.variables[n.Concept]; p.symbols[i] && variable {
 			continue
 		}
 		if len(nodes) == MaxNodes {
@@ -152,7 +154,7 @@ func (p *parser) resolve() error {
 	for _, n := range nodes {
 		for i := range n.Edges {
 			e := &n.Edges[i]
-			if target := written[e.To]; target.Kind == Symbol {
+			if target := written[e.To]; p.symbols[e.To] {
 				if node, ok := p.variables[target.Concept]; ok {
 					e.To, e.Reference = node, true
 				} else if danglingVariable(e.Role, target.Concept) {
@@ -165,6 +167,10 @@ func (p *parser) resolve() error {
 	p.graph.Nodes = nodes
 	return nil
 }
+
+// mayRefer reports whether a symbol under the role can be a variable. The "a"
+// of ":determiner a" is the article, whatever the variables are.
+func mayRefer(role string) bool { return role != "determiner" }
 
 // danglingVariable reports whether a constant is surely a mistyped variable:
 // a small letter and any digits, other than the pronoun, where no literal

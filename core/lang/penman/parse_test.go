@@ -51,6 +51,14 @@ func TestVariablesReferForwardsBackwardsAndInCycles(t *testing.T) {
 	}
 }
 
+func TestTheArticleIsNoVariable(t *testing.T) {
+	for _, source := range []string{"(a / ant :determiner a)", "(b / bee :determiner a)"} {
+		if g := parse(t, source); g.Value(0, "determiner") != "a" || g.String() != source {
+			t.Errorf("%s: got %+v", source, g.Nodes)
+		}
+	}
+}
+
 func TestRolesAndOperands(t *testing.T) {
 	for role, inverse := range map[string]string{"arg0": "arg0-of", "consist-of": "consist-of-of", "prep-out-of": "prep-out-of-of"} {
 		if penman.Invert(role) != inverse || penman.Invert(inverse) != role {

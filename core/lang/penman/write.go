@@ -60,7 +60,7 @@ func (w *writer) node(index, depth int) {
 		w.WriteString(roleText(e.Role) + " ")
 		switch target := w.graph.Nodes[e.To]; {
 		case target.Kind == Quoted,
-			target.Kind == Symbol && (w.variables[target.Concept] || danglingVariable(e.Role, target.Concept)):
+			target.Kind == Symbol && mayRefer(e.Role) && (w.variables[target.Concept] || danglingVariable(e.Role, target.Concept)):
 			w.WriteString(quote(target.Concept))
 		case target.Kind == Symbol:
 			w.WriteString(symbolText(target.Concept))
