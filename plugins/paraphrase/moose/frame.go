@@ -10,12 +10,17 @@ import (
 
 // argument is a node that an option leaves open.
 type argument struct {
-	edge int // of the option's head; byParent for the node above, whose edge is an inverse one
-	node int
-	role string
+	edge      int // among those of the option's head
+	node      int
+	role      string
+	reference bool
 }
 
-const byParent = -1
+// The arguments that have no edge from the head.
+const (
+	byParent = -1 // the node above, whose edge is an inverse one
+	raised   = -2 // a child of another node of the option, as in "be obedient to her"
+)
 
 // linking says where in the clause each argument of a verb goes.
 type linking struct {
@@ -29,11 +34,18 @@ type linking struct {
 func (s *situation) arguments(nodes []int) (args []argument) {
 	head := nodes[0]
 	if role, inverse := inverseOf(s.nodes[head]); inverse {
-		args = append(args, argument{byParent, s.nodes[head].parent, role})
+		args = append(args, argument{byParent, s.nodes[head].parent, role, true})
 	}
 	for i, e := range s.graph.Nodes[head].Edges {
 		if role := roleOf(e.Role); s.nodes[e.To].status != owned && (role != focus || !e.Reference) && (e.Reference || !slices.Contains(nodes, e.To)) {
-			args = append(args, argument{i, e.To, role})
+			args = append(args, argument{i, e.To, role, e.Reference})
+		}
+	}
+	for _, at := range nodes[1:] {
+		for _, child := range s.children[at] {
+			if !slices.Contains(nodes, child) {
+				args = append(args, argument{raised, child, s.nodes[child].role, false})
+			}
 		}
 	}
 	return args
@@ -194,7 +206,7 @@ func (m *moose) canBePassive(s *situation, w wording) bool {
 		if place := w.place(w.args, i); place == meaning.Recipient {
 			return false
 		} else if place == meaning.Agent || place == meaning.Patient {
-			if a.edge == byParent || s.graph.Nodes[at].Edges[a.edge].Reference || s.nodes[a.node].kind() != thing {
+			if a.reference || s.nodes[a.node].kind() != thing {
 				return false
 			}
 			found++

@@ -52,14 +52,22 @@ func (m *moose) several(s *situation, at int) (found []wording) {
 				entry.Meaning.Negated && !meaning.Negative(s.feature(at, meaning.Polarity)) {
 				continue
 			}
-			for _, laid := range m.lay(s, h.match, pending(entry.Meaning, at, false)) {
-				if (len(laid.nodes) > 1 || entry.Meaning.Negated) && s.whole(laid.nodes) {
+			start := h.match
+			if sameWord {
+				start.doubt = min(start.doubt, likelySense/2) // the parts bear the sense out
+			}
+			for _, laid := range m.lay(s, start, pending(entry.Meaning, at, false)) {
+				if (len(laid.nodes) > 1 || entry.Meaning.Negated) && s.whole(laid.nodes, entry.Open) {
 					found = append(found, wording{match: laid, lemma: entry.Lemma, sense: entry.Sense, entry: &entry})
 				}
 			}
 		}
 	}
 	return found
+}
+
+func asks(open entries.Argument, role string) bool {
+	return role == meaning.Role(open.Role) || open.Preposition != "" && meaning.Marker(role) == open.Preposition
 }
 
 // unexpected is the doubt about a word whose argument is not of the kind that it is said of, such as a galloping dog.
@@ -75,8 +83,7 @@ func (m *moose) takesOpen(s *situation, w *wording) bool {
 	}
 	for _, open := range w.entry.Open {
 		i := slices.IndexFunc(w.args, func(a argument) bool {
-			return a.role == meaning.Role(open.Role) || open.Preposition != "" && meaning.Marker(a.role) == open.Preposition ||
-				open.As == entries.Subject && a.role == meaning.Patient && !s.has(at, meaning.Agent)
+			return asks(open, a.role) || open.As == entries.Subject && a.role == meaning.Patient && !s.has(at, meaning.Agent)
 		})
 		if i < 0 && open.As == entries.Subject && !s.fromText {
 			continue
@@ -139,11 +146,13 @@ func (m *moose) lay(s *situation, so match, parts []part) (ways []match) {
 	return ways
 }
 
-// whole reports whether nodes are connected, and leave nothing hanging but from their head.
-func (s *situation) whole(nodes []int) bool {
+// whole reports whether nodes are connected, and leave nothing hanging but from their head or for an open argument.
+func (s *situation) whole(nodes []int, open []entries.Argument) bool {
 	outside := func(at int) bool { return !slices.Contains(nodes, at) }
 	return !slices.ContainsFunc(nodes[1:], func(at int) bool {
-		return outside(s.nodes[at].parent) || slices.ContainsFunc(s.children[at], outside)
+		return outside(s.nodes[at].parent) || slices.ContainsFunc(s.children[at], func(child int) bool {
+			return outside(child) && !slices.ContainsFunc(open, func(a entries.Argument) bool { return a.As == entries.Object && asks(a, s.nodes[child].role) })
+		})
 	})
 }
 

@@ -56,7 +56,7 @@ func Plugin() sdk.Plugin {
 			weight("salience", 3, "the cost of each place that a node in focus is put back from the subject"),
 			weight("specificity", 1.5, "the cost of a step up the ontology"),
 			weight("clarity", 0.5, "the cost of a nat of doubt that a word is taken in the sense meant"),
-			{Name: "min_sure", Type: sdk.Float, Range: unit, Default: 0.75, Summary: "in a text, the confidence that a chooser's word needs to be an option"},
+			{Name: "min_sure", Type: sdk.Float, Range: unit, Default: 0.3, Summary: "in a text, the least probability that a writer would let a chooser's word stand"},
 			{Name: "max_unread", Type: sdk.Float, Range: unit, Default: 1.0, Summary: "the share of a sentence's words that may cover themselves as literals or unknown words"},
 			{Name: "strict", Type: sdk.Bool, Default: false, Summary: "a sentence of a text with no cover is an error, and not just left as it is"},
 			{Name: "triples", Type: sdk.Model, Default: "starter:assoc", Summary: "the dependency triples that tell which words and frames are in use"},

@@ -66,7 +66,7 @@ func (m *moose) headedBy(s *situation, at int, req *request) (options []wording)
 	words := []wording{own}
 	if !n.kept && !req.onlyDialect {
 		others := slices.Concat(m.several(s, at), m.single(s, at), m.spelledOut(s, at))
-		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(n, w, own, req) })...)
+		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(s, w, own, req) })...)
 	}
 	for _, word := range words {
 		if word.args = s.arguments(word.nodes); word.entry != nil && !word.spellOut && !m.takesOpen(s, &word) {
@@ -122,6 +122,11 @@ func (m *moose) spelledOut(s *situation, at int) (phrases []wording) {
 	if r.doubt > likelySense/2 || n.role == meaning.Compound || s.has(at, meaning.Compound) || s.has(at, meaning.Degree) || s.has(at, meaning.Modifier) {
 		return nil
 	}
+	// An abstract word's definition seldom fits the sentence that the word is in.
+	concrete := []string{"noun.animal", "noun.person", "noun.artifact", "noun.plant", "noun.food", "noun.object"}
+	if s.fromText && n.pos != ontology.Verb && !slices.Contains(concrete, m.ontology.Class(r.concept)) {
+		return nil
+	}
 	commoner := func(word string) bool {
 		return slot.Frequency(m.finder.Model(), word) > slot.Frequency(m.finder.Model(), n.word)
 	}
@@ -141,29 +146,38 @@ func (m *moose) spelledOut(s *situation, at int) (phrases []wording) {
 
 // welcome reports whether a word may take the place of the graph's own: it gives no offence and is no further from the
 // wishes. Unless it is nearer to them, a word for one node must also be in use, and mostly in that sense.
-func (m *moose) welcome(n node, w, own wording, req *request) bool {
+func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 	place := &slot.Slot{Request: req.Options}
 	if !m.reader.Offerable(place, w.sense) || m.reader.Foreign(place, slot.Option{Known: true, Sense: w.sense}) ||
 		w.lemma != strings.ToLower(w.lemma) && own.lemma == strings.ToLower(own.lemma) {
 		return false
 	}
 	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
-	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (n.named || m.misreading(w.sense) <= likelySense)
+	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.misreading(w.sense) <= likelySense)
+	if s.fromText {
+		understood = m.misreading(w.sense) <= likelySense && !m.reader.Marked(place, slot.Option{Known: true, Sense: w.sense})
+	}
 	return gain > 0 || gain == 0 && understood
 }
 
 // framed returns a word in each frame that it can have here. Only verbs have any.
 func (m *moose) framed(s *situation, word wording, req *request) (options []wording) {
 	n := s.nodes[word.nodes[0]]
-	if n.pos != ontology.Verb || word.vouched {
+	if n.pos != ontology.Verb {
 		return []wording{word}
 	}
 	frames := m.book.Frames(word.sense)
-	if word.own {
+	if word.own || word.vouched {
 		frames = nil
 		for _, r := range n.readings {
 			frames = append(frames, m.book.Frames(r.sense)...)
 		}
+	}
+	if word.vouched {
+		if m.losesPreposition(word, frames) {
+			return nil
+		}
+		return []wording{word}
 	}
 	l, saturated := link(frames, word.args)
 	switch {
@@ -186,6 +200,16 @@ func (m *moose) framed(s *situation, word wording, req *request) (options []word
 		}
 	}
 	return options
+}
+
+// losesPreposition reports whether a chooser's verb lacks the preposition that the old one's frame has after its object:
+// one provides a school with books, but does not offer it with them.
+func (m *moose) losesPreposition(word wording, old []entries.Frame) bool {
+	governs := func(frames []entries.Frame) bool {
+		l, _ := link(frames, word.args)
+		return l.has(entries.Object) && l.has(entries.Oblique)
+	}
+	return governs(old) && !slices.ContainsFunc(m.lex.Senses(word.lemma, ontology.Verb), func(sense lexicon.Sense) bool { return governs(m.book.Frames(sense)) })
 }
 
 // needsGeneralRules reports whether the graph's own verb has arguments that its frames do not provide for, such as a
@@ -215,7 +239,7 @@ func (m *moose) option(s *situation, w wording, req *request) cover.Option {
 		o.Kind = quality
 	}
 	for i, a := range w.args {
-		if a.edge == byParent || s.graph.Nodes[w.nodes[0]].Edges[a.edge].Reference {
+		if a.reference {
 			continue
 		}
 		takes := cover.Any

@@ -101,11 +101,14 @@ func (spec semSpec) rewire(s *situation, w wording) {
 	at := w.nodes[0]
 	edges := spec.graph.Nodes[at].Edges
 	for i, a := range w.args {
-		if a.edge != byParent {
-			edges[a.edge].Role = w.place(w.args, i)
+		place := w.place(w.args, i)
+		if a.edge == raised {
+			edges = append(edges, penman.Edge{Role: place, To: a.node})
+		} else if a.edge != byParent {
+			edges[a.edge].Role = place
 		}
-		if w.recast && w.slots[i] != nil && a.edge != byParent && !edges[a.edge].Reference {
-			spec.drop(a.node, meaning.Place, meaning.Comma)
+		if s.fromText && !a.reference && w.changes() && (w.recast && w.slots[i] != nil || place != s.nodes[a.node].role) {
+			spec.pin(a.node, place)
 		}
 	}
 	negated := w.entry != nil && w.entry.Meaning.Negated
@@ -116,6 +119,17 @@ func (spec semSpec) rewire(s *situation, w wording) {
 	})
 	if w.passive {
 		spec.graph.Set(at, meaning.Voice, penman.Symbol, "passive")
+	}
+}
+
+// pin puts an argument that has a new role where that role stands.
+func (spec semSpec) pin(at int, role string) {
+	spec.drop(at, meaning.Place, meaning.Comma)
+	if role == meaning.Recipient {
+		spec.graph.Set(at, meaning.Place, penman.Symbol, "before")
+	} else if meaning.Marker(role) != "" {
+		spec.graph.Set(at, meaning.Place, penman.Symbol, "after")
+		spec.graph.Set(at, meaning.Comma, penman.Symbol, "-")
 	}
 }
 

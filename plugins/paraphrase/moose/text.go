@@ -1,6 +1,7 @@
 package moose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -26,7 +27,7 @@ type proposal struct {
 
 // retell paraphrases texts by covering the meaning of each sentence anew.
 func (m *moose) retell(ctx context.Context, docs []sdk.Document, req *request) ([]sdk.ParaphraseResult, error) {
-	found, err := m.finder.Find(ctx, docs, sdk.Options{Seed: req.Seed, Keep: req.Keep, Style: req.Style}, req.N)
+	found, err := m.finder.Find(ctx, docs, sdk.Options{Seed: req.Seed, Keep: req.Keep, Style: req.Style}, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +73,8 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 			unread++
 		}
 		n.kept = slices.ContainsFunc(kept, func(run text.Run) bool { return run.From < source.Run.To && source.Run.From < run.To })
-		for _, s := range swaps {
-			if s.Sentence() == sentence && s.From == source.Run.From && s.To == source.Run.To && s.POS == n.pos && s.Confidence >= m.minSure {
-				n.proposed = append(n.proposed, proposal{s.NewLemma(), -math.Log(s.Reliability() * s.Worth() / s.Confidence)})
-			}
-		}
 	}
+	m.propose(t, sentence, swaps, req)
 	t.lenient = float64(unread) <= m.maxUnread*float64(words)
 	k := spare * req.N
 	if req.Single || req.MaxEdits > 0 {
@@ -94,6 +91,39 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 		return t, "no cover; left over: the words outside its main statement"
 	}
 	return t, ""
+}
+
+// A sentence's first few words with a sure replacement cost something to keep, so that its best cover really differs.
+const (
+	sureWord  = 0.85
+	mostStale = 3
+)
+
+// propose gives nodes the words that a chooser has for them.
+func (m *moose) propose(t telling, sentence int, swaps []swap.Swap, req *request) {
+	room := min(mostStale, cmp.Or(req.MaxEdits, mostStale))
+	if req.Single {
+		room = 0
+	}
+	var stale []wording
+	for _, s := range swaps {
+		at := slices.IndexFunc(t.reading.Sources, func(source meaning.Source) bool { return source.Run == text.Run{From: s.From, To: s.To} })
+		if s.Sentence() != sentence || at < 0 || t.nodes[at].status != lexical || s.POS != t.nodes[at].pos {
+			continue
+		}
+		sure := s.Reliability()
+		if len(req.Style) > 0 {
+			sure = s.Worth()
+		}
+		if sure < m.minSure || s.Confidence < swap.EvenOdds {
+			continue
+		}
+		n, w := &t.nodes[at], wording{match: match{nodes: []int{at}}, lemma: s.NewLemma()}
+		n.proposed = append(n.proposed, proposal{s.NewLemma(), -math.Log(sure)})
+		if sure >= sureWord && !n.stale && len(stale) < room && !t.clash(append(stale, w)) {
+			n.stale, stale = true, append(stale, w)
+		}
+	}
 }
 
 // drafts words the covers of a sentence.
@@ -144,11 +174,11 @@ func span(runs []text.Run) text.Run {
 	return all
 }
 
-// clash reports whether two changes bring the same word, or touch: each was judged beside the other's old word.
+// clash reports whether two changes bring the same word, or depend on each other: each was judged beside the other's old word.
 func (t telling) clash(changes []wording) bool {
 	for i, a := range changes {
 		for _, b := range changes[:i] {
-			if a.lemma == b.lemma || t.nodes[a.nodes[0]].parent == b.nodes[0] {
+			if a.lemma == b.lemma || t.nodes[a.nodes[0]].parent == b.nodes[0] || t.nodes[b.nodes[0]].parent == a.nodes[0] {
 				return true
 			}
 		}
@@ -164,8 +194,11 @@ func (m *moose) canRecast(s *situation, w wording, from, to linking) bool {
 		return false
 	}
 	for i, a := range w.args {
-		if from.place(w.args, i) != to.place(w.args, i) && (a.edge == byParent || !s.short(a.node)) {
+		if from.place(w.args, i) != to.place(w.args, i) && (a.reference || !s.short(a.node)) {
 			return false
+		}
+		if from.slots[i] == nil && meaning.Marker(a.role) != "" && s.feature(a.node, meaning.Place) == "after" {
+			return false // it may belong to the noun that would move away from it
 		}
 	}
 	return !slices.ContainsFunc([]linking{from, to}, func(l linking) bool {
