@@ -21,7 +21,7 @@ import (
 
 const (
 	longestSentence = 120  // tokens; past that, a parse is too seldom right
-	minAgreement    = 0.6  // of the parses, on a phrase that moves
+	minAgreement    = 0.55 // of the parses, on a phrase that moves
 	minReliability  = 0.5  // of a swap
 	mostWords       = 3    // of one sentence, that are tried in turn
 	changeCredit    = 0.7  // a second change pays if it is likelier than this to be right

@@ -40,6 +40,9 @@ func (p *parsed) moves() (moves []move) {
 		if m, ok := p.complementiser(verb); ok {
 			moves = append(moves, m)
 		}
+		if m, ok := p.speaker(verb); ok {
+			moves = append(moves, m)
+		}
 		if head := p.head(verb); head >= 0 && (head != p.root || !p.relationIs(verb, " conj parataxis ") || p.daughter(head, " ccomp ") >= 0) {
 			continue
 		}
@@ -137,6 +140,19 @@ func (c clause) report(d int) (move, bool) {
 	repeatsThat := c.any(text.Run{From: opener, To: span.To}, func(i int) bool { return c.is(i, " that ") && c.is(i-1, " and but or ") })
 	return m, c.opensBare() && span.From == c.verb+1 && span.To == c.To && speaker.To+len(c.commas(speaker.To)) == c.verb &&
 		c.Tokens[opener].UPOS != "PUNCT" && !c.isWh(opener) && !repeatsThat
+}
+
+// speaker brings to the front a closing "she said" that the parse takes for an aside.
+func (p *parsed) speaker(d int) (move, bool) {
+	span, subject := p.spans[d], p.daughter(d, " nsubj ")
+	if p.Relations[d] != "parataxis" || p.head(d) != p.root || subject < 0 || !p.lemmaIs(d, reportingVerbs) {
+		return move{}, false
+	}
+	said := text.Run{To: span.From}
+	return move{name: "before what is said", node: d, dropped: []int{span.From - 1}, confidence: 0.85},
+		p.spans[subject] == text.Run{From: span.From, To: d} && span.To == d+1 && d == len(p.words)-2 && p.is(span.From-1, " , ") &&
+			p.Tokens[0].UPOS != "PUNCT" && !p.is(0, " but and so however ") && p.enclosed(said) && !p.has(span, scopeWords) &&
+			p.daughter(p.root, " nsubj expl ") >= 0 && !p.lemmaIs(p.root, reportingVerbs) && !p.refersBack(said, span)
 }
 
 // particle moves the "up" of "pick up" across a short object.

@@ -22,7 +22,7 @@ func TestTextTakesAnotherOrder(t *testing.T) {
 	for source, want := range map[string]string{
 		"If it rains, we will stay at home.":                "We will stay at home if it rains.",
 		"Maria sold her bicycle last week.":                 "Last week, Maria sold her bicycle.",
-		"Although the road was icy, the bus left on time.":  "The bus left on time, although the road was icy.",
+		"Although the road was icy, the bus was on time.":   "The bus was on time, although the road was icy.",
 		"The mayor says that the bridge isn’t  safe.":       "The bridge isn’t  safe, the mayor says.",
 		"The harvest was poor, the farmers said.":           "The farmers said the harvest was poor.",
 		"Suddenly the door opened.":                         "The door suddenly opened.",

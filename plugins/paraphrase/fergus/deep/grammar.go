@@ -15,6 +15,9 @@ func (n *node) admits(decision Decision, label string) bool {
 	case Relation:
 		return n.admitsRelation(label)
 	case Group:
+		if n.lacksOnlyAgent() {
+			return label == Forms[realize.Finite]+Passive
+		}
 		return n.admitsGroup(label) && (!strings.HasSuffix(label, Passive) || !has("A1") || n.Feats.Get("Voice") == "Pass")
 	case Modal:
 		return order.Among(n.modals(), label)
@@ -38,6 +41,15 @@ func (n *node) admits(decision Decision, label string) bool {
 	}
 }
 
+func (n *node) isNominal() bool { return order.Among(" NOUN PROPN PRON ", n.UPOS) }
+
+// lacksOnlyAgent reports whether a node is a sentence's verb, past or future, with an A2 that can be its subject and no A1.
+// Treebanks of casual writing would teach "Broke the window."
+func (n *node) lacksOnlyAgent() bool {
+	return n.isRoot() && n.UPOS == "VERB" && !order.Among(" be have ", n.word) && order.Among(" Past Fut ", n.Feats.Get("Tense")) && n.Feats.Get("ClauseType") != "" &&
+		n.child(func(c *node) bool { return c.Relation == "A1" }) == nil && n.child(func(c *node) bool { return c.Relation == "A2" && c.isNominal() }) != nil
+}
+
 func (n *node) admitsRelation(label string) bool {
 	subject := strings.HasSuffix(base(label), "subj")
 	switch {
@@ -49,7 +61,7 @@ func (n *node) admitsRelation(label string) bool {
 		return subject
 	case n.Relation == "A2" && n.head.isVerb() && !n.head.verb().Passive:
 		return !subject
-	case n.Relation == "A2" && n.head.Feats.Get("Voice") == "Pass" && n.UPOS != "VERB":
+	case n.Relation == "A2" && (n.head.lacksOnlyAgent() || n.head.Feats.Get("Voice") == "Pass") && n.isNominal():
 		return subject
 	}
 	return true
