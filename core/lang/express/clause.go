@@ -20,7 +20,7 @@ func (b *builder) clause(n *node, s setting) part {
 	case n.isCoordination() && (n.isClause() || len(n.operands()) == 1):
 		p = b.coordinateClauses(n, s)
 	case n.kind(ontology.Verb):
-		p = b.verbal(n, n.settle(s))
+		p = b.Alt(b.verbal(n, n.settle(s)), b.reportFirst(n, s))
 	default:
 		p = b.verbless(n, s)
 	}

@@ -1,6 +1,8 @@
 package express
 
 import (
+	"slices"
+
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
@@ -49,8 +51,8 @@ func (b *builder) statedAdjunct(r role, in scene) adjunct {
 		a.costs[atEnd] = 0
 	default:
 		a.costs[atFront], a.costs[atEnd], a.rank, a.heavy = 0, 0, 1, true
-		if r.to.kind(ontology.Adverb) && len(r.to.roles) == 0 {
-			a.costs[beforeVerb], a.costs[atEnd] = 0, when(among(sentenceAdverbs+frontAdverbs+middleAdverbs, r.to.concept), barred, 0.5)
+		if r.to.kind(ontology.Adverb) && len(r.to.roles) == 0 && !among(" yesterday today tomorrow tonight ", r.to.concept) {
+			a.costs[beforeVerb], a.costs[atEnd] = 0, barred
 		}
 		if among(" although though while whereas ", meaning.Marker(r.name)) && r.to.features[meaning.Tense] != "" {
 			a.comma = "+"
@@ -108,4 +110,16 @@ func (n *node) recipientPlaces() []place {
 		return []place{{place: IndirectObject}}
 	}
 	return []place{{place: IndirectObject}, {place: "to"}}
+}
+
+// reportFirst says a reported clause that has no place before its verb: "It rained, she said."
+func (b *builder) reportFirst(n *node, s setting) part {
+	said := n.child(arg1)
+	if !s.main || !n.closed() || !n.has(arg0) || !among(thatVerbs, n.concept) || said == nil || !said.isClause() || said.features[meaning.Place] != "" {
+		return none
+	}
+	rest := *n
+	rest.roles = slices.Clone(n.roles)
+	rest.take(arg1)
+	return b.Seq(b.clause(said, setting{scene: s.scene}), b.say(","), b.verbal(&rest, n.settle(s)))
 }

@@ -46,7 +46,11 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 	}
 	r.arguments(n, c)
 	for _, d := range c.inner {
-		r.attach(n, head+2, d)
+		if len(c.front) == 0 && !c.opened && r.adverbMoves(c, d) && !has("then thus", r.words[d]) {
+			n.link(r.adjunct(d))
+		} else {
+			r.attach(n, head, d)
+		}
 	}
 	for at, d := range c.after {
 		switch role, child := r.complement(c, d, at == 0); {
@@ -162,10 +166,10 @@ func (r *reader) complement(c *clause, d int, first bool) (role string, n *node)
 	case (r.rels[d] == "xcomp" || r.base(d) == "nsubj") && len(words) == 0:
 		return Predicate, r.subtree(d, setting{})
 	case r.rels[d] == "ccomp" && c.object == absent && !c.verb.Passive && has(reporting, c.verb.Lemma) && (len(words) == 0 || slices.Equal(words, []string{"that"})):
-		n = r.subtree(d, setting{}, opening...)
+		n = r.subtree(d, setting{free: c.free && !c.verb.Negated, opened: true}, opening...)
 		finite := n.value(Tense) != "" || n.child("op1") != nil && n.child("op1").value(Tense) != ""
 		if finite && !r.holds(text.Run{From: r.extent[d].From, To: r.extent[d].From + 1}, asking) {
-			return Patient, n
+			return Patient, n.set(Place, when(!r.reportMayLead(c, d), "after"))
 		}
 	}
 	return "", nil

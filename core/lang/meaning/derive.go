@@ -75,7 +75,7 @@ func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading
 		return nil
 	}
 	r.whole = r.span(head, deps)
-	root := r.phrase(head, deps, setting{main: true})
+	root := r.phrase(head, deps, setting{main: true, free: true, opened: !r.onlyMarks(0, r.whole.From)})
 	if root.Literal {
 		return nil
 	}

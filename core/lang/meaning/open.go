@@ -2,7 +2,9 @@ package meaning
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -10,7 +12,7 @@ import (
 // This file says which choices a graph leaves open: those that cannot change what it means.
 
 // believed is the share of the parses' probability that an attachment needs for its phrase to move.
-const believed = 0.7
+const believed = 0.6
 
 const (
 	subordinators = "if unless when whenever while after before once because although though until"
@@ -19,9 +21,13 @@ const (
 	// selecting verbs take a phrase of time or place as an argument.
 	selecting = "be spend last take date schedule set plan postpone delay expect bear remain stay focus depend rely look think " +
 		"reflect believe agree decide insist comment result live put begin start end occur happen"
+	placing = "place lay keep leave hold locate situate base invest involve include interest find store bury open build make have see"
+	// roaming adverbs say the same before the subject as beside the verb.
+	roaming = "suddenly finally eventually soon sometimes often usually recently currently previously originally initially later gradually " +
+		"occasionally normally typically apparently evidently ultimately subsequently therefore consequently nevertheless then thus"
 	// linking nouns make phrases that tie a sentence to the one before, and must open it.
 	linking = "fact addition short general particular contrast case course example instance result end hand rate word turn way " +
-		"opinion view event conclusion summary truth comparison meantime part contrary whole sense effect reality respect return essence time"
+		"opinion view event conclusion summary truth comparison meantime part contrary whole sense effect reality respect return essence time place"
 	// stative verbs, and those that lean on their objects, have no natural passive.
 	stative = "be have get become lack resemble cost weigh measure equal fit suit mean want wish like love hate prefer need contain " +
 		"comprise include involve concern possess hold last total remain say tell ask think know believe feel hope do take make give put let keep " +
@@ -30,70 +36,132 @@ const (
 		"play spend speak thank call see hear find remember forget learn feature offer show require understand owe grow return fear own follow claim"
 )
 
-// clear reports whether the parse is sure of a phrase and of where it ends, and nothing in it bears scope or is set off.
+// clear reports whether the parse is sure of a phrase, and nothing in it bears scope or is set off.
 func (r *reader) clear(i int) bool {
-	run := r.extent[i]
-	return !r.any(run, func(j int) bool {
-		return has(scoped, r.words[j]) || has(", ; : - -- — ( \"", r.words[j]) && r.gap(min(j+1, len(r.words)-1)) != "" ||
-			(j == i || r.heads[j] == i) && !r.isMark(j) && r.sure[j] < believed
-	})
+	return r.sure[i] >= believed && !r.holds(r.extent[i], scoped+" , ; : -- — \"")
 }
 
 // simple reports whether a run holds no clause but that of head, so that what follows it cannot be misread as part of one.
 func (r *reader) simple(run text.Run, head int) bool {
 	return !r.any(run, func(i int) bool {
-		return i != head && (has("ccomp advcl acl parataxis csubj appos", r.base(i)) || has("conj xcomp", r.base(i)) && r.isClause(i) ||
-			has("; : -- —", r.words[i]))
+		return i != head && (has("ccomp advcl acl parataxis csubj", r.base(i)) || has("conj xcomp", r.base(i)) && r.isClause(i) || has("; : -- —", r.words[i]))
+	})
+}
+
+// refersBack reports whether a pronoun in the second run may stand for a noun that only the first has named.
+func (r *reader) refersBack(first, second text.Run) bool {
+	return r.any(second, func(p int) bool {
+		pronoun, _ := realize.Pronoun(r.words[p], realize.Subjective)
+		if has("such so same there then these this", pronoun) {
+			return r.rels[p] != "expl" && (r.heads[p] < 0 || !r.isTime(r.heads[p])) && r.base(p) != "advmod" || has("there then", pronoun) && r.rels[p] != "expl"
+		}
+		if !has("he she it they", pronoun) || r.rels[p] == "expl" {
+			return false
+		}
+		known := r.any(first, func(i int) bool {
+			other, _ := realize.Pronoun(r.words[i], realize.Subjective)
+			return other == pronoun && pronoun != "it"
+		})
+		return !known && r.any(first, func(i int) bool {
+			if !has("NOUN PROPN", r.tokens[i].UPOS) || r.isTime(i) {
+				return false
+			}
+			return pronoun == "they" && (r.isPlural(i) || r.mayAct(i) || r.rels[i] == "conj") || pronoun == "it" && !r.isPlural(i) || has("he she", pronoun) && r.mayAct(i)
+		})
 	})
 }
 
 // moves reports whether an adjunct may stand at either end of its clause.
 func (r *reader) moves(c *clause, d int) bool {
 	run := r.extent[d]
-	rest := text.Run{From: run.To, To: c.run.To}
+	first, second := run, text.Run{From: run.To, To: c.run.To}
+	rest := second
 	if d > c.head {
-		rest = text.Run{From: c.run.From, To: run.From}
+		first, second = text.Run{From: c.run.From, To: run.From}, run
+		rest = first
 	}
-	first, second := run, rest
-	if d > c.head {
-		first, second = rest, run
-	}
-	named := r.any(first, func(i int) bool { return has("NOUN PROPN", r.tokens[i].UPOS) && !r.isTime(i) })
-	return c.main && c.subject != absent && c.run == r.whole && r.clear(d) && !r.holds(rest, scoped) && !r.holds(run, "also too") &&
-		!(named && r.any(second, r.thirdPerson)) && !r.holds(rest, "then") && has(". ! ;", r.word(c.run.To)+when(c.run.To == len(r.words), "."))
+	return c.free && c.subject != absent && r.clear(d) && !r.holds(rest, scoped+" then") && !r.holds(run, "also too though") && !r.refersBack(first, second)
 }
 
 // mayClose reports whether an adjunct that opens its clause may close it.
 func (r *reader) mayClose(c *clause, d int) bool {
-	rest := text.Run{From: r.extent[d].To, To: c.run.To}
-	if len(c.front) > 1 || !r.moves(c, d) || !r.simple(rest, c.head) || r.holds(text.Run{From: c.head, To: c.run.To}, ",") {
+	predicate := text.Run{From: c.head, To: c.run.To}
+	if r.words[d] != "yesterday" && r.tokens[d].UPOS == "ADV" && len(r.deps[d]) == 0 {
+		return len(c.front) == 1 && r.adverbMoves(c, d)
+	}
+	if len(c.front) > 1 || !r.moves(c, d) || !r.endsSentence(c) {
 		return false
 	}
 	if r.base(d) == "advcl" {
-		return has(subordinators, r.words[r.extent[d].From]) && r.simple(r.extent[d], d)
+		opener := r.words[r.extent[d].From]
+		return has(subordinators, opener) && !r.any(predicate, func(i int) bool {
+			return has("ccomp parataxis", r.base(i)) || has(subordinators+" as since", r.words[i])
+		}) &&
+			(r.simple(predicate, c.head) || has("if unless although though", opener))
 	}
 	marker := r.marker(d)
-	repeated := r.any(rest, func(i int) bool { return r.isTime(i) || r.words[i] == marker && marker != "in" })
-	return !repeated && (r.isTime(d) && (marker == "" || has(timeMarkers, marker)) ||
-		r.base(d) == "obl" && has("despite during after before in at", marker) && !has(linking, r.lemma(d)) && has("NOUN PROPN", r.tokens[d].UPOS) && c.verb.Lemma != "be")
+	repeated := r.any(predicate, func(i int) bool { return r.isTime(i) && r.isTime(d) || r.words[i] == marker })
+	return !repeated && r.simple(predicate, c.head) && !r.holds(predicate, ",") && (r.isTime(d) && (marker == "" || has(timeMarkers, marker)) ||
+		r.base(d) == "obl" && (has(circumstances, marker) || has("after before in at", marker) && c.verb.Lemma != "be") &&
+			!has(linking, r.lemma(d)) && has("NOUN PROPN", r.tokens[d].UPOS))
 }
 
-// mayOpen reports whether an adjunct that closes its clause may open it.
+// mayOpen reports whether an adjunct after the verb may open its clause.
 func (r *reader) mayOpen(c *clause, d int) bool {
 	run := r.extent[d]
-	rest := text.Run{From: c.run.From, To: run.From}
-	if len(c.front) > 0 || run.To != c.run.To || r.whole.From > 0 || !r.moves(c, d) || !r.simple(rest, c.head) || r.tokens[run.From-1].UPOS == "ADV" {
+	between := text.Run{From: c.head, To: run.From}
+	if len(c.front) > 0 || c.opened || !r.moves(c, d) || r.tokens[run.From-1].UPOS == "ADV" && r.heads[run.From-1] != c.head || r.holds(text.Run{From: run.From - 1, To: run.From}, "shortly soon long right immediately") {
 		return false
 	}
-	opener := r.words[run.From]
+	opener, last := r.words[run.From], run.To == c.run.To && r.endsSentence(c)
 	switch {
 	case r.base(d) == "advcl":
-		return has(subordinators, opener) && r.rels[c.subject] != "expl" && (r.by(r.deps[d], "nsubj") != absent || has("after before while", opener))
+		finite := r.by(r.deps[d], "nsubj") != absent
+		return last && has(subordinators, opener) && r.rels[c.subject] != "expl" && (finite || has("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
+			(r.simple(between, c.head) || has("although though", opener)) && !r.holds(between, ",") == (r.word(run.From-1) != ",")
+	case !last || !r.simple(between, c.head):
+		return false
 	case r.isTime(d):
-		return !has(selecting, c.verb.Lemma) && !r.any(rest, r.isTime) &&
-			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago")
+		return !has(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && r.simple(run, absent) &&
+			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener))
+	case r.tokens[d].UPOS == "PROPN" && opener == "in":
+		return r.class(d) == "noun.location" && !has(selecting+" "+placing, c.verb.Lemma) && run.To == d+1 && (c.verb.Passive || c.object != absent) &&
+			r.sure[d] > 0.8 && !r.holds(between, "in")
 	}
 	return r.base(d) == "obl" && (has(circumstances, opener) || opener == "after" && !has("look name take go run come ask", c.verb.Lemma))
+}
+
+func (r *reader) endsSentence(c *clause) bool {
+	return c.run.To == len(r.words) || has(". ! ;", r.words[c.run.To])
+}
+
+// adverbMoves reports whether an adverb that bears no scope may open its clause or join the verb.
+func (r *reader) adverbMoves(c *clause, d int) bool {
+	return c.free && c.subject != absent && len(r.deps[d]) == 0 && has(roaming, r.words[d]) && (len(c.inner) == 0 || c.inner[0] == d && len(c.inner) == 1) &&
+		!r.holds(text.Run{From: c.run.From, To: min(c.head+2, c.run.To)}, scoped+" 's 'd 'll 've 're 'm") && r.extent[c.subject].To-r.extent[c.subject].From <= 8 && r.rels[c.subject] != "expl"
+}
+
+// reportMayLead reports whether "She said that it rained" may be "It rained, she said".
+func (r *reader) reportMayLead(c *clause, d int) bool {
+	run := r.extent[d]
+	return c.main && c.run.From == 0 && c.run.To == run.To && r.word(run.To) == "." && len(c.front)+len(c.inner) == 0 && c.subject != absent &&
+		has("say add explain argue claim insist believe", c.verb.Lemma) && c.head == r.extent[c.subject].To+strings.Count(r.word(c.head-1), ",") && !c.verb.Negated &&
+		r.sure[d] >= believed && !r.holds(r.extent[c.subject], scoped+" i we you who") && !r.holds(run, "\" : ;") &&
+		!r.any(text.Run{From: run.From + 1, To: run.To}, func(i int) bool {
+			return has("say tell add", r.lemma(i)) || has("and but", r.words[i]) && (has("that he she", r.word(i+1)) || strings.HasPrefix(r.tokens[i+1].XPOS, "VB"))
+		})
+}
+
+// mayTrade reports whether two things that "and" or "or" joins may change places: they are alike, and share no modifier.
+func (r *reader) mayTrade(first, second int, deps []int) bool {
+	a, b := r.tokens[first], r.tokens[second]
+	run := r.span(first, deps)
+	if r.extent[second].To != second+1 || r.sure[second] < believed || a.XPOS != b.XPOS || r.holds(text.Run{From: max(0, run.From-2), To: run.To}, scoped+" other others more both first between from") ||
+		r.holds(text.Run{From: second, To: len(r.words)}, "respectively former latter") || r.isTime(first) || r.words[r.extent[second].From] == "but" {
+		return false
+	}
+	bare := run.To-run.From == 3 && !r.lex.Has(strings.Join(r.words[run.From:run.To], " "), ontology.Noun)
+	return bare && !has("of in for to that who which", r.word(run.To)) && (a.XPOS == "NNS" && r.rels[first] != "compound" || a.XPOS == "JJ" || a.XPOS == "NNP" && has("nsubj obj obl nmod", r.base(first)))
 }
 
 // voiceMayChange reports whether a clause says the same in the active and the passive.
@@ -110,7 +178,7 @@ func (r *reader) voiceMayChange(c *clause) bool {
 	}
 	// What follows might belong to the phrase that moves away from it, or lean on the subject.
 	if slices.ContainsFunc(c.after, func(d int) bool { return !r.isTime(d) || has("by for from to of", r.marker(d)) }) ||
-		r.any(text.Run{From: c.head, To: len(r.words)}, r.thirdPerson) || !has(". ! ; ,", r.word(c.run.To)) ||
+		r.refersBack(r.extent[c.subject], r.extent[other]) || r.any(text.Run{From: c.run.To, To: len(r.words)}, r.thirdPerson) || !has(". ! ; ,", r.word(c.run.To)) ||
 		slices.ContainsFunc(c.front, func(d int) bool { return r.isClause(d) }) {
 		return false
 	}
@@ -132,7 +200,7 @@ func (r *reader) idiom(verb, object int) bool {
 // recipientMayFollow reports whether "gave her the key" may be "gave the key to her".
 func (r *reader) recipientMayFollow(c *clause) bool {
 	return has("give send hand offer lend sell show pass award grant", c.verb.Lemma) && len(c.after) == 0 && r.clear(c.object) && r.clear(c.indirect) &&
-		r.simple(r.extent[c.object], absent) && has("noun.artifact noun.possession noun.food noun.communication", r.class(c.object)) &&
+		r.simple(r.extent[c.object], absent) && has("noun.artifact noun.possession noun.food", r.class(c.object)) &&
 		r.extent[c.object].To-r.extent[c.object].From <= 4 && !r.any(r.extent[c.object], r.thirdPerson)
 }
 

@@ -16,7 +16,9 @@ const doubtful = 0.35
 
 // setting is what a phrase needs to know of its place.
 type setting struct {
-	main    bool  // a statement of its own, whose adjuncts may move
+	main    bool  // it is the sentence's own statement
+	free    bool  // its adjuncts may move
+	opened  bool  // a word before it keeps them from the front
 	fixed   bool  // it shares parts with another clause, so its voice stays
 	subject *node // that of the clause before, for a finite clause that has none
 	gap     bool  // its subject is a relative pronoun
@@ -127,7 +129,11 @@ func (r *reader) noun(head int, deps []int) *node {
 			if owner == nil {
 				return nil
 			}
-			n.link(Owner, owner.set(Place, when(!r.ownerMayFollow(head, d, deps), "before")))
+			if n.link(Owner, owner); r.ownerMayFollow(head, d, deps) {
+				determiner = "the"
+			} else {
+				owner.set(Place, "before")
+			}
 		case d < head && rel == "nmod:poss":
 			return nil
 		case d < head && rel == "compound":
@@ -247,14 +253,19 @@ func (r *reader) coordination(head int, deps []int, in setting) *node {
 	}
 	n := &node{concept: r.words[word], Source: Source{Run: text.Run{From: word, To: word + 1}}}
 	shared := slices.ContainsFunc(conjuncts, func(d int) bool { return r.by(r.deps[d], "nsubj expl") == absent })
-	in.fixed, in.main = true, in.main && !shared
+	free := in.free
+	in.fixed, in.opened = shared, true
+	in.free = free && !shared && n.concept == "but"
+	if len(conjuncts) == 1 && r.mayTrade(head, last, deps) {
+		n.set(Order, "free")
+	}
 	part := r.phrase(head, deps[:first], in)
 	n.link("op1", part)
 	for i, d := range conjuncts {
 		if subject := surfaceSubject(part); subject != nil {
 			in.subject = subject
 		}
-		if in.main = false; d == last {
+		if in.main, in.free = false, free && !shared; d == last {
 			part = r.subtree(d, in, word)
 		} else {
 			part = r.subtree(d, in)
@@ -269,7 +280,7 @@ func (r *reader) openEnded(head int, deps, rest []int, in setting) *node {
 	if rest[0] < head {
 		return nil
 	}
-	in.fixed, in.main = true, false
+	in.fixed, in.free = true, false
 	n := r.phrase(head, deps, in)
 	if n.Literal {
 		return nil

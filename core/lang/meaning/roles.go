@@ -36,6 +36,7 @@ const (
 	Place      = "place"
 	Comma      = "comma"
 	Relative   = "relative"
+	Order      = "order"
 )
 
 // Concepts that hold text.
@@ -47,7 +48,7 @@ const (
 // IsFeature reports whether a role, as Role writes it, is a feature.
 func IsFeature(role string) bool {
 	switch role {
-	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma, Relative:
+	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma, Relative, Order:
 		return true
 	}
 	return false

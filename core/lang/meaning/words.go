@@ -82,6 +82,9 @@ func (r *reader) commonWord(i int) bool {
 	if !has("NOUN ADJ X", token.UPOS) {
 		return true
 	}
+	if next := i + 1 + strings.Count(r.word(i+1), "-"); next < len(r.tokens) && capitalised(r.tokens[next].Text) && r.words[next] != "i" {
+		return has("former poor old young little last next many several other most more few early late such local senior", r.words[i]) // but "Prime Minister"
+	}
 	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
 		senses := r.lex.Senses(r.lemma(i), pos)
 		return len(senses) > 0 && !capitalised(r.lex.Lemma(senses[0]))
