@@ -12,6 +12,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/internal/atomicfile"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -42,6 +43,10 @@ func Path(ctx context.Context, home, name string, report progress.Func) (string,
 		return "", fmt.Errorf("this program has no starter model %q; `motjuste train starter` builds %s",
 			name, strings.Join(Names(), ", "))
 	}
+	expand := pack.Expand
+	if name == "ngram" {
+		name, expand = "ngram-hashed", ngram.Expand
+	}
 	path := filepath.Join(home, "models", fmt.Sprintf("%s-%016x.pack", name, id))
 	ready := func() error {
 		_, err := pack.Check(path)
@@ -55,7 +60,7 @@ func Path(ctx context.Context, home, name string, report progress.Func) (string,
 		if err != nil {
 			return err
 		}
-		return pack.Expand(compressed, path)
+		return expand(compressed, path)
 	})
 }
 
