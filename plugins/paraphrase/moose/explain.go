@@ -12,6 +12,8 @@ import (
 func (s *situation) name(w wording) string {
 	name := w.lemma
 	switch {
+	case name == "" && w.vouched():
+		name = w.proposal.text
 	case name == "":
 		name = s.surface(w.nodes[0])
 	case w.spellOut:

@@ -32,12 +32,14 @@ type wording struct {
 	lemma    string // empty for a node that covers itself
 	sense    lexicon.Sense
 	own      bool           // it is the word that the graph has
-	vouched  bool           // a chooser has found that it fits the sentence
+	proposal *proposal      // for a word that a chooser has found to fit the sentence
 	entry    *entries.Entry // for a word of several nodes, and for the phrase that spells one out
 	spellOut bool
 	args     []argument
 	linking
 }
+
+func (w wording) vouched() bool { return w.proposal != nil }
 
 // changes reports whether an option says its nodes otherwise than the graph does.
 func (w wording) changes() bool { return !w.own || w.recast || w.passive }
@@ -52,6 +54,7 @@ func (m *moose) wordings(s *situation, req *request) (all []wording) {
 		case n.status == owned, n.status == unknown && !s.lenient, n.status == literal && s.fromText && !s.lenient:
 		case n.status != lexical:
 			all = append(all, wording{match: match{nodes: []int{at}}, own: true, args: s.arguments([]int{at})})
+			all = append(all, s.proposed(at)...)
 		default:
 			all = append(all, m.headedBy(s, at, req)...)
 		}
@@ -65,8 +68,8 @@ func (m *moose) headedBy(s *situation, at int, req *request) (options []wording)
 	own := wording{match: match{nodes: []int{at}}, lemma: n.word, sense: n.readings[0].sense, own: true}
 	words := []wording{own}
 	if !n.kept && !req.onlyDialect {
-		others := slices.Concat(m.several(s, at), m.single(s, at), m.spelledOut(s, at))
-		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched && !m.welcome(s, w, own, req) })...)
+		others := slices.Concat(m.several(s, at), m.single(s, at), s.proposed(at), m.spelledOut(s, at))
+		words = append(words, slices.DeleteFunc(others, func(w wording) bool { return !w.vouched() && !m.welcome(s, w, own, req) })...)
 	}
 	for _, word := range words {
 		if word.args = s.arguments(word.nodes); word.entry != nil && !word.spellOut && !m.takesOpen(s, &word) {
@@ -87,12 +90,9 @@ func (m *moose) headedBy(s *situation, at int, req *request) (options []wording)
 	return options
 }
 
-// single returns the other words for one node: those of its concept and of the ones above it, or a chooser's in a text.
+// single returns the other words for one node of a graph: those of its concept and of the ones above it.
 func (m *moose) single(s *situation, at int) (words []wording) {
 	n := s.nodes[at]
-	for _, p := range n.proposed {
-		words = append(words, wording{match: match{[]int{at}, 0, p.doubt}, lemma: p.lemma, sense: n.readings[0].sense, vouched: true})
-	}
 	for _, r := range n.readings {
 		if s.fromText || r.doubt > likelySense {
 			continue
@@ -167,13 +167,13 @@ func (m *moose) framed(s *situation, word wording, req *request) (options []word
 		return []wording{word}
 	}
 	frames := m.book.Frames(word.sense)
-	if word.own || word.vouched {
+	if word.own || word.vouched() {
 		frames = nil
 		for _, r := range n.readings {
 			frames = append(frames, m.book.Frames(r.sense)...)
 		}
 	}
-	if word.vouched {
+	if word.vouched() {
 		if m.losesPreposition(word, frames) {
 			return nil
 		}

@@ -25,6 +25,10 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 	}
 	for _, w := range chosen {
 		at := w.nodes[0]
+		if w.lemma == "" && w.vouched() {
+			value, _ := s.graph.Nodes[at].Child(meaning.Value)
+			spec.graph.Nodes[value].Concept = w.proposal.text
+		}
 		if w.lemma == "" || s.fromText && !w.changes() {
 			continue
 		}
@@ -88,8 +92,8 @@ func (m *moose) bare(spec semSpec, s *situation, w wording) {
 		if slot == nil || slot.As != entries.Oblique || roleOf(slot.Roles[0]) != meaning.Patient || s.nodes[at].status != lexical || len(s.children[at]) > 0 {
 			continue
 		}
-		class, article := m.ontology.Class(s.nodes[at].readings[0].concept), s.feature(at, meaning.Determiner)
-		if (class == "noun.substance" || class == "noun.food") && (article == "" || s.fromText && article == "the" && slot.Preposition == "of") {
+		article := s.feature(at, meaning.Determiner)
+		if m.isSubstance(s.nodes[at]) && (article == "" || s.fromText && article == "the" && slot.Preposition == "of") {
 			spec.drop(at, meaning.Determiner)
 			spec.graph.Set(at, meaning.Determiner, penman.Symbol, "none")
 		}

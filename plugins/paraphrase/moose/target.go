@@ -111,7 +111,7 @@ func (s *situation) demotion(w wording) (total float64) {
 // is only a label, and has no lead.
 func (m *moose) unclarity(s *situation, w wording, req *request) float64 {
 	label := w.lemma != "" && concept.Barred(s.graph.Nodes[w.nodes[0]].Concept)
-	if w.own && !label || w.vouched {
+	if w.own && !label || w.vouched() {
 		return w.doubt
 	}
 	doubt := w.doubt + m.misreading(w.sense) + unseenWord/float64(1+m.lex.Count(w.sense))
