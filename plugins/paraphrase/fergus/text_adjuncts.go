@@ -106,7 +106,7 @@ func (c clause) rescopes(a adjunct, crossed text.Run) bool {
 func (c clause) postpone(d int) (move, bool) {
 	span, a := c.spans[d], c.adjunct(d)
 	rest := text.Run{From: span.To, To: c.To}
-	if a.confidence == 0 || d > c.verb || span.From != c.From || c.shared || c.joined && a.conditional || !c.enclosed(rest) || c.refersBack(span, rest) ||
+	if a.confidence == 0 || d > c.verb || span.From != c.From || c.shared || c.joined && (a.conditional || c.daughter(c.verb, " parataxis ") > c.verb) || !c.enclosed(rest) || c.refersBack(span, rest) ||
 		c.contested(a, c.To) || c.rescopes(a, rest) || c.has(text.Run{From: span.To + 1, To: c.To}, " , ") {
 		return move{}, false
 	}
@@ -136,6 +136,8 @@ func (c clause) front(d int) (move, bool) {
 	strands := span.To != c.To && (a.clausal || c.is(span.From-1, " , ") || !c.relationIs(c.branch(span.To), " obl advcl punct "))
 	// It may belong to the time just named ("two days after"), or to the clause before as well.
 	attached := c.isTime(span.From-1) && c.is(span.From, " after before when since ") || c.verb != c.root && !c.is(c.From-1, " but ; ")
+	// A past time does not go with "has", so it belongs to a noun: "has been charged over the raid last year".
+	attached = attached || c.is(c.firstVerb(c.verb), " has have 've ") && c.has(span, " ago last yesterday ") && c.daughter(d, " case ") < 0
 	if reaches || needed || strands || attached || text.ShapeOf(c.words[span.From]) != text.Word || c.has(span, " , ") || c.is(span.To-1, " though too either anyway ") || !a.clausal && c.has(span, " any ever"+scopeWords) {
 		return move{}, false
 	}

@@ -44,6 +44,7 @@ func TestTextKeepsAnOrderThatMatters(t *testing.T) {
 		"She wrote the letter on Monday and posted it.",
 		"The ship docked two days after leaving the port.",
 		"They met the man who was arrested on Friday.",
+		"A man has been charged over the robbery three months ago.",
 		"Cats and dogs chase mice and rats.",
 		"Nobody says the bridge is safe, I hear?",
 	} {
