@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -73,13 +74,15 @@ func drawLattice(r *rapid.T, l *lattice.Lattice) listed {
 		w := lattice.Word{Text: rapid.SampledFrom(vocabulary).Draw(r, "text"), Cost: costs.Draw(r, "cost")}
 		made = append(made, listed{l.Word(w), [][]lattice.Word{{w}}})
 	}
-	earlier := func() listed { return made[len(made)-1-rapid.IntRange(0, len(made)-1).Draw(r, "part")] }
-	for range rapid.IntRange(3, 14).Draw(r, "parts") {
+	// Rapid's own choices favour the first parts, which would leave most lattices tiny.
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "shape"), 0))
+	earlier := func() listed { return made[random.IntN(len(made))] }
+	for range 30 {
 		a, b, c := earlier(), earlier(), earlier()
-		if (len(a.paths)+1)*(len(b.paths)+1)*(len(c.paths)+1) > 600 {
+		if (len(a.paths)+1)*(len(b.paths)+1)*(len(c.paths)+1) > 1000 {
 			continue
 		}
-		switch rapid.IntRange(0, 2).Draw(r, "kind") {
+		switch random.IntN(3) {
 		case 0:
 			made = append(made, listed{l.Alt(a.part, b.part, c.part), slices.Concat(a.paths, b.paths, c.paths)})
 		case 1:
@@ -91,7 +94,7 @@ func drawLattice(r *rapid.T, l *lattice.Lattice) listed {
 			made = append(made, listed{l.Graph(arcs, 7), slices.Concat(paths, c.paths)})
 		}
 	}
-	return made[len(made)-1]
+	return slices.MaxFunc(made, func(a, b listed) int { return len(a.paths) - len(b.paths) })
 }
 
 func tokensOf(words []lattice.Word) (tokens []string) {
@@ -223,12 +226,12 @@ func TestSharedPartsAreNotWrittenOut(t *testing.T) {
 func TestTooLargeIsRefused(t *testing.T) {
 	var l lattice.Lattice
 	endless := l.Text("very")
-	for range 60 {
+	for range 30 {
 		endless = l.Seq(endless, endless)
 	}
 	scoring := english(t)
 	if _, err := l.Best(endless, scoring, 1); !errors.Is(err, lattice.ErrTooLarge) {
-		t.Errorf("2^60 words: %v", err)
+		t.Errorf("2^30 words: %v", err)
 	}
 	long := l.Seq(slices.Repeat([]lattice.Part{l.Text("very")}, lattice.MaxParts)...)
 	if _, err := l.Best(long, scoring, 1); !errors.Is(err, lattice.ErrTooLarge) {

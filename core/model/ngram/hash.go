@@ -58,35 +58,24 @@ func (h *hashing) position(code uint64, pilot uint16) uint32 {
 // ifZero has every bit set if x is 0, and otherwise none.
 func ifZero(x uint32) uint32 { return uint32((uint64(x) - 1) >> 32) }
 
-// hashedNext is Next for a hashed model. It branches on what it reads, and no position
-// depends on an entry: so the processor guesses, and starts on the next query meanwhile.
-func (m *Model) hashedNext(history State, w Word) (State, Step) {
-	var before, after nodes
-	before.unpack(history)
-	shorter := m.unigrams
-	step := Step{math.Float32frombits(shorter[w].Log10), 1}
-	if shorter[w].Backoff != 0 {
-		after[0] = uint64(w) + 1
+// extend takes step, the probability of w after a shorter history, to that after the
+// history at a node of the level below, and returns the node that follows.
+// It branches on what it reads, and no position depends on an entry: so the
+// processor guesses, and starts on the next query while this one waits for memory.
+func (h *hashed) extend(below *[]entry, node uint32, w Word, length int, step Step) (uint32, Step) {
+	code := h.code(node-1, w)
+	at := h.position(code, h.pilots[h.bucket(code)])
+	e := &h.entries[at]
+	found := e.Check == h.check(code)
+	if found && e.Log10 != unlistedBits {
+		step = Step{math.Float32frombits(e.Log10), length}
+	} else {
+		step.Log10 += math.Float32frombits((*below)[node-1].Backoff)
 	}
-	for k := range m.hashes {
-		h := &m.hashes[k]
-		if node := uint32(before[k]); node != 0 {
-			code := h.code(node-1, w)
-			at := h.position(code, h.pilots[h.bucket(code)])
-			e := &h.entries[at]
-			found := e.Check == h.check(code)
-			if found && e.Log10 != unlistedBits {
-				step = Step{math.Float32frombits(e.Log10), k + 2}
-			} else {
-				step.Log10 += math.Float32frombits(shorter[node-1].Backoff)
-			}
-			if found && e.Backoff != 0 {
-				after[k+1] = uint64(at) + 1
-			}
-		}
-		shorter = h.entries
+	if found && e.Backoff != 0 {
+		return at + 1, step
 	}
-	return after.state(), step
+	return 0, step
 }
 
 // hashedBlock is scoreBlock for a hashed model. Each of its loops is short, so
@@ -106,7 +95,7 @@ func (m *Model) hashedBlock(before *nodes, words []Word) float64 {
 	}
 	for k := range m.hashes {
 		h, count := &m.hashes[k], uint32(0)
-		chain[0], before[k] = uint32(before[k]), uint64(chain[len(words)])
+		chain[0], before[k] = before[k], chain[len(words)]
 		for i := range words {
 			probes[count%blockSize].i = uint32(i)
 			count += ^ifZero(chain[i]) & 1

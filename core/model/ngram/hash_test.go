@@ -3,11 +3,13 @@ package ngram_test
 import (
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -81,5 +83,22 @@ func TestAShippedModelIsHashedAndScoresAsBefore(t *testing.T) {
 	}
 	if got, want := hashed.Score(tokens), sorted.Score(tokens); got != want || len(lengths) != 4 || !moved {
 		t.Errorf("got %v, want %v; lengths %v; laid out anew: %v", got, want, lengths, moved)
+	}
+}
+
+// The scores are those that KenLM 0.3.0 gives. bench/ngram.py compares on a large model.
+func TestScoresEqualKenLMs(t *testing.T) {
+	hashed := open(t, "testdata/owls.arpa")
+	for sentence, want := range map[string]float64{
+		"owls hunt voles":           -0.417400,
+		"owls often hunt owls":      -3.919500,
+		"voles hunt mice often":     -6.080000,
+		"owls hunt hunt voles owls": -3.873900,
+	} {
+		for _, m := range []*ngram.Model{hashed, hashed.Sorted()} {
+			if got := m.Score(strings.Fields(sentence)).LogProb; math.Abs(got-want) > 1e-5 {
+				t.Errorf("%q: got %v, want %v", sentence, got, want)
+			}
+		}
 	}
 }

@@ -40,19 +40,21 @@ const (
 // histories with equal states score every continuation alike. The zero State
 // is the empty history.
 type State struct {
-	// Unlike an array, these travel in registers, and no query waits on a copy of the last one's result.
-	low, middle, high uint64
+	// The nodes of the last word, the last two and so on. Unlike an array, and
+	// unlike more than four fields, these stay in registers from query to query.
+	one, two, three uint32
+	longer          struct{ four, five uint32 }
 }
 
 // nodes is a State unpacked: nodes[k] is 1 + the position in their level of the
 // last k+1 words, or 0 if they predict nothing.
-type nodes [MaxOrder]uint64
+type nodes [MaxOrder - 1]uint32
 
-func (n *nodes) unpack(s State) {
-	n[0], n[1], n[2], n[3], n[4] = s.low&math.MaxUint32, s.low>>32, s.middle&math.MaxUint32, s.middle>>32, s.high
+func (s State) nodes() nodes { return nodes{s.one, s.two, s.three, s.longer.four, s.longer.five} }
+
+func (n *nodes) state() State {
+	return State{n[0], n[1], n[2], struct{ four, five uint32 }{n[3], n[4]}}
 }
-
-func (n *nodes) state() State { return State{n[0] | n[1]<<32, n[2] | n[3]<<32, n[4]} }
 
 // Step is the probability of one word after a history.
 type Step struct {
@@ -135,10 +137,28 @@ func (m *Model) SetCounts(counts []int64) {
 // Next scores w after a history and returns the state that follows. For Unknown
 // it gives the probability of one unknown word, not of all of them together.
 func (m *Model) Next(history State, w Word) (next State, step Step) {
-	if m.levels == nil {
-		next, step = m.hashedNext(history, w)
-	} else {
-		next, step = m.sortedNext(history, w)
+	if m.levels != nil {
+		return m.sortedNext(history, w)
+	}
+	step = Step{math.Float32frombits(m.unigrams[w].Log10), 1}
+	if m.unigrams[w].Backoff != 0 {
+		next.one = uint32(w) + 1
+	}
+	// Written out, this takes a tenth less time than a loop over nodes.
+	if history.one != 0 {
+		next.two, step = m.hashes[0].extend(&m.unigrams, history.one, w, 2, step)
+	}
+	if history.two != 0 {
+		next.three, step = m.hashes[1].extend(&m.hashes[0].entries, history.two, w, 3, step)
+	}
+	if history.three != 0 {
+		next.longer.four, step = m.hashes[2].extend(&m.hashes[1].entries, history.three, w, 4, step)
+	}
+	if history.longer.four != 0 {
+		next.longer.five, step = m.hashes[3].extend(&m.hashes[2].entries, history.longer.four, w, 5, step)
+	}
+	if history.longer.five != 0 {
+		_, step = m.hashes[4].extend(&m.hashes[3].entries, history.longer.five, w, 6, step)
 	}
 	if w == Unknown {
 		step.Log10 += m.unknownShare

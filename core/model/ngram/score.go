@@ -20,9 +20,7 @@ type Result struct {
 func (m *Model) Score(tokens []string) Result {
 	result := Result{LogBase: 10, Tokens: len(tokens)}
 	var block [blockSize]Word
-	var state nodes
-	state.unpack(m.BeginState())
-	words := block[:0]
+	words, state := block[:0], m.BeginState().nodes()
 	for _, token := range tokens {
 		w := m.Word(token)
 		if w == Unknown {
@@ -57,7 +55,7 @@ func (m *Model) scoreBlock(state *nodes, words []Word) float64 {
 	}
 	for k := range len(m.levels) - 1 {
 		level, longer := &m.levels[k], &m.levels[k+1]
-		nodes[0], state[k] = uint32(state[k]), uint64(nodes[len(words)])
+		nodes[0], state[k] = state[k], nodes[len(words)]
 		for i, w := range words {
 			spans[i] = span{}
 			if nodes[i] != 0 {

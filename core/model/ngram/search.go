@@ -59,22 +59,21 @@ func (l *Level) searchAll(spans []span, words []Word) {
 
 // sortedNext is Next for a sorted model.
 func (m *Model) sortedNext(history State, w Word) (State, Step) {
-	var before, after nodes
-	before.unpack(history)
+	before, after := history.nodes(), nodes{}
 	// Every search starts before any result is tested, so that their cache misses overlap.
 	levels := m.levels
 	var candidates [MaxOrder - 1]uint32
 	for k := range len(levels) - 1 {
-		if node := uint32(before[k]); node != 0 {
+		if node := before[k]; node != 0 {
 			candidates[k] = levels[k+1].search(levels[k].candidates(node-1, w), w)
 		}
 	}
 	step := Step{levels[0].Log10[w], 1}
 	if levels[0].predicts(uint32(w)) {
-		after[0] = uint64(w) + 1
+		after[0] = uint32(w) + 1
 	}
 	for k := range len(levels) - 1 {
-		node, child, longer := uint32(before[k]), candidates[k], &levels[k+1]
+		node, child, longer := before[k], candidates[k], &levels[k+1]
 		if node == 0 {
 			continue
 		}
@@ -86,8 +85,11 @@ func (m *Model) sortedNext(history State, w Word) (State, Step) {
 			step = Step{log10, k + 2}
 		}
 		if longer.predicts(child) {
-			after[k+1] = uint64(child) + 1
+			after[k+1] = child + 1
 		}
+	}
+	if w == Unknown {
+		step.Log10 += m.unknownShare
 	}
 	return after.state(), step
 }
