@@ -27,8 +27,7 @@ type node struct {
 	words    []Word
 	pinned   bool // the caller chose the words
 	entity   *entity
-	unit     *node  // of an amount, as a noun
-	count    string // how many of it
+	unit     *node // of an amount of one unit, as a noun
 
 	modals     []string // the auxiliaries that would do, the best first
 	modalNot   bool     // it is the modal that is denied
@@ -66,8 +65,8 @@ func (b *builder) read(g *penman.Graph, choices Choices) {
 		case len(choices[i]) == 0:
 			if e, ok := b.entity(g, i); ok {
 				n.entity, used = &e, e.Used
-				if unit := g.Value(i, "unit"); unit != "" {
-					n.unit, n.count = made(spelling(unit), ontology.Noun), g.Value(i, meaning.Quantity)
+				if unit := g.Value(i, "unit"); unit != "" && g.Value(i, meaning.Quantity) == "1" {
+					n.unit = made(spelling(unit), ontology.Noun)
 				}
 			}
 		}

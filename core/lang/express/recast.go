@@ -80,8 +80,6 @@ func (b *builder) recastFrame(n *node) {
 				what.set(meaning.Mode, "interrogative")
 			}
 		}
-	case "multiple", "several":
-		b.recastMultiple(n)
 	case "exemplify-01":
 		if example := n.child(arg0); n.via == "" && n.usable(example) && !n.has(arg1) {
 			n.take(arg0)
@@ -144,7 +142,7 @@ func (b *builder) recastRate(n *node) {
 	if period == nil {
 		return
 	}
-	if period.unit != nil && period.count == "1" {
+	if period.unit != nil {
 		period = period.unit
 	}
 	period.set(meaning.Determiner, "none")
@@ -154,31 +152,6 @@ func (b *builder) recastRate(n *node) {
 		n.add(when(amount.text != "", "frequency", meaning.Quantity), amount)
 	}
 	n.add("op1", period)
-}
-
-// recastMultiple says "several years" and "millions of years".
-func (b *builder) recastMultiple(n *node) {
-	of := n.child("op1")
-	if of == nil {
-		return
-	}
-	power := slices.Index([]string{"10", "12", "100", "1000", "1000000", "1000000000"}, cmp.Or(of.count, of.text))
-	amount := made(when(n.concept == "several", "several", "many"), ontology.Adjective)
-	if power >= 0 {
-		amount = made([...]string{"ten", "dozen", "hundred", "thousand", "million", "billion"}[power], ontology.Noun)
-		amount.set(meaning.Number, "plural")
-		amount.set(meaning.Determiner, "none")
-	}
-	switch {
-	case of.unit != nil && (power >= 0 || of.count == "1"):
-		of.unit.add(meaning.Quantity, amount)
-		of.unit.set(meaning.Number, "plural")
-		amount = of.unit
-	case power < 0:
-		return
-	}
-	n.take("op1")
-	replace(n, amount)
 }
 
 // recastState gives "be" to a quality or a class that is said of something.
