@@ -105,7 +105,7 @@ func (b *builder) trailing(adjuncts []adjunct) part {
 func (b *builder) adjuncts(n *node, s setting) []adjunct {
 	var all []adjunct
 	for _, r := range n.roles {
-		if isCore(r.name) || r.name == meaning.Predicate || operandNumber(r.name) >= 0 || (r.to.silent || r.to.gap) && whAdverb(r.name) != "" {
+		if n.takes(r.name) || r.name == meaning.Predicate || operandNumber(r.name) >= 0 || (r.to.silent || r.to.gap) && whAdverb(r.name) != "" {
 			continue
 		}
 		a := b.adjunct(n, r, s)

@@ -48,6 +48,9 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	default:
 		t := b.transitivity(w)
 		active.cost, passive.cost = max(0, 8*(t-0.2)), max(0, 10*(0.2-t))
+		if among(" increase decrease grow change open close break melt freeze burn sink spread improve expand drop start begin end stop continue move turn ", w.Lemma) {
+			active.cost, passive.cost = 0, 2 // these happen as readily as they are done
+		}
 		all = []voice{active, passive}
 		if n.closed() || w.Frame[first] == Object {
 			all = []voice{{subject: first, passive: true}}
@@ -185,13 +188,18 @@ func best(places []place, most int) []place {
 	return places
 }
 
+// takes reports whether a role is an argument of a verb: a core role, or one that its frame places.
+func (n *node) takes(name string) bool {
+	return isCore(name) || len(n.words) > 0 && n.words[0].Frame[name] != ""
+}
+
 // arguments are the core roles after a verb: the phrases, which come near it, and the clauses, which come last.
 func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part) {
 	inner := setting{scene: s.scene, role: realize.Objective, understood: n.child(v.subject).referent()}
 	indirect, object := none, empty
 	var phrases, recipient, clauses []part
 	roles := slices.DeleteFunc(slices.Clone(n.roles), func(r role) bool {
-		return !isCore(r.name) && (r.name != meaning.Predicate || !r.to.isClause()) || r.name == v.subject && !v.extraposed
+		return !n.takes(r.name) && (r.name != meaning.Predicate || !r.to.isClause()) || r.name == v.subject && !v.extraposed
 	})
 	slices.SortStableFunc(roles, func(x, y role) int {
 		return cmp.Compare(when(x.name == arg0, "z", x.name), when(y.name == arg0, "z", y.name))
@@ -203,6 +211,9 @@ func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part
 			clauses = append(clauses, b.complement(n, w, r, places, inner))
 			continue
 		case r.to.silent && whAdverb(r.name) != "" || r.to.gap && r.name == "arg4":
+			continue
+		case w.Frame[r.name] == "by" && r.to.kind(ontology.Adjective): // "rose sharply"
+			phrases = append(phrases, b.adverb(r.to, inner))
 			continue
 		case b.standsAlone(r.to) && !n.closed():
 			phrases = append(phrases, b.predicate(r.to, inner, realize.Agreement{}))
@@ -261,6 +272,6 @@ func (b *builder) standsAlone(n *node) bool {
 	}
 	return n.anyPart(func(m *node) bool {
 		return m.isPreposition() || among(placeAdverbs, m.concept) && !m.has(meaning.Owner, "part-of") || m.kind(ontology.Adverb) && !m.has("op1") ||
-			m.kind(ontology.Adjective) && len(only(m.words, ontology.Noun)) == 0
+			m.kind(ontology.Adjective) && (m.bare(meaning.Degree, "compared-to") || len(only(m.words, ontology.Noun)) == 0)
 	})
 }

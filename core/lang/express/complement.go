@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -52,6 +53,8 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	switch {
 	case small:
 		offer(0, "small clause", b.clause(n, setting{scene: s.scene, form: realize.Bare, verbless: true, raised: true, understood: when(controller == s.understood, nil, controller)}))
+	case among(" prevent stop keep prohibit bar ", lemma) && host.has(arg0) && subject != nil && subject.referent() != s.understood:
+		offer(0, "gerund", when(controller == nil, b.phrase(subject, s.scene), empty), b.say("from"), as(realize.Gerund, subject.referent(), false))
 	case among(bareVerbs, lemma) && controller != s.understood || among(bareVerbs, lemma) && controller == nil:
 		offer(0, "bare infinitive", as(realize.Bare, controller, true))
 		if among(" see hear watch ", lemma) {
@@ -84,7 +87,8 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 		}
 	}
 	if !small && host.concept != "be" {
-		offer(b.nominalCost(n, controlled), "noun for a verb", b.say(preposition), b.nominal(n, s.scene))
+		thingsOnly := controlled && w.POS == ontology.Verb && r.name == arg1 && b.frames(lemma, 3)&lexicon.FramesOf(24, 25, 26, 28, 32, 33, 34) == 0 && !among(thatVerbs+gerundVerbs+raisingVerbs, lemma)
+		offer(b.nominalCost(n, controlled)-when(thingsOnly, 2.0, 0), "noun for a verb", b.say(preposition), b.nominal(n, s.scene))
 	}
 	return b.Alt(all...)
 }

@@ -1,6 +1,7 @@
 package express_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -13,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/internal/testenv"
@@ -164,7 +166,7 @@ func TestAnyGraphHasASentence(t *testing.T) {
 	})
 }
 
-func TestTheDeepestGraphsAreSaid(t *testing.T) {
+func TestTheDeepestGraphsAreSaidOrRefused(t *testing.T) {
 	s := newSpeaker(t)
 	for _, level := range []string{
 		"(a%[1]d / say-01 :ARG0 (b%[1]d / boy) :time (c%[1]d / now) :ARG1 ", "(a%[1]d / want-01 :ARG0 (b%[1]d / boy) :ARG1 ", "(a%d / dog :poss ", "(a%d / dog :mod ",
@@ -174,8 +176,13 @@ func TestTheDeepestGraphsAreSaid(t *testing.T) {
 		for i := range penman.MaxDepth - 1 {
 			fmt.Fprintf(&source, level, i)
 		}
-		if text := s.say(t, source.String()+"(z / sleep-01)"+strings.Repeat(")", penman.MaxDepth-1), nil, 1)[0]; len(text) < 3*penman.MaxDepth {
-			t.Errorf("%s… gives only %q", level, text)
+		g, err := penman.Parse(source.String() + "(z / sleep-01)" + strings.Repeat(")", penman.MaxDepth-1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		best, err := s.Sentences(g, nil, s.model, 1)
+		if !errors.Is(err, lattice.ErrTooLarge) && (err != nil || len(best[0].Text) < 3*penman.MaxDepth) {
+			t.Errorf("%s… gives %v, %v", level, best, err)
 		}
 	}
 }

@@ -149,8 +149,8 @@ func (b *builder) newMentions(n *node, s setting) []mention {
 		}
 		return []mention{{b.Seq(d.focus, b.say(form), b.say(d.predeterminer), after), agreement, true}}
 	case n.concept == unknown:
-		_, after := b.qualifiers(n, s)
-		return []mention{{part: b.Seq(b.oneOf(1, "what", "who"), after)}}
+		before, after := b.qualifiers(n, s)
+		return []mention{{part: b.Seq(before, b.oneOf(1, "what", "who"), after)}}
 	case n.isCoordination() && !n.isClause():
 		return b.coordinateNouns(n, s)
 	case n.has("op1") && !n.isCoordination():

@@ -83,7 +83,7 @@ func (n *node) mentions(m *node) bool {
 func (n *node) takeModal(modal *node, auxiliaries []string) {
 	n.modals, n.modalNot = auxiliaries, modal.negative()
 	delete(modal.features, meaning.Polarity)
-	if auxiliaries[0] == "can" && !n.modalNot && (n.concept == "be" || n.connective != nil || n.negative()) {
+	if auxiliaries[0] == "can" && !n.modalNot && (n.concept == "be" || n.subject() == nil || n.connective != nil || n.negative()) {
 		n.modals = []string{"might", "can"} // what is possible here is no one's ability
 	}
 	for _, part := range append(n.operands(), n) {

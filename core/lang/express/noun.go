@@ -43,7 +43,7 @@ func (b *builder) numbers(n *node) []bool {
 		switch to := r.to; {
 		case r.name == meaning.Quantity && to.text != "":
 			return []bool{to.text != "1" && to.concept != "one"}
-		case r.name == meaning.Quantity && (to.has("op1") || among(" lot number dozen couple ", to.concept)):
+		case r.name == meaning.Quantity && (to.has("op1") || among(" lot number dozen couple more most enough amr-unknown ", to.concept)):
 			return []bool{b.inflector.Countable(word)}
 		case r.name == meaning.Quantity || r.name == mod || r.name == meaning.Degree:
 			counters = append(counters, to.concept)

@@ -66,7 +66,7 @@ func (n *node) degree() (realize.Degree, *node) {
 			return realize.Degree(i + 1), r.to
 		}
 	}
-	return when(n.has("compared-to") && !n.has(meaning.Degree), realize.Comparative, realize.Positive), nil
+	return when(n.has("compared-to") && !n.has(meaning.Degree) && !among(" more less ", n.concept), realize.Comparative, realize.Positive), nil
 }
 
 // quality says an adjective or an adverb with its degree, its comparison and its roles.
@@ -76,7 +76,8 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	rest.roles = slices.DeleteFunc(slices.Clone(n.roles), func(r role) bool { return r.to == grade || r.to.gap })
 	before, after, than := empty, empty, "than"
 	if grade != nil {
-		before, _ = b.qualifiers(grade, s)
+		before, after = b.qualifiers(grade, s)
+		before = b.Seq(b.say(when(grade.negative(), "no", "")), before)
 	}
 	if how := rest.child(meaning.Degree); how != nil && among(" equal same ", how.concept) {
 		rest.take(meaning.Degree)
@@ -87,9 +88,9 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	case how != nil && among(" too enough ", how.concept):
 		rest.add(when(other.isClause(), "consequence", "prep-for"), other)
 	case other.isClause() && other.has(arg0):
-		after = b.Seq(b.say(than), b.clause(other, setting{scene: s.scene}))
+		after = b.Seq(after, b.say(than), b.clause(other, setting{scene: s.scene}))
 	default:
-		after = b.Seq(b.say(when(degree == realize.Superlative, "of", than)), b.phrase(other, s.scene))
+		after = b.Seq(after, b.say(when(degree == realize.Superlative, "of", than)), b.phrase(other, s.scene))
 	}
 	if outcome := rest.take("consequence"); outcome != nil {
 		if how := n.child(meaning.Degree); how != nil && how.concept == "so" {
@@ -142,6 +143,8 @@ func (b *builder) qualifiers(n *node, s setting) (before, after part) {
 		case isCore(r.name) && m.isClause():
 			w := n.words[0]
 			after = b.Seq(after, b.complement(n, w, r, b.prepositions(w, r.name, m), s))
+		case isCore(r.name) && n.words[0].Frame[r.name] == Object: // "near the border"
+			after = b.Seq(after, b.phrase(m, s.scene))
 		case isCore(r.name):
 			var all []part
 			for _, p := range b.prepositions(n.words[0], r.name, m) {

@@ -12,7 +12,7 @@ import (
 const askingVerbs = " ask inquire demand wonder know understand remember forget explain tell see find-out learn guess decide show question discover care "
 
 func (n *node) isQuestion() bool {
-	return n.asked != nil || n.is(meaning.Mode, "interrogative") || !n.isClause() && n.holdsUnknown()
+	return n.asked != nil || n.is(meaning.Mode, "interrogative") || slices.ContainsFunc(n.roles, func(r role) bool { return r.to.concept == "amr-choice" }) || !n.isClause() && n.holdsUnknown()
 }
 
 // holdsUnknown reports whether a phrase is a wh-phrase.
@@ -81,7 +81,8 @@ func (b *builder) fronted(n *node, s setting) part {
 	phrase := *n.asked.to
 	phrase.silent = false
 	if adverb := whAdverb(n.asked.name); adverb != "" && phrase.concept == unknown {
-		return b.say(adverb)
+		before, after := b.qualifiers(&phrase, s)
+		return b.Seq(before, b.say(adverb), after)
 	}
 	if subject := n.subject(); phrase.concept == unknown && n.concept == "be" && subject != nil && subject.referent().isPronoun() && b.human(subject) {
 		return b.oneOf(0.5, "who", "what")

@@ -80,6 +80,17 @@ func (b *builder) recastFrame(n *node) {
 				what.set(meaning.Mode, "interrogative")
 			}
 		}
+	case "have-polarity-91":
+		if what := n.child(arg1); n.usable(what) && n.has(arg2) {
+			what.set(meaning.Polarity, n.take(arg2).concept)
+			replace(n, n.take(arg1))
+		} else if value := n.take(arg2); value != nil {
+			n.words = made(when(meaning.Negative(value.concept), "not", "so"), ontology.Adverb).words
+		}
+	case unknown:
+		if n.has(relative) && !n.has(meaning.Domain) { // what is described is not asked for
+			n.concept, n.words = "something", made("something", ontology.Noun).words
+		}
 	case "exemplify-01":
 		if example := n.child(arg0); n.via == "" && n.usable(example) && !n.has(arg1) {
 			n.take(arg0)
@@ -99,8 +110,15 @@ func (b *builder) recastFrame(n *node) {
 // recastDegree moves a comparison onto the quality or amount that is compared.
 func (b *builder) recastDegree(n *node) {
 	amount := n.concept == "have-quant-91"
-	if amount && !n.has(arg2) {
-		n.add(arg2, made("much", ontology.Adjective))
+	if thing := n.child(arg1); amount && !n.has(arg2) && n.has("arg3") && thing != nil && thing != n { // "more books than"
+		thing.referent().add(meaning.Quantity, n.take("arg3"))
+		thing.referent().add("compared-to", n.take("arg4"))
+		if n.take(arg1); thing.gap {
+			n.roles = nil
+		} else {
+			replace(n, thing)
+		}
+		return
 	}
 	quality, thing := n.child(arg2), n.child(arg1)
 	if quality == nil || quality == n {
@@ -204,7 +222,9 @@ func (b *builder) recastState(n *node) {
 
 // stateRole is the role of what an adjective is said of.
 func (n *node) stateRole() string {
-	if name := n.subjectRole(); name != arg0 || n.words[0].Frame[arg0] == Subject || !n.has(arg1) {
+	if name := n.subjectRole(); name == arg2 {
+		return ""
+	} else if name != arg0 || n.words[0].Frame[arg0] == Subject || !n.has(arg1) {
 		return name
 	}
 	return arg1

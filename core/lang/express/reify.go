@@ -103,7 +103,9 @@ func (b *builder) fold(n, clause *node) bool {
 	switch {
 	case clause.closed() || clause.pinned || n.closed():
 		return false
-	case clause.concept == "have-degree-91" && len(clause.roles) == 0:
+	case among(" have-degree-91 have-quant-91 ", clause.concept) && len(clause.roles) == 0:
+	case clause.concept == "have-polarity-91" && clause.has(arg2):
+		n.set(meaning.Polarity, clause.child(arg2).concept)
 	case name != "" && clause.via == ownerRole && clause.bare(ownerRole, valueRole):
 		if n.add(name, clause.child(valueRole)); !clause.has(valueRole) {
 			n.connective = connectives(name)

@@ -11,7 +11,7 @@ func (b *builder) unfold(n *node, under string) *node {
 	n = n.current()
 	switch {
 	case n.gap:
-		return n
+		return &node{same: n.same, gap: true}
 	case n.said || n.via != "" && under != relative && n != b.nodes[0].current():
 		if !slices.Contains(b.shared, n) {
 			b.shared = append(b.shared, n)
@@ -19,22 +19,20 @@ func (b *builder) unfold(n *node, under string) *node {
 		return &node{same: n}
 	}
 	n.said, n.plain = true, !n.kind(ontology.Verb)
-	first, written := n.subjectRole(), slices.Clone(n.roles)
-	turn := func(r role) int {
+	first := n.subjectRole()
+	var turns [4][]int // the subject, objects, clauses and the rest
+	for i, r := range n.roles {
+		turn := 3
 		switch {
 		case r.name == first:
-			return 0
-		case isCore(r.name):
-			return when(r.to.current().isClause(), 2, 1)
+			turn = 0
+		case isCore(r.name) || operandNumber(r.name) >= 0:
+			turn = when(isCore(r.name) && r.to.current().isClause(), 2, 1)
 		}
-		return when(operandNumber(r.name) >= 0, 1, 3)
+		turns[turn] = append(turns[turn], i)
 	}
-	for now := range 4 {
-		for i, r := range written {
-			if turn(r) == now {
-				n.roles[i].to = b.unfold(r.to, r.name)
-			}
-		}
+	for _, i := range slices.Concat(turns[:]...) {
+		n.roles[i].to = b.unfold(n.roles[i].to, n.roles[i].name)
 	}
 	n.roles = slices.DeleteFunc(n.roles, func(r role) bool { return r.name == relative && r.to.same != nil })
 	for _, r := range n.roles {

@@ -121,6 +121,11 @@ func (b *builder) choose(n *node, label string) []Word {
 		pos, closed = ontology.Verb, slices.ContainsFunc(b.conceptWords(label), func(w Word) bool { return w.POS == ontology.Verb })
 	}
 	words := b.Words(label)
+	if !plain && !isFrame(label) {
+		for i := range words { // once against the model's liking for common words, and once for the reader
+			words[i].Weight *= 2
+		}
+	}
 	switch adjectives := only(words, ontology.Adjective); {
 	case closed:
 		if suited := only(words, pos); len(suited) > 0 {
@@ -154,6 +159,11 @@ func only(words []Word, pos ontology.POS) []Word {
 
 // as returns a node's words of one part of speech: its own, or else those derived from its first.
 func (b *builder) as(n *node, pos ontology.POS) []Word {
+	if pos == ontology.Adverb && n.kind(ontology.Adjective) && !n.pinned && !n.closed() { // "sharply", though "sharp" is an adverb too
+		if words := b.derived(n.words[0], pos); len(words) > 0 {
+			return words
+		}
+	}
 	if own := only(n.words, pos); len(own) > 0 || len(n.words) == 0 || n.pinned || n.closed() {
 		return ranked(own)
 	}
