@@ -48,7 +48,10 @@ func (w workbench) ask(t testing.TB, source string, req core.Request) core.Parap
 	var out []core.Paraphrases
 	var err error
 	if strings.HasPrefix(source, "(") {
-		out, err = w.Generate(t.Context(), []core.Structure{{Input: sdk.InputGraph, Source: source}}, req)
+		var graph core.Structure
+		if graph, err = core.ParseStructure(source); err == nil {
+			out, err = w.Generate(t.Context(), []core.Structure{graph}, req)
+		}
 	} else {
 		out, err = w.Paraphrase(t.Context(), []string{source}, req)
 	}
@@ -95,7 +98,7 @@ func TestTheBestSentence(t *testing.T) {
 		{`(c / cause :tense past :ARG0 (s / she) :ARG1 (i / it) :predicate (d / die))`, "She killed it."},
 		{`(c / cause-01 :tense past :ARG0 (s / she) :ARG1 (d / die-01 :ARG1 (i / it)))`, "She killed it."},
 		{fmt.Sprintf(drained, ""), "Tom drained the oil from the engine."},
-		{fmt.Sprintf(drained, " :focus +"), "The engine was drained of"},
+		{fmt.Sprintf(drained, " :focus +"), "The engine was drained"},
 	} {
 		if result := w.ask(t, c.graph, core.Request{}); len(result.Candidates) == 0 || !saying(c.want)(result.Candidates[0].Text) {
 			t.Errorf("%s\ngives %q %s, want %q first", c.graph, texts(result), result.Error, c.want)
@@ -106,15 +109,18 @@ func TestTheBestSentence(t *testing.T) {
 func TestVariants(t *testing.T) {
 	w := open(t, "")
 	for source, wants := range map[string][]string{
-		fmt.Sprintf(drained, ""): {"Tom drained the oil from the engine.", "Tom drained the engine of"},
+		fmt.Sprintf(drained, ""): {"Tom drained the oil from the engine.", "Tom drained the engine of oil."},
 		`(d / drain-01 :ARG0 ` + tom + ` :ARG1 (o / oil) :ARG2 (e / engine))`:        {"oil from", "engine of"},
 		`(d / drain :causer Tom :object (e / engine) :prep-of (o / oil))`:            {"oil from", "engine of"},
 		`(g / give-01 :ARG0 (s / she) :ARG1 (b / book) :ARG2 (h / he))`:              {"to him", "him "},
 		fmt.Sprintf(barked, "poodle", ":mod (y / young)"):                            {"The puppy", "The young dog", "The young animal"},
 		fmt.Sprintf(barked, "puppy", ""):                                             {"The puppy", "The young dog"},
 		"The young dog ran.":                                                         {"The puppy ran."},
+		"Tom drained the engine of oil.":                                             {"Tom drained oil from the engine."},
+		"The children are obedient to their mother.":                                 {"The children obey their mother."},
+		"The poison caused the rats to die.":                                         {"The poison killed the rats."},
 		"The puppy ran.":                                                             {"The young dog ran."},
-		"Tom drained the oil from the engine.":                                       {"Tom drained the engine of"},
+		"Tom drained the oil from the engine.":                                       {"Tom drained the engine of oil."},
 		"It rained.  A young dog — not mine — barked?\nShe spoke softly to the boy.": {"It rained.  A young dog — not mine — barked?\nShe whispered to the boy."},
 	} {
 		result := w.ask(t, source, core.Request{N: 20})
@@ -139,7 +145,8 @@ func TestWhatMustNotChange(t *testing.T) {
 		{"The very young dog ran.", core.Request{}, "young"},
 		{"The younger dog ran.", core.Request{}, "younger"},
 		{"The young dog ran.", core.Request{Style: "dialect=gb"}, "young dog"},
-		{fmt.Sprintf(barked, "dog", ":mod (y / young :polarity -)"), core.Request{}, "dog"},
+		{fmt.Sprintf(barked, "dog", ":mod (y / young :polarity -)"), core.Request{}, "not"},
+		{"It gave me a headache.", core.Request{}, "gave me"},
 	} {
 		c.req.N = 3
 		for _, got := range texts(w.ask(t, c.source, c.req)) {
@@ -161,11 +168,31 @@ func TestTheWeightsAndWishesDecide(t *testing.T) {
 	}
 }
 
+func TestMaxEditsLimitsTheChangedWords(t *testing.T) {
+	const source = "The young dog began to bark at the huge crowd."
+	w := open(t, "")
+	changes := func(sentence string) (n int) {
+		for _, word := range []string{"young dog", "began", "huge"} {
+			if !saying(word)(sentence) {
+				n++
+			}
+		}
+		return n
+	}
+	if got := texts(w.ask(t, source, core.Request{})); changes(got[0]) < 2 {
+		t.Errorf("with no limit: %q", got)
+	}
+	got := texts(w.ask(t, source, core.Request{MaxEdits: 1}))
+	if len(got) == 0 || slices.ContainsFunc(got, func(s string) bool { return changes(s) > 1 }) {
+		t.Errorf("with one edit: %q", got)
+	}
+}
+
 func TestNoCoverNamesTheNodesLeftOver(t *testing.T) {
 	w := open(t, "strict = true\nmax_unread = 0.0")
 	for source, want := range map[string][]string{
 		"(s / see-01 :ARG0 (g / glorpix)\n  :ARG1 (d / dog :mod (z / zarbly)))": {"g / glorpix at line 1, column 19", "z / zarbly at line 2, column 23"},
-		"(r / resemble :ARG0 (d / dog))":                                        {"r / resemble at line 1, column 1 (no frame"},
+		"(r / devour :ARG0 (d / dog))":                                          {"r / devour at line 1, column 1 (no frame"},
 		"The dog ate the glorpix.":                                              {"“glorpix” at word 5"},
 		"Did the dog eat?":                                                      {"sentence 1: no cover"},
 	} {
