@@ -67,7 +67,8 @@ func (r *reader) opening(i int) (words []string, deps []int) {
 	at := r.extent[i].From
 	for _, d := range r.deps[i] {
 		run := r.extent[d]
-		opens := has("case mark", r.base(d)) || r.base(i) == "advcl" && has("when whenever where wherever", r.words[d])
+		opens := has("case mark", r.base(d)) || has("advcl acl", r.base(i)) && has("when whenever where wherever", r.words[d]) ||
+			d == at && has("just shortly directly right soon long well", r.words[d]) && r.heads[d+1] == i && has("case mark", r.base(d+1))
 		if d > i || !opens || r.tokens[d].XPOS == "TO" && r.isClause(i) || run.From != at || r.by(r.deps[d], "conj advmod") != absent {
 			break
 		}
@@ -229,7 +230,7 @@ func (r *reader) quality(head int, deps []int) *node {
 	if r.tokens[head].UPOS == "ADV" {
 		pos = ontology.Adverb
 	}
-	if !has("JJ JJR JJS RB", xpos) || !r.regular(head, xpos) || r.by(deps, "det nmod fixed flat") != absent && r.by(deps, "det nmod fixed flat") < head {
+	if !has("JJ JJR JJS RB", xpos) || !r.regular(head, xpos) {
 		return nil
 	}
 	n := r.content(head, r.lemma(head), pos).set(Degree, when(xpos == "JJR", "comparative")+when(xpos == "JJS", "superlative"))

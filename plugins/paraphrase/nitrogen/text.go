@@ -19,7 +19,7 @@ import (
 
 const (
 	wordsAsked    = 3    // of a sentence, that the chooser is asked about until it has a swap for them
-	leastReliable = 0.7  // a less reliable word is not offered
+	leastReliable = 0.4  // a less reliable word is not offered
 	evenReliable  = 0.75 // a word as reliable as this is neither favoured nor held back
 	wordsApart    = 2    // tokens between two new words: each was judged beside its old neighbours
 	noveltyWeight = 1.0  // in log10, for each pair of neighbouring words that the source lacks
