@@ -75,7 +75,7 @@ func saying(words string) func(string) bool {
 
 const (
 	tom     = `(p / person :name (n / name :op1 "Tom"))`
-	drained = `(d / drain :tense past :ARG0 ` + tom + ` :ARG1 (o / oil :determiner the :number singular) :source (e / engine :determiner the :number singular%s))`
+	drained = `(d / drain :tense past :ARG0 ` + tom + ` :ARG1 (o / oil) :source (e / engine :determiner the :number singular%s))`
 	barked  = `(b / bark :tense past :ARG0 (d / %s :determiner the :number singular %s))`
 )
 
