@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/ngram"
 )
 
-// The limits of a search, which keep it within about a second and 200 MB.
+// The limits of a search, which keep it within about a second and a few hundred megabytes.
 const (
 	MaxParts = 1 << 20 // words, alternatives and joints of sequences
 	MaxSteps = 1 << 21 // results that a search keeps, such as that of one part after one history
@@ -45,6 +45,8 @@ type search struct {
 
 	spellings map[string]*spelling
 	spelled   []*spelling // by word
+
+	entrances []int32 // by part
 
 	states   []state
 	numbers  map[state]exits
@@ -94,6 +96,7 @@ func (s *search) reset(l *Lattice, scoring Scoring) {
 	s.states, s.gathered, s.sets = zeroed(s.states, 1), zeroed(s.gathered, 1), zeroed(s.sets, 1)
 	s.elements = s.elements[:0]
 	clear(s.numbers)
+	s.countEntrances()
 	s.steps.reset()
 	s.outcomes.reset()
 	s.setNumbers.reset()

@@ -58,6 +58,21 @@ func (s *search) stateNumber(st state) exits {
 // members lists the states of a set that has several.
 func (s *search) members(set exits) []outcome { return s.elements[s.sets[^set]:s.sets[^set+1]] }
 
+// countEntrances finds the parts that may be entered twice in the same state, whose
+// outcomes alone are worth keeping: those that are shared, or that follow another.
+func (s *search) countEntrances() {
+	s.entrances = zeroed(s.entrances, int(Empty)+1+len(s.nodes))
+	for _, n := range s.nodes {
+		if n.kind == sequence {
+			s.entrances[n.a]++
+			s.entrances[n.b] += 2
+		}
+	}
+	for _, option := range s.options {
+		s.entrances[option]++
+	}
+}
+
 // through returns the ways out of p for the ways in.
 func (s *search) through(p Part, in exits) outcome {
 	if in == noExit || p == Empty {
@@ -67,9 +82,11 @@ func (s *search) through(p Part, in exits) outcome {
 	if in > 0 && n.kind == leaf {
 		return s.say(n.a, in)
 	}
-	key := pair(p, in)
-	if known := s.outcomes.find(key); known.key != 0 {
-		return known.value
+	key, kept := pair(p, in), s.entrances[p] > 1
+	if kept {
+		if known := s.outcomes.find(key); known.key != 0 {
+			return known.value
+		}
 	}
 	if s.spent() {
 		return outcome{}
@@ -91,7 +108,9 @@ func (s *search) through(p Part, in exits) outcome {
 		}
 		out = s.merge(base)
 	}
-	s.outcomes.put(key, out)
+	if kept {
+		s.outcomes.put(key, out)
+	}
 	return out
 }
 

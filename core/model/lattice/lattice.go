@@ -11,6 +11,7 @@ package lattice
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -115,8 +116,8 @@ func (l *Lattice) Weigh(p Part, cost float64, note string) Part {
 // Seq is the parts one after another.
 func (l *Lattice) Seq(parts ...Part) Part {
 	rest := Empty
-	for i := len(parts) - 1; i >= 0; i-- {
-		switch first := parts[i]; {
+	for _, first := range slices.Backward(parts) {
+		switch {
 		case first == None:
 			return None
 		case rest == Empty:

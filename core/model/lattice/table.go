@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	firstSlots = 1 << 9
+	firstSlots = 1 << 10
 	golden     = 0x9E3779B97F4A7C15
 )
 
@@ -45,7 +45,7 @@ func (t *table[V]) find(key uint64) *slot[V] {
 // put adds a key that is not 0 and not yet there.
 func (t *table[V]) put(key uint64, value V) {
 	if t.used++; 2*t.used > len(t.slots) {
-		t.slots, t.spare = zeroed(t.spare, 4*len(t.slots)), t.slots
+		t.slots, t.spare = zeroed(t.spare, 2*len(t.slots)), t.slots
 		for _, s := range t.spare {
 			if s.key != 0 {
 				*t.find(s.key) = s
