@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -29,7 +30,7 @@ func (m *moose) classify(s *situation, at int) {
 	}
 	senses := concept.Senses(m.lex, written.Concept)
 	if len(senses) == 0 {
-		if !written.Constant() && !coversItself(written) {
+		if !written.Constant() && !coversItself(written) && (s.fromText || !m.isEnglish(concept.Word(written.Concept))) {
 			n.status = unknown
 		}
 		return
@@ -64,6 +65,11 @@ func (m *moose) classify(s *situation, at int) {
 	}
 }
 
+// isEnglish reports whether a word that is no lemma is made of words in use, as "ah", "claws" and "even-if" are.
+func (m *moose) isEnglish(word string) bool {
+	return !slices.ContainsFunc(strings.Split(word, "-"), func(part string) bool { return m.finder.Model().Word(part) == ngram.Unknown })
+}
+
 // adverbOf returns the senses of the adverb that is made from an adjective, which AMR writes in its place.
 func (m *moose) adverbOf(adjective string) []lexicon.Sense {
 	for _, adverb := range []string{adjective + "ly", adjective + "ally", strings.TrimSuffix(adjective, "y") + "ily", strings.TrimSuffix(adjective, "e") + "y"} {
@@ -84,7 +90,7 @@ func coversItself(n penman.Node) bool {
 		"here there now then so too yet again ever never always how when where why because although though while if unless until since " +
 		"before after above below over under about around at-least at-most more-than less-than between among amid beside besides behind beyond " +
 		"into onto upon against toward towards through throughout during without within except despite near next-to in-front-of instead-of " +
-		"relative-position date-interval value-interval slash sum-of product-of et-cetera truth-value "
+		"relative-position date-interval value-interval slash multiple sum-of product-of et-cetera truth-value "
 	if n.Kind == penman.Quoted || n.Constant() && strings.ContainsFunc(n.Concept, func(r rune) bool { return !unicode.IsLower(r) }) && !strings.ContainsAny(n.Concept, "|%.") {
 		return true
 	}

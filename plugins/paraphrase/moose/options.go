@@ -160,67 +160,6 @@ func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 	return gain > 0 || gain == 0 && understood
 }
 
-// framed returns a word in each frame that it can have here. Only verbs have any.
-func (m *moose) framed(s *situation, word wording, req *request) (options []wording) {
-	n := s.nodes[word.nodes[0]]
-	if n.pos != ontology.Verb {
-		return []wording{word}
-	}
-	frames := m.book.Frames(word.sense)
-	if word.own || word.vouched() {
-		frames = nil
-		for _, r := range n.readings {
-			frames = append(frames, m.book.Frames(r.sense)...)
-		}
-	}
-	if word.vouched() {
-		if m.losesPreposition(word, frames) {
-			return nil
-		}
-		return []wording{word}
-	}
-	l, saturated := link(frames, word.args)
-	switch {
-	case word.own && (s.fromText || s.needsGeneralRules(word, saturated)):
-	case !saturated || s.fromText && l.places(word.args) != word.places(word.args):
-		return nil
-	case !s.fromText:
-		word.linking = l
-	}
-	options = []wording{word}
-	if req.onlyDialect || s.fromText && (len(req.Style) > 0 || !word.own) {
-		return options
-	}
-	for _, word.linking = range m.alternants(s, word, frames) {
-		options = append(options, word)
-	}
-	for _, w := range options {
-		if w.passive = true; !s.fromText && m.canBePassive(s, w) {
-			options = append(options, w)
-		}
-	}
-	return options
-}
-
-// losesPreposition reports whether a chooser's verb lacks the preposition that the old one's frame has after its object:
-// one provides a school with books, but does not offer it with them.
-func (m *moose) losesPreposition(word wording, old []entries.Frame) bool {
-	governs := func(frames []entries.Frame) bool {
-		l, _ := link(frames, word.args)
-		return l.has(entries.Object) && l.has(entries.Oblique)
-	}
-	return governs(old) && !slices.ContainsFunc(m.lex.Senses(word.lemma, ontology.Verb), func(sense lexicon.Sense) bool { return governs(m.book.Frames(sense)) })
-}
-
-// needsGeneralRules reports whether the graph's own verb has arguments that its frames do not provide for, such as a
-// clause. A main verb that only lacks its object is not saturated, and so is no option.
-func (s *situation) needsGeneralRules(word wording, saturated bool) bool {
-	if !saturated {
-		return word.nodes[0] > 0 || len(word.args) == 0 || slices.ContainsFunc(word.args, func(a argument) bool { return a.role != meaning.Agent })
-	}
-	return slices.ContainsFunc(word.args, func(a argument) bool { return isCore(a.role) && s.nodes[a.node].kind() != thing })
-}
-
 // kind returns the phrase that a node's own word makes. A coordination, like a name, can stand wherever a thing can.
 func (n node) kind() cover.Kinds {
 	switch {

@@ -37,12 +37,9 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 			word.POS = w.entry.POS
 		}
 		if w.frame != nil {
-			word.Frame = frameOf(w)
+			word.Frame = w.expressed(w.args)
 		} else if w.own {
-			known := m.expresser.Words(s.graph.Nodes[at].Concept)
-			if i := slices.IndexFunc(known, func(k express.Word) bool { return k.Lemma == w.lemma && k.POS == word.POS }); i >= 0 {
-				word.Frame = known[i].Frame
-			}
+			word.Frame = m.listedFrame(s, at)
 		}
 		spec.words[at] = []express.Word{word}
 		if n := &spec.graph.Nodes[at]; n.Constant() || !w.own {
@@ -70,7 +67,7 @@ func (m *moose) settle(spec semSpec, s *situation, at int) {
 	}
 	_, operand := penman.Numbered(n.role, "op")
 	switch main := at == 0 || n.parent == 0 && operand && !s.has(0, meaning.Tense) && !s.has(0, meaning.Mode); {
-	case n.pos == ontology.Verb && main && lacks(meaning.Tense, meaning.Mode, meaning.Modal, meaning.Form) && !lacks(meaning.Agent, meaning.Patient):
+	case n.pos == ontology.Verb && main && lacks(meaning.Tense, meaning.Mode, meaning.Modal, meaning.Form, "time", "condition") && !lacks(meaning.Agent, meaning.Patient):
 		tense := "past"
 		if slices.Contains([]string{"verb.stative", "verb.emotion", "verb.cognition"}, m.ontology.Class(n.readings[0].concept)) {
 			tense = "present"
@@ -149,24 +146,6 @@ func (spec semSpec) makeAdverb(s *situation, at int) {
 	edges[slices.IndexFunc(edges, func(e penman.Edge) bool { return e.To == at })].Role = meaning.Modifier
 	spec.drop(at, meaning.POS, meaning.Number, meaning.Determiner)
 	spec.graph.Set(at, meaning.POS, penman.Symbol, ontology.Adverb.String())
-}
-
-func frameOf(w wording) express.Frame {
-	frame := express.Frame{}
-	for i := range w.args {
-		switch place := w.place(w.args, i); {
-		case w.slots[i] == nil:
-		case place == meaning.Agent:
-			frame[place] = express.Subject
-		case place == meaning.Patient:
-			frame[place] = express.Object
-		case place == meaning.Recipient:
-			frame[place] = express.IndirectObject
-		default:
-			frame[place] = w.slots[i].Preposition
-		}
-	}
-	return frame
 }
 
 // spellOut hangs the parts of a word's denotation from its node.
