@@ -1,6 +1,7 @@
 package express
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
@@ -13,7 +14,7 @@ import (
 
 // spelledOut reports whether a role says all that there is to say: it needs no preposition or order to be found for it.
 func (n *node) spelledOut(r role) bool {
-	known := meaning.Marker(r.name) != "" || among(" mod compound apposition predicate ", r.name)
+	known := meaning.Marker(r.name) != "" || among(" mod compound apposition predicate ", r.name) || r.name == meaning.Manner && r.to.is(meaning.POS, "adverb")
 	placed := r.to.features[meaning.Place] != ""
 	return known && (placed || n.closed() && (r.to.closed() || r.to.concept == meaning.Literal || r.name != mod || r.to.isCoordination()))
 }
@@ -51,7 +52,9 @@ func (b *builder) statedAdjunct(r role, in scene) adjunct {
 		a.costs[atEnd] = 0
 	default:
 		a.costs[atFront], a.costs[atEnd], a.rank, a.heavy = 0, 0, 1, true
-		if r.to.kind(ontology.Adverb) && len(r.to.roles) == 0 && !among(" yesterday today tomorrow tonight ", r.to.concept) {
+		if r.name == meaning.Manner {
+			a.costs[atFront], a.costs[beforeVerb] = barred, 0
+		} else if r.to.kind(ontology.Adverb) && len(r.to.roles) == 0 && !among(" yesterday today tomorrow tonight ", r.to.concept) {
 			a.costs[beforeVerb], a.costs[atEnd] = 0, barred
 		}
 		if among(" although though while whereas ", meaning.Marker(r.name)) && r.to.features[meaning.Tense] != "" {
@@ -91,7 +94,7 @@ func (b *builder) statedDependents(n *node, s setting) dependents {
 		parts := make([]part, len(after))
 		for i, r := range after {
 			if r.name == relative {
-				parts[i] = b.relativeClause(n, r.to, agreement, s)
+				parts[i] = b.Alt(b.relativeClause(n, r.to, agreement, s), b.reducedRelative(n, r.to, s))
 			} else {
 				parts[i] = b.setOff(adjunct{words: b.stated(r, s.scene), comma: r.to.features[meaning.Comma]}, beforeVerb)
 			}
@@ -122,4 +125,18 @@ func (b *builder) reportFirst(n *node, s setting) part {
 	rest.roles = slices.Clone(n.roles)
 	rest.take(arg1)
 	return b.Seq(b.clause(said, setting{scene: s.scene}), b.say(","), b.verbal(&rest, n.settle(s)))
+}
+
+// reducedRelative says "the letter that was sent to her" as "the letter sent to her", where the clause has nothing else to lose.
+func (b *builder) reducedRelative(noun, n *node, s setting) part {
+	marked := n.features[meaning.Aspect]+n.features[meaning.Modal] != "" || n.negative() || n.is(meaning.Tense, "future")
+	trailed := len(n.roles) > 1 && !slices.ContainsFunc(n.roles, func(r role) bool { return r.to.is(meaning.Place, "before") || r.to.is(meaning.Place, "front") })
+	if n.via != arg1 || !n.is(meaning.Voice, "passive") || n.features[meaning.Tense] == "" || marked || !trailed || n.is(meaning.Comma, "+") {
+		return none
+	}
+	short := *n
+	short.features = maps.Clone(n.features)
+	delete(short.features, meaning.Tense)
+	short.set(meaning.Form, "participle")
+	return b.relativeClause(noun, &short, realize.Agreement{}, s)
 }

@@ -48,6 +48,8 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 	for _, d := range c.inner {
 		if len(c.front) == 0 && !c.opened && r.adverbMoves(c, d) && !has("then thus", r.words[d]) {
 			n.link(r.adjunct(d))
+		} else if r.isManner(c, d) {
+			n.link(Manner, r.subtree(d, setting{}))
 		} else {
 			r.attach(n, head, d)
 		}
@@ -56,6 +58,8 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 		switch role, child := r.complement(c, d, at == 0); {
 		case child != nil:
 			n.link(role, child)
+		case r.isManner(c, d):
+			n.link(Manner, r.subtree(d, setting{}))
 		case r.mayOpen(c, d):
 			n.link(r.adjunct(d))
 		default:
@@ -122,7 +126,7 @@ func (r *reader) sortObjects(c *clause) {
 	if c.verb.Passive {
 		take(&c.agent, func(d int) bool {
 			words, _ := r.opening(d)
-			return c.subject != absent && r.base(d) == "obl" && slices.Equal(words, []string{"by"}) && r.mayAct(d)
+			return c.subject != absent && r.base(d) == "obl" && slices.Equal(words, []string{"by"}) && r.mayCause(d)
 		})
 		return
 	}
@@ -167,8 +171,7 @@ func (r *reader) complement(c *clause, d int, first bool) (role string, n *node)
 		return Predicate, r.subtree(d, setting{})
 	case r.rels[d] == "ccomp" && c.object == absent && !c.verb.Passive && has(reporting, c.verb.Lemma) && (len(words) == 0 || slices.Equal(words, []string{"that"})):
 		n = r.subtree(d, setting{free: c.free && !c.verb.Negated, opened: true}, opening...)
-		finite := n.value(Tense) != "" || n.child("op1") != nil && n.child("op1").value(Tense) != ""
-		if finite && !r.holds(text.Run{From: r.extent[d].From, To: r.extent[d].From + 1}, asking) {
+		if cmp.Or(n.child("op1"), n).value(Tense) != "" && !r.holds(text.Run{From: r.extent[d].From, To: r.extent[d].From + 1}, asking) {
 			return Patient, n.set(Place, when(!r.reportMayLead(c, d), "after"))
 		}
 	}

@@ -1,6 +1,7 @@
 package meaning
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -70,6 +71,10 @@ func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading
 	if r.root == absent || r.holds(text.Run{From: len(s.Tokens) - 1, To: len(s.Tokens)}, "?") {
 		return nil
 	}
+	if root := r.report(); root != nil {
+		return r.reading(root)
+	}
+	r.doubts = slices.Clone(doubts)
 	head, deps := r.statement()
 	if head == absent {
 		return nil
@@ -79,9 +84,40 @@ func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading
 	if root.Literal {
 		return nil
 	}
-	reading := &Reading{Graph: &penman.Graph{}, Tokens: s.Tokens, Run: r.whole}
+	return r.reading(root)
+}
+
+func (r *reader) reading(root *node) *Reading {
+	reading := &Reading{Graph: &penman.Graph{}, Tokens: r.tokens, Run: r.whole}
 	reading.add(root, map[*node]int{})
 	return reading
+}
+
+// report reads "It rained, she said." as "She said that it rained.", or returns nil.
+func (r *reader) report() *node {
+	verb, deps := r.root, r.deps[r.root]
+	if last := len(r.words) - 2; verb != last && last > 0 && r.rels[last] == "parataxis" && r.heads[last] == verb && len(deps) > 1 {
+		return r.reported(last, r.deps[last], verb, deps[:len(deps)-1])
+	}
+	if len(deps) != 2 || r.rels[deps[0]] != "ccomp" {
+		return nil
+	}
+	return r.reported(verb, deps[1:], deps[0], r.deps[deps[0]])
+}
+
+func (r *reader) reported(verb int, deps []int, said int, saidDeps []int) *node {
+	r.whole = text.Run{To: verb + 1}
+	run := r.span(said, saidDeps)
+	if r.lemma(verb) != "say" || r.word(verb+1) != "." || len(deps) != 1 || r.rels[deps[0]] != "nsubj" || run.From != 0 || r.word(run.To) != "," ||
+		r.holds(r.whole, `" i we you me us my our your`) || r.by(saidDeps, "cc") != absent || r.holds(text.Run{To: 1}, "however meanwhile he she they it") {
+		return nil
+	}
+	n, content := r.phrase(verb, deps, setting{}), r.phrase(said, saidDeps, setting{free: true, opened: true})
+	if n.value(Tense) == "" || cmp.Or(content.child("op1"), content).value(Tense) == "" {
+		return nil
+	}
+	n.link(Patient, content)
+	return n
 }
 
 // reader derives one graph.

@@ -1,7 +1,6 @@
 package meaning
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -9,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// This file says which choices a graph leaves open: those that cannot change what it means.
+// This file says where a graph leaves the order open: only where that cannot change what it means.
 
 // believed is the share of the parses' probability that an attachment needs for its phrase to move.
 const believed = 0.6
@@ -22,18 +21,14 @@ const (
 	selecting = "be spend last take date schedule set plan postpone delay expect bear remain stay focus depend rely look think " +
 		"reflect believe agree decide insist comment result live put begin start end occur happen"
 	placing = "place lay keep leave hold locate situate base invest involve include interest find store bury open build make have see"
+	manners = "quickly slowly carefully quietly gently rapidly softly eagerly silently swiftly cautiously hastily successfully automatically promptly " +
+		"abruptly steadily calmly patiently repeatedly deliberately firmly gravely uneasily openly angrily anxiously politely solemnly immediately instantly"
 	// roaming adverbs say the same before the subject as beside the verb.
 	roaming = "suddenly finally eventually soon sometimes often usually recently currently previously originally initially later gradually " +
 		"occasionally normally typically apparently evidently ultimately subsequently therefore consequently nevertheless then thus"
 	// linking nouns make phrases that tie a sentence to the one before, and must open it.
 	linking = "fact addition short general particular contrast case course example instance result end hand rate word turn way " +
 		"opinion view event conclusion summary truth comparison meantime part contrary whole sense effect reality respect return essence time place"
-	// stative verbs, and those that lean on their objects, have no natural passive.
-	stative = "be have get become lack resemble cost weigh measure equal fit suit mean want wish like love hate prefer need contain " +
-		"comprise include involve concern possess hold last total remain say tell ask think know believe feel hope do take make give put let keep " +
-		"go come leave enter reach approach pass cross walk run climb fly visit meet marry join face suffer undergo experience enjoy deserve await " +
-		"escape flee survive miss lose gain bear wear turn shake nod lift cast throw draw drop hit try begin start stop finish continue quit " +
-		"play spend speak thank call see hear find remember forget learn feature offer show require understand owe grow return fear own follow claim"
 )
 
 // clear reports whether the parse is sure of a phrase, and nothing in it bears scope or is set off.
@@ -100,7 +95,9 @@ func (r *reader) mayClose(c *clause, d int) bool {
 			(r.simple(predicate, c.head) || has("if unless although though", opener))
 	}
 	marker := r.marker(d)
-	repeated := r.any(predicate, func(i int) bool { return r.isTime(i) && r.isTime(d) || r.words[i] == marker })
+	repeated := r.any(predicate, func(i int) bool {
+		return r.isTime(i) && r.isTime(d) && has("obl advmod nmod", r.base(i)) && r.heads[i] < i || r.words[i] == marker
+	})
 	return !repeated && r.simple(predicate, c.head) && !r.holds(predicate, ",") && (r.isTime(d) && (marker == "" || has(timeMarkers, marker)) ||
 		r.base(d) == "obl" && (has(circumstances, marker) || has("after before in at", marker) && c.verb.Lemma != "be") &&
 			!has(linking, r.lemma(d)) && has("NOUN PROPN", r.tokens[d].UPOS))
@@ -116,19 +113,25 @@ func (r *reader) mayOpen(c *clause, d int) bool {
 	opener, last := r.words[run.From], run.To == c.run.To && r.endsSentence(c)
 	switch {
 	case r.base(d) == "advcl":
+		if opener == "when" && (r.isTime(run.From-1) || c.verb.Lemma == "be" || r.tokens[run.From-1].UPOS == "NOUN" && r.sure[d] < 0.95) {
+			return false // it may tell of the noun
+		}
 		finite := r.by(r.deps[d], "nsubj") != absent
 		return last && has(subordinators, opener) && r.rels[c.subject] != "expl" && (finite || has("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
 			(r.simple(between, c.head) || has("although though", opener)) && !r.holds(between, ",") == (r.word(run.From-1) != ",")
-	case !last || !r.simple(between, c.head):
+	case !r.simple(between, c.head):
 		return false
 	case r.isTime(d):
-		return !has(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && r.simple(run, absent) &&
+		return !has(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && !r.any(text.Run{From: run.To, To: min(run.To+3, len(r.words))}, r.isTime) &&
+			(last || c.run.To > run.To && r.endsSentence(c) && !has("when that of and or as", r.word(run.To))) && r.word(run.From-1) != "," && r.simple(run, absent) &&
 			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener))
+	case !last:
+		return false
 	case r.tokens[d].UPOS == "PROPN" && opener == "in":
 		return r.class(d) == "noun.location" && !has(selecting+" "+placing, c.verb.Lemma) && run.To == d+1 && (c.verb.Passive || c.object != absent) &&
 			r.sure[d] > 0.8 && !r.holds(between, "in")
 	}
-	return r.base(d) == "obl" && (has(circumstances, opener) || opener == "after" && !has("look name take go run come ask", c.verb.Lemma))
+	return r.base(d) == "obl" && (has(circumstances, opener) || opener == "after" && r.words[d] != "all" && !has("look name take go run come ask", c.verb.Lemma))
 }
 
 func (r *reader) endsSentence(c *clause) bool {
@@ -139,6 +142,15 @@ func (r *reader) endsSentence(c *clause) bool {
 func (r *reader) adverbMoves(c *clause, d int) bool {
 	return c.free && c.subject != absent && len(r.deps[d]) == 0 && has(roaming, r.words[d]) && (len(c.inner) == 0 || c.inner[0] == d && len(c.inner) == 1) &&
 		!r.holds(text.Run{From: c.run.From, To: min(c.head+2, c.run.To)}, scoped+" 's 'd 'll 've 're 'm") && r.extent[c.subject].To-r.extent[c.subject].From <= 8 && r.rels[c.subject] != "expl"
+}
+
+// isManner reports whether an adverb tells how something is done, and may stand before the verb or close its plain clause.
+func (r *reader) isManner(c *clause, d int) bool {
+	predicate := text.Run{From: c.head, To: c.run.To}
+	alone := len(c.inner) == 1 && c.inner[0] == d || len(c.inner) == 0 && d == c.run.To-1
+	return alone && has(manners, r.words[d]) && len(r.deps[d]) == 0 && r.sure[d] >= believed && c.verb.Form == realize.Finite && !c.fixed && c.verb.Lemma != "be" &&
+		r.simple(predicate, c.head) && predicate.To-predicate.From <= 7 && !r.holds(c.run, scoped) && !r.holds(predicate, ",") &&
+		has(". ! ; ,", r.word(c.run.To)) && (c.object != absent || len(c.after) <= 1) && !c.verb.Passive && c.verb.Modal == ""
 }
 
 // reportMayLead reports whether "She said that it rained" may be "It rained, she said".
@@ -156,75 +168,11 @@ func (r *reader) reportMayLead(c *clause, d int) bool {
 func (r *reader) mayTrade(first, second int, deps []int) bool {
 	a, b := r.tokens[first], r.tokens[second]
 	run := r.span(first, deps)
-	if r.extent[second].To != second+1 || r.sure[second] < believed || a.XPOS != b.XPOS || r.holds(text.Run{From: max(0, run.From-2), To: run.To}, scoped+" other others more both first between from") ||
-		r.holds(text.Run{From: second, To: len(r.words)}, "respectively former latter") || r.isTime(first) || r.words[r.extent[second].From] == "but" {
+	if r.extent[second].To != second+1 || r.sure[second] < believed || a.XPOS != b.XPOS || r.holds(text.Run{From: max(0, run.From-2), To: run.To}, scoped+" other others more both between from") ||
+		r.holds(text.Run{From: second, To: len(r.words)}, "respectively former latter") || r.holds(run, "first second third last final next") ||
+		a.XPOS == "NNP" && (r.heads[first] < 0 || r.tokens[r.heads[first]].UPOS == "PROPN" || r.word(run.From-1) == "of") || r.isTime(first) || r.words[r.extent[second].From] == "but" {
 		return false
 	}
 	bare := run.To-run.From == 3 && !r.lex.Has(strings.Join(r.words[run.From:run.To], " "), ontology.Noun)
 	return bare && !has("of in for to that who which", r.word(run.To)) && (a.XPOS == "NNS" && r.rels[first] != "compound" || a.XPOS == "JJ" || a.XPOS == "NNP" && has("nsubj obj obl nmod", r.base(first)))
-}
-
-// voiceMayChange reports whether a clause says the same in the active and the passive.
-func (r *reader) voiceMayChange(c *clause) bool {
-	other := max(c.object, c.agent)
-	if c.fixed || c.subject == absent || other == absent || c.indirect != absent || c.verb.Negated || len(c.inner) > 0 ||
-		!has("none could may might would", c.verb.Modal+when(c.verb.Modal == "", "none")) || c.verb.Perfect && c.verb.Progressive {
-		return false
-	}
-	for _, d := range [...]int{c.subject, other} {
-		if !r.clear(d) || !r.simple(r.extent[d], absent) || r.holds(r.extent[d], asking+" all both most many more such other own same") || r.extent[d].To-r.extent[d].From > 10 {
-			return false
-		}
-	}
-	// What follows might belong to the phrase that moves away from it, or lean on the subject.
-	if slices.ContainsFunc(c.after, func(d int) bool { return !r.isTime(d) || has("by for from to of", r.marker(d)) }) ||
-		r.refersBack(r.extent[c.subject], r.extent[other]) || r.any(text.Run{From: c.run.To, To: len(r.words)}, r.thirdPerson) || !has(". ! ; ,", r.word(c.run.To)) ||
-		slices.ContainsFunc(c.front, func(d int) bool { return r.isClause(d) }) {
-		return false
-	}
-	if c.verb.Passive {
-		return !has("bear know mean suppose locate situate base concern marry take make do get leave seat pass strike", c.verb.Lemma) && r.tokens[c.subject].UPOS != "DET"
-	}
-	return !has(stative, c.verb.Lemma) && r.mayAct(c.subject) && r.tokens[c.subject].UPOS != "PRON" && has("NOUN PROPN", r.tokens[other].UPOS) &&
-		!has("noun.body noun.time noun.quantity", r.class(other)) && !r.isTime(other) && !r.idiom(c.head, other) &&
-		(r.by(r.deps[other], "det nummod") != absent || r.tokens[other].XPOS != "NN") && !r.holds(r.extent[other], "my our your")
-}
-
-// idiom reports whether the lexicon lists a verb together with its object.
-func (r *reader) idiom(verb, object int) bool {
-	return slices.ContainsFunc([]string{" ", " a ", " the "}, func(between string) bool {
-		return r.lex.Has(r.lemma(verb)+between+r.words[object], ontology.Verb)
-	})
-}
-
-// recipientMayFollow reports whether "gave her the key" may be "gave the key to her".
-func (r *reader) recipientMayFollow(c *clause) bool {
-	return has("give send hand offer lend sell show pass award grant", c.verb.Lemma) && len(c.after) == 0 && r.clear(c.object) && r.clear(c.indirect) &&
-		r.simple(r.extent[c.object], absent) && has("noun.artifact noun.possession noun.food", r.class(c.object)) &&
-		r.extent[c.object].To-r.extent[c.object].From <= 4 && !r.any(r.extent[c.object], r.thirdPerson)
-}
-
-// belonging reports whether a noun names what is as well said to be "of" its owner as to be the owner's.
-func (r *reader) belonging(head int) bool {
-	return r.tokens[head].UPOS == "NOUN" && has("leader president chairman director head owner founder capital population economy history future "+
-		"death arrival departure decision approval support success failure name size value cost result effect impact role work life behaviour behavior "+
-		"policy view opinion action effort right need interest safety health security reputation position purpose aim goal power influence "+
-		"voice face body mind wife husband son daughter father mother author design performance ability response growth development", r.lemma(head))
-}
-
-// ownerMayFollow reports whether "the firm's future" may be "the future of the firm".
-func (r *reader) ownerMayFollow(head, owner int, deps []int) bool {
-	return r.belonging(head) && deps[len(deps)-1] < head && len(deps) <= 2 && has("NOUN PROPN", r.tokens[owner].UPOS) && !r.isTime(owner) &&
-		r.clear(owner) && r.by(r.deps[owner], "nmod") == absent && r.rels[head] != "nmod:poss" && r.rels[head] != "conj" &&
-		r.by(r.deps[head], "conj") == absent && r.marker(head) != "of" && r.word(head+1) != "of" &&
-		(r.by(r.deps[owner], "det") != absent || r.class(owner) == "noun.location")
-}
-
-// ownerMayLead reports whether "the future of the firm" may be "the firm's future".
-func (r *reader) ownerMayLead(head, d int, deps []int) bool {
-	words, _ := r.opening(d)
-	run := r.extent[d]
-	return r.belonging(head) && d == deps[len(deps)-1] && run.From == head+1 && slices.Equal(words, []string{"of"}) && r.words[deps[0]] == "the" &&
-		len(deps) <= 3 && run.To == d+1 && run.To-run.From <= 4 && r.clear(d) && r.rels[head] != "nmod:poss" && r.by(r.deps[head], "conj") == absent &&
-		r.tokens[d].UPOS != "PRON" && r.mayAct(d) && (r.tokens[d].UPOS == "PROPN" || r.words[run.From+1] == "the") && !has("and or of who which that ,", r.word(run.To))
 }

@@ -11,6 +11,7 @@ const (
 	Predicate  = "predicate"
 	Owner      = "poss"
 	Modifier   = "mod"
+	Manner     = "manner"
 	Compound   = "compound"
 	Quantity   = "quant"
 	Apposition = "apposition"

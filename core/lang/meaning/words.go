@@ -69,6 +69,13 @@ func (r *reader) mayAct(i int) bool {
 	return false
 }
 
+// mayCause reports whether a noun after a passive's "by" names its subject, and no time, means or measure.
+func (r *reader) mayCause(i int) bool {
+	return r.mayAct(i) || r.tokens[i].UPOS == "NOUN" && (r.tokens[i].XPOS == "NNS" || r.by(r.deps[i], "det nmod") != absent && r.by(r.deps[i], "det nmod") < i) && !r.isTime(i) &&
+		!has("noun.time noun.quantity noun.location noun.body noun.relation noun.attribute", r.class(i)) && r.by(r.deps[i], "nummod") == absent &&
+		!has("time way means end side name margin majority vote door window fire road river sea standard method process", r.lemma(i))
+}
+
 // commonWord reports whether a token has no capital of its own.
 func (r *reader) commonWord(i int) bool {
 	token := r.tokens[i]

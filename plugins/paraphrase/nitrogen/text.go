@@ -18,13 +18,15 @@ import (
 )
 
 const (
-	wordsAsked    = 3    // of a sentence, that the chooser is asked about until it has a swap for them
-	leastReliable = 0.4  // a less reliable word is not offered
-	evenReliable  = 0.75 // a word as reliable as this is neither favoured nor held back
-	wordsApart    = 2    // tokens between two new words: each was judged beside its old neighbours
-	noveltyWeight = 1.0  // in log10, for each pair of neighbouring words that the source lacks
-	mostNovelty   = 7
-	spareWordings = 12 // searched beyond those wanted, since many differ from the source only in a comma
+	wordsAsked     = 3   // of a sentence, that the chooser is asked about until it has a swap for them
+	reliable       = 0.7 // a less reliable word is a last resort
+	leastReliable  = 0.33
+	lastResortCost = 4.0
+	evenReliable   = 0.75 // a word as reliable as this is neither favoured nor held back
+	wordsApart     = 2    // tokens between two new words: each was judged beside its old neighbours
+	noveltyWeight  = 1.0  // in log10, for each pair of neighbouring words that the source lacks
+	mostNovelty    = 7
+	spareWordings  = 12 // searched beyond those wanted, since many differ from the source only in a comma
 )
 
 // paraphrase says each sentence of the documents anew, from its meaning.
@@ -97,7 +99,8 @@ func offer(reading *meaning.Reading, swaps []*swap.Swap) (choices express.Choice
 		node := slices.IndexFunc(reading.Sources, func(source meaning.Source) bool {
 			return source.Lemma != "" && source.Run == text.Run{From: s.From, To: s.To}
 		})
-		if node < 0 || s.Reliability() < leastReliable || slices.ContainsFunc(offered, func(other *swap.Swap) bool {
+		doubtful := s.Reliability() < reliable
+		if node < 0 || s.Reliability() < leastReliable || doubtful && len(offered) > 0 || slices.ContainsFunc(offered, func(other *swap.Swap) bool {
 			return other.From != s.From && (max(s.From-other.To, other.From-s.To) < wordsApart || other.NewLemma() == s.NewLemma())
 		}) {
 			continue
@@ -107,6 +110,9 @@ func offer(reading *meaning.Reading, swaps []*swap.Swap) (choices express.Choice
 			choices[node] = []express.Word{{Lemma: source.Lemma, POS: source.POS}}
 		}
 		weight := (evidence.LogOdds(s.Reliability()) - evidence.LogOdds(evenReliable)) / math.Ln10
+		if doubtful {
+			weight -= lastResortCost
+		}
 		choices[node] = append(choices[node], express.Word{Lemma: s.NewLemma(), POS: source.POS, Weight: weight + s.Worth() - s.Confidence})
 		offered = append(offered, s)
 	}

@@ -54,6 +54,9 @@ type Draft struct {
 func (r *Reteller) Compose(doc sdk.Document, drafts [][]Draft, opts sdk.Options) (candidates []sdk.Candidate) {
 	keep := text.NewPhrases(opts.Keep)
 	local := realize.Replace(doc, r.dialects.Edits(doc, localise.Wished(opts.Style), keep))
+	if opts.MaxEdits > 0 && !opts.Single {
+		local = local[:min(len(local), opts.MaxEdits)]
+	}
 	styled := slices.ContainsFunc(opts.Style, func(w style.Wish) bool { return w.Name != style.Dialect })
 	wanted := cmp.Or(opts.N, defaultCandidates)
 	options, most := make([][]fitted, len(drafts)), min(len(local), 1)
