@@ -37,6 +37,8 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	case subject.isClause() && !subject.closed() && (n.concept == "be" && n.has(meaning.Predicate) && !n.child(meaning.Predicate).holdsUnknown() || !agentive):
 		active.extraposed, passive.extraposed = true, true
 		return []voice{when(agentive || b.transitivity(w) < 0.1 && !among(" say know think believe hope ", w.Lemma), active, passive)}
+	case !agentive && w.Frame[first] != "" && !strings.Contains(w.Frame[first], Object) && !subject.gap: // "to look for a well"
+		return []voice{{name: "active"}}
 	case agentive:
 		all = []voice{active}
 		if name := b.objectRole(n, w, first); name != "" && !among(" be have become resemble equal lack cost mean want get let ", w.Lemma) {

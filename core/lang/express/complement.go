@@ -45,7 +45,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	}
 	frames := when(w.POS == ontology.Verb, b.frames(lemma, 3), 0)
 	controlled := controller != nil || !n.anyPart(func(m *node) bool {
-		return m.has(arg0) || subject != nil && m.kind(ontology.Verb) && (m.concept == "be" || b.transitivity(m.words[0]) < 0.2 || m.words[0].Frame[arg1] == Subject)
+		return m.has(arg0) || subject != nil && m.kind(ontology.Verb) && (m.concept == "be" || m.words[0].Frame[arg1] == "" && b.transitivity(m.words[0]) < 0.2 || m.words[0].Frame[arg1] == Subject)
 	})
 	var all []part
 	offer := func(cost float64, name string, parts ...part) { all = append(all, b.at(cost, name, parts...)) }

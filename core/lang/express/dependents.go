@@ -2,6 +2,7 @@ package express
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -55,7 +56,7 @@ func (b *builder) dependents(n *node, s setting) dependents {
 			first = append(first, b.mentions(m, setting{scene: s.scene})[0].part)
 		case r.name == mod && m.text != "" && place == "" && !m.closed():
 			after, d.numbered = append(after, b.say(m.text)), true
-		case r.name == relative && m.kind(ontology.Verb) && m.bare(m.via, "manner", meaning.Degree) && !m.closed() && among(" arg0 arg1 ", m.via) && !among(stativeVerbs, m.lemma()):
+		case r.name == relative && m.kind(ontology.Verb) && m.bare(m.via, "manner", meaning.Degree) && !m.closed() && b.precedes(m):
 			d.before = append(d.before, b.participle(m, s))
 		case r.name == relative && (m.isClause() || !m.kind(ontology.Adjective) && !m.kind(ontology.Adverb) && !m.isCoordination()):
 			relatives = append(relatives, m)
@@ -91,7 +92,7 @@ func (b *builder) determines(n *node, r role, d *dependents, s setting) bool {
 	m := r.to
 	word := among(" mod quant degree extent ", r.name) && len(m.roles) == 0 && !m.closed()
 	switch {
-	case d.owner == nil && (r.name == meaning.Owner || r.name == arg0 || r.name == "part-of" && (b.human(m) || m.same != nil || m.isPronoun())) && !m.isClause() && !n.isPronoun():
+	case d.owner == nil && (r.name == meaning.Owner || r.name == arg0 || r.name == "source" && m.referent().isPronoun() && b.human(m) && !n.isClause() || r.name == "part-of" && (b.human(m) || m.same != nil || m.isPronoun())) && !m.isClause() && !n.isPronoun():
 		d.owner = m
 	case word && m.concept == unknown && d.determiner == "":
 		d.determiner = when(r.name == mod, when(n.has("superset"), "which", "what"), "how much")
@@ -181,10 +182,22 @@ func (b *builder) participle(n *node, s setting) part {
 	before, _ := b.qualifiers(n, s)
 	var all []part
 	for _, w := range only(n.words, ontology.Verb) {
-		active := n.via != arg1 || w.Frame[arg1] == Subject || b.transitivity(w) < 0.15
-		all = append(all, b.at(-w.Weight, "word", b.say(b.realiser.Form(w.Lemma, when(active, "VBG", "VBN"), realize.Agreement{}))))
+		all = append(all, b.at(-w.Weight, "word", b.say(b.participleOf(w, n.via))))
 	}
 	return b.Seq(before, b.Alt(all...))
+}
+
+// participleOf is the participle that describes the holder of a role.
+func (b *builder) participleOf(w Word, name string) string {
+	active := name != arg1 || w.Frame[arg1] == Subject || b.transitivity(w) < 0.15
+	return b.realiser.Form(w.Lemma, when(active, "VBG", "VBN"), realize.Agreement{})
+}
+
+// precedes reports whether a relative clause of one verb reads well before its noun: "a closed door", but not "a going man".
+func (b *builder) precedes(n *node) bool {
+	participle := b.participleOf(n.words[0], n.via)
+	return among(" arg0 arg1 ", n.via) && !among(stativeVerbs+"come go do see ", n.lemma()) &&
+		(!strings.HasSuffix(participle, "ing") || b.lex.Has(participle, ontology.Adjective))
 }
 
 // postmodifier says a role after its noun.

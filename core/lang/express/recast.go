@@ -17,7 +17,7 @@ func (b *builder) recast() {
 		}
 		for _, rule := range [...]func(*builder, *node){
 			(*builder).foldRelatives, (*builder).recastFrame, (*builder).recastModal, (*builder).recastReification,
-			(*builder).recastProspect, (*builder).recastState, (*builder).raiseSubject, (*builder).distribute,
+			(*builder).recastProspect, (*builder).recastPlace, (*builder).recastState, (*builder).raiseSubject, (*builder).distribute,
 		} {
 			if n.became == nil {
 				rule(b, n)
@@ -170,6 +170,20 @@ func (b *builder) recastRate(n *node) {
 		n.add(when(amount.text != "", "frequency", meaning.Quantity), amount)
 	}
 	n.add("op1", period)
+}
+
+// recastPlace says "she is away" for "away, where she is".
+func (b *builder) recastPlace(n *node) {
+	thing := n.child(relative)
+	if !among(placeAdverbs, n.concept) && !n.isPreposition() || n.closed() || !n.usable(thing) || thing.via != "location" || thing.isClause() {
+		return
+	}
+	n.take(relative)
+	thing.roles, thing.via = slices.DeleteFunc(thing.roles, func(r role) bool { return r.to.gap }), ""
+	place := &node{concept: n.concept, words: n.words, roles: n.roles}
+	n.roles = nil
+	n.becomeCopula(thing)
+	n.add("location", place)
 }
 
 // recastState gives "be" to a quality or a class that is said of something.

@@ -9,11 +9,11 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// reified returns the role that a frame stands for, with the arguments that hold the role's owner and its value.
-func reified(concept string) (name, owner, value string) {
+// reified returns the role that a frame stands for, and the argument that holds its value. ARG1 has the role.
+func reified(concept string) (name, value string) {
 	switch concept {
 	case "cause-01":
-		return "cause", arg1, arg0
+		return "cause", arg0
 	case "be-located-at-91":
 		name = "location"
 	case "be-temporally-at-91":
@@ -30,7 +30,7 @@ func reified(concept string) (name, owner, value string) {
 		"have-extent-91", "have-mod-91", "have-part-91", "have-subevent-91", "have-ord-91", "have-name-91", "have-value-91":
 		name = strings.TrimSuffix(strings.TrimPrefix(concept, "have-"), "-91")
 	}
-	return name, arg1, arg2
+	return name, arg2
 }
 
 // connectives are what is left of a role that has no value.
@@ -48,10 +48,10 @@ func connectives(name string) []string {
 
 // recastReification turns a reified role at the head of its subgraph back into a role.
 func (b *builder) recastReification(n *node) {
-	name, ownerRole, valueRole := reified(n.concept)
-	owner, value := n.child(ownerRole), n.child(valueRole)
+	name, valueRole := reified(n.concept)
+	owner, value := n.child(arg1), n.child(valueRole)
 	switch {
-	case name == "" || n.pinned || n.via == ownerRole && n.bare(ownerRole, valueRole):
+	case name == "" || n.pinned || n.via == arg1 && n.bare(arg1, valueRole):
 	case owner == nil && value != nil && connectives(name) != nil && n.usable(value):
 		n.take(valueRole)
 		if value.isClause() {
@@ -62,7 +62,7 @@ func (b *builder) recastReification(n *node) {
 			n.add(name, value)
 		}
 	case n.usable(owner) && owner.isClause() && owner.via == "" && !n.negative() && (name != "cause" || value == nil || value.referent().isClause() || value.gap && value.referent().has(meaning.Domain) || value.concept == unknown):
-		n.take(ownerRole)
+		n.take(arg1)
 		if owner.add(name, n.take(valueRole)); value == nil {
 			owner.connective = connectives(name)
 		}
@@ -71,13 +71,13 @@ func (b *builder) recastReification(n *node) {
 	case name == "part":
 		n.concept, n.words = "have", []Word{{Lemma: "have", POS: ontology.Verb, Frame: Frame{arg1: Subject, arg2: Object}}}
 	case n.usable(owner) && value == nil && connectives(name) != nil:
-		n.take(ownerRole)
+		n.take(arg1)
 		owner.connective = connectives(name)
 		replace(n, owner)
 	case name != "cause":
-		n.becomeCopula(n.take(ownerRole))
+		n.becomeCopula(n.take(arg1))
 		n.add(when(among(" mod name value ord ", name), meaning.Predicate, name), n.take(valueRole))
-		n.via = when(n.via == ownerRole, arg0, when(n.via == valueRole, name, n.via))
+		n.via = when(n.via == arg1, arg0, when(n.via == valueRole, name, n.via))
 	}
 }
 
@@ -97,7 +97,7 @@ func (b *builder) foldRelatives(n *node) {
 
 // fold reports whether n has taken in all that a relative clause says.
 func (b *builder) fold(n, clause *node) bool {
-	name, ownerRole, valueRole := reified(clause.concept)
+	name, valueRole := reified(clause.concept)
 	event := n.isClause() || n.has(meaning.Domain) || n.kind(ontology.Adjective) && n.has(arg0, arg1)
 	other := when(clause.via == arg1, arg2, arg1)
 	switch {
@@ -106,7 +106,7 @@ func (b *builder) fold(n, clause *node) bool {
 	case among(" have-degree-91 have-quant-91 ", clause.concept) && len(clause.roles) == 0:
 	case clause.concept == "have-polarity-91" && clause.has(arg2):
 		n.set(meaning.Polarity, clause.child(arg2).concept)
-	case name != "" && clause.via == ownerRole && clause.bare(ownerRole, valueRole):
+	case name != "" && clause.via == arg1 && clause.bare(arg1, valueRole):
 		if n.add(name, clause.child(valueRole)); !clause.has(valueRole) {
 			n.connective = connectives(name)
 		}

@@ -173,6 +173,8 @@ func spell(words []lattice.Word) string {
 		case last >= 0 && (w.ID == ofOne || w.ID == ofSeveral):
 			tokens[last].Text = realize.Possessive(tokens[last].Text, w.ID == ofSeveral)
 			continue
+		case w.ID == fullStop && last > 0 && tokens[last].XPOS == "''" && among(" . ? ! ", tokens[last-1].Text): // the quotation has it
+			continue
 		case w.Text == "," && (last < 0 || tokens[last].XPOS == "``"):
 			continue
 		case pause && last >= 0 && tokens[last].Text == ",":
