@@ -166,6 +166,9 @@ func TestTheWeightsAndWishesDecide(t *testing.T) {
 	if got := texts(open(t, "style = 3").ask(t, film, core.Request{Style: "formality=-2"})); !saying("flick")(got[0]) {
 		t.Errorf("informality gives %q", got)
 	}
+	if got := texts(open(t, "").ask(t, "The kids bought a car.", core.Request{Style: "formality=2"})); len(got) == 0 || !saying("children purchased")(got[0]) {
+		t.Errorf("formality gives %q", got)
+	}
 }
 
 func TestMaxEditsLimitsTheChangedWords(t *testing.T) {

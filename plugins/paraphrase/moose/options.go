@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/ontology"
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose/cover"
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
@@ -17,7 +18,12 @@ const (
 	thing cover.Kinds = 1 << iota
 	event
 	quality
+	kinds = thing | event | quality
 )
+
+// swapped shifts a kind to that of a chooser's word. Two of those must not depend on each other, unless a style is
+// wished, since each was judged beside the other's old word.
+const swapped = 3
 
 // The limits on a broader word.
 const (
@@ -152,6 +158,9 @@ func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 		w.lemma != strings.ToLower(w.lemma) && own.lemma == strings.ToLower(own.lemma) {
 		return false
 	}
+	if respell := m.reader.Dialects.Respell; w.entry == nil && strings.Contains(respell(w.lemma, dialect.US), respell(own.lemma, dialect.US)) {
+		return false // "greyish" is not "gray", nor does anyone say "domestic dog"
+	}
 	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
 	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.misreading(w.sense) <= likelySense)
 	if s.fromText {
@@ -177,15 +186,21 @@ func (m *moose) option(s *situation, w wording, req *request) cover.Option {
 	if w.adverbial() {
 		o.Kind = quality
 	}
+	if w.vouched() {
+		o.Kind <<= swapped
+	}
 	for i, a := range w.args {
 		if a.reference {
 			continue
 		}
-		takes := cover.Any
+		takes := kinds
 		if w.slots != nil && w.slots[i] != nil {
 			if takes = thing; w.slots[i].As == entries.Object && m.lex.Frames(w.sense)&(slot.Clause|slot.Infinitive) != 0 {
 				takes |= event
 			}
+		}
+		if !w.vouched() || len(req.Style) > 0 {
+			takes |= takes << swapped
 		}
 		o.Slots = append(o.Slots, cover.Slot{Node: a.node, Takes: takes})
 	}

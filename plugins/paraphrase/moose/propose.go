@@ -14,7 +14,8 @@ import (
 // A sentence's first few words with a sure replacement cost something to keep, so that its best cover really differs.
 const (
 	sureWord  = 0.85
-	mostStale = 3
+	mostStale = 3   // unless a style is wished
+	staleWord = 0.1 // beyond the doubt about the replacement
 )
 
 // proposal is a word that a chooser would put for one of a node's.
@@ -28,14 +29,17 @@ type proposal struct {
 // propose gives nodes the words that a chooser has for them.
 func (m *moose) propose(t telling, source string, swaps []swap.Swap, req *request) {
 	room := min(mostStale, cmp.Or(req.MaxEdits, mostStale))
+	if len(req.Style) > 0 {
+		room = cmp.Or(req.MaxEdits, len(swaps))
+	}
 	if req.Single {
 		room = 0
 	}
-	var stale []wording
+	owners := map[string]int{}
 	for _, s := range swaps {
-		sure, edit := s.Reliability(), s.Edit()
+		sure, worth, edit := s.Reliability(), s.Reliability(), s.Edit()
 		if len(req.Style) > 0 {
-			sure = s.Worth()
+			sure, worth = s.Confidence, s.Worth()
 		}
 		at := slices.IndexFunc(t.reading.Sources, func(of meaning.Source) bool { return of.Run.From <= s.From && s.To <= of.Run.To })
 		if at < 0 || sure < m.minSure || s.Confidence < swap.EvenOdds {
@@ -48,24 +52,14 @@ func (m *moose) propose(t telling, source string, swaps []swap.Swap, req *reques
 		case n.status != lexical || s.POS != n.pos || p.run != t.reading.Sources[at].Run:
 			continue
 		}
-		n.proposed = append(n.proposed, p)
-		w := wording{match: match{nodes: []int{at}}, proposal: &p}
-		if sure >= sureWord && !n.stale && len(stale) < room && !t.clash(append(stale, w)) {
-			n.stale, stale = true, append(stale, w)
+		if owner, taken := owners[p.lemma]; taken && owner != at {
+			continue // two words would become one
+		}
+		n.proposed, owners[p.lemma] = append(n.proposed, p), at
+		if worth >= sureWord && n.stale == 0 && room > 0 {
+			n.stale, room = p.doubt+staleWord, room-1
 		}
 	}
-}
-
-// clash reports whether two of a chooser's words are the same, or depend on each other: each was judged beside the other's old word.
-func (t telling) clash(changes []wording) bool {
-	for i, a := range changes {
-		for _, b := range changes[:i] {
-			if a.vouched() && b.vouched() && a.proposal.lemma == b.proposal.lemma || t.nodes[a.nodes[0]].parent == b.nodes[0] || t.nodes[b.nodes[0]].parent == a.nodes[0] {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // proposed returns the options that a chooser gives a node.

@@ -47,7 +47,7 @@ type node struct {
 	shared   bool      // a variable refers to it, so it needs a phrase of its own
 	salient  bool
 	kept     bool       // its word must stay
-	stale    bool       // a sure word could replace its own, in a text
+	stale    float64    // the cost of keeping its word, in a text where a sure one could stand
 	proposed []proposal // a chooser's words for it, in a text
 }
 

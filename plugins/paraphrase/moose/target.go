@@ -27,7 +27,6 @@ const (
 	unseenWord  = 1.0 // falls off with the uses counted in WordNet's tagged texts
 	markedWord  = 3.0 // slang, dated or regional, and not asked for
 	unsureEntry = 1.5
-	staleWord   = 0.2 // a little more than the doubt about a sure replacement
 )
 
 // cost is an option's share of the target function.
@@ -45,7 +44,9 @@ func (m *moose) cost(s *situation, w wording, req *request, explain bool) eviden
 	add("salience: how far back a salient node is put", s.demotion(w), m.weights.salience)
 	add("specificity: steps up the ontology", w.steps, m.weights.specificity)
 	add("clarity: doubt about the sense", m.unclarity(s, w, req), m.weights.clarity)
-	sum.AddIf("repeats the text where a sure word could stand", w.own && s.nodes[w.nodes[0]].stale, m.weights.clarity*staleWord)
+	if w.own {
+		add("repeats the text where a sure word could stand", s.nodes[w.nodes[0]].stale, m.weights.clarity)
+	}
 	return sum
 }
 

@@ -98,7 +98,7 @@ func (m *moose) drafts(t telling, req *request) (drafts []retell.Draft) {
 	for _, found := range t.solutions {
 		draft := retell.Draft{Run: t.reading.Run, Score: -found.cost}
 		changes := slices.DeleteFunc(slices.Clone(found.chosen), func(w wording) bool { return !w.changes() })
-		if req.Single && len(changes) > 1 || req.MaxEdits > 0 && len(changes) > req.MaxEdits || t.clash(changes) {
+		if req.Single && len(changes) > 1 || req.MaxEdits > 0 && len(changes) > req.MaxEdits {
 			continue
 		}
 		for _, w := range changes {
