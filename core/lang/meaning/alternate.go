@@ -28,6 +28,10 @@ func (r *reader) voiceMayChange(c *clause) bool {
 			return false
 		}
 	}
+	if has("species series means data media staff crew aircraft sheep fish number lot couple majority rest half percent cent", r.words[other]) ||
+		r.isPlural(other) && r.holds(text.Run{From: r.extent[other].From, To: other}, "a an") {
+		return false // the verb would have to agree with a number that the noun does not show
+	}
 	// What follows might belong to the phrase that moves away from it, or lean on the subject.
 	if slices.ContainsFunc(c.after, func(d int) bool { return !r.isTime(d) || has("by for from to of", r.marker(d)) }) ||
 		r.refersBack(r.extent[c.subject], r.extent[other]) || r.any(text.Run{From: c.run.To, To: len(r.words)}, r.thirdPerson) || !has(". ! ; ,", r.word(c.run.To)) ||

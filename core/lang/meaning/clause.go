@@ -94,6 +94,8 @@ func (r *reader) sort(head int, deps []int, in setting) (c *clause, ok bool) {
 	main := r.tokens[head]
 	if main.XPOS == "VBD" && subject == absent && r.rels[head] == "acl" { // taggers confuse the two
 		main.XPOS = "VBN"
+	} else if main.XPOS == "VBN" && subject != absent && len(group) == 0 && in.main {
+		main.XPOS = "VBD"
 	}
 	if c.verb, ok = realize.ReadVerb(append(group, main)); !ok || !isWord(c.verb.Lemma) || c.verb.Emphatic {
 		return nil, false

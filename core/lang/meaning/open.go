@@ -75,7 +75,7 @@ func (r *reader) moves(c *clause, d int) bool {
 		first, second = text.Run{From: c.run.From, To: run.From}, run
 		rest = first
 	}
-	return c.free && c.subject != absent && r.clear(d) && !r.holds(rest, scoped+" then") && !r.holds(run, "also too though") && !r.refersBack(first, second)
+	return c.free && (c.subject != absent || c.verb.Form == realize.Imperative && r.base(d) == "advcl") && r.clear(d) && !r.holds(rest, scoped+" then") && !r.holds(run, "also too though") && !r.refersBack(first, second)
 }
 
 // mayClose reports whether an adjunct that opens its clause may close it.
@@ -117,7 +117,7 @@ func (r *reader) mayOpen(c *clause, d int) bool {
 			return false // it may tell of the noun
 		}
 		finite := r.by(r.deps[d], "nsubj") != absent
-		return last && has(subordinators, opener) && r.rels[c.subject] != "expl" && (finite || has("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
+		return last && has(subordinators, opener) && r.by(r.deps[c.head], "expl") == absent && (finite || has("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
 			(r.simple(between, c.head) || has("although though", opener)) && !r.holds(between, ",") == (r.word(run.From-1) != ",")
 	case !r.simple(between, c.head):
 		return false

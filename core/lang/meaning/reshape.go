@@ -19,7 +19,7 @@ func (t *tree) reshape() {
 	t.fuse()
 	t.link()
 	for i, head := range t.heads {
-		if t.rels[i] == "cop" && i < head && t.lemma(i) == "be" {
+		if i < head && t.lemma(i) == "be" && (t.rels[i] == "cop" || t.rels[i] == "aux:pass" && t.tokens[head].UPOS == "ADJ") {
 			t.raise(i)
 			t.link()
 		}
