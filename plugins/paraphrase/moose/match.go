@@ -47,8 +47,8 @@ func (m *moose) several(s *situation, at int) (found []wording) {
 	}
 	for _, h := range heads {
 		for _, entry := range m.book.Headed(h.concept) {
-			sameWord := entry.Meaning.Word == n.word
-			if s.fromText && !(entry.Sure && sameWord) || m.ontology.POS(h.concept) != n.pos || entry.Lemma == n.word ||
+			sameWord := entry.Meaning.Word == n.word || entry.Meaning.Preposition != "" && h.doubt == n.readings[0].doubt // "way" or "manner"
+			if s.fromText && (!entry.Sure || !sameWord) || m.ontology.POS(h.concept) != n.pos || entry.Lemma == n.word ||
 				entry.Meaning.Negated && !meaning.Negative(s.feature(at, meaning.Polarity)) {
 				continue
 			}

@@ -98,7 +98,7 @@ func TestTheBestSentence(t *testing.T) {
 		{`(c / cause :tense past :ARG0 (s / she) :ARG1 (i / it) :predicate (d / die))`, "She killed it."},
 		{`(c / cause-01 :tense past :ARG0 (s / she) :ARG1 (d / die-01 :ARG1 (i / it)))`, "She killed it."},
 		{fmt.Sprintf(drained, ""), "Tom drained the oil from the engine."},
-		{fmt.Sprintf(drained, " :focus +"), "The engine was drained"},
+		{fmt.Sprintf(drained, " :focus +"), "The engine was drained of oil by Tom."},
 	} {
 		if result := w.ask(t, c.graph, core.Request{}); len(result.Candidates) == 0 || !saying(c.want)(result.Candidates[0].Text) {
 			t.Errorf("%s\ngives %q %s, want %q first", c.graph, texts(result), result.Error, c.want)
@@ -118,6 +118,7 @@ func TestVariants(t *testing.T) {
 		"The young dog ran.":                                                         {"The puppy ran."},
 		"Tom drained the engine of oil.":                                             {"Tom drained oil from the engine."},
 		"The children are obedient to their mother.":                                 {"The children obey their mother."},
+		"He answered in a systematic way.":                                           {"He answered systematically."},
 		"The poison caused the rats to die.":                                         {"The poison killed the rats."},
 		"The puppy ran.":                                                             {"The young dog ran."},
 		"Tom drained the oil from the engine.":                                       {"Tom drained the engine of oil."},

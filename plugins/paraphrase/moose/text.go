@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/meaning/retell"
 	"github.com/motjuste/motjuste/core/lang/swap"
@@ -14,8 +15,8 @@ import (
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
-// orders is how many sentences are asked of the cover that keeps every word: the source, and those in another order.
-const orders = 3
+// orders is how many sentences are asked of a cover. They differ in the voice and order that the graph leaves open.
+const orders = 4
 
 // retell paraphrases texts by covering the meaning of each sentence anew.
 func (m *moose) retell(ctx context.Context, docs []sdk.Document, req *request) ([]sdk.ParaphraseResult, error) {
@@ -40,7 +41,7 @@ func (m *moose) retell(ctx context.Context, docs []sdk.Document, req *request) (
 			} else if problem != "" {
 				continue
 			}
-			if drafts[n] = m.drafts(t, req); req.Draw && result.Diagram == nil {
+			if drafts[n] = m.drafts(t, docs[i].Text, req); req.Draw && result.Diagram == nil {
 				result.Diagram = t.draw(t.solutions[0].chosen)
 			}
 		}
@@ -83,7 +84,7 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 	if t.solutions, leftOver = m.solve(t.situation, req, k); len(leftOver) > 0 {
 		return t, t.noCover(leftOver, func(at int) string {
 			run := t.reading.Sources[at].Run
-			return fmt.Sprintf("“%s” at word %d", doc.Text[t.reading.Tokens[run.From].Start:t.reading.Tokens[run.To-1].End], run.From+1)
+			return fmt.Sprintf("“%s” at word %d", t.written(doc.Text, run), run.From+1)
 		})
 	}
 	if !t.lenient {
@@ -93,21 +94,17 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 }
 
 // drafts words the covers of a sentence.
-func (m *moose) drafts(t telling, req *request) (drafts []retell.Draft) {
+func (m *moose) drafts(t telling, source string, req *request) (drafts []retell.Draft) {
 	worded := 0
 	for _, found := range t.solutions {
-		draft := retell.Draft{Run: t.reading.Run, Score: -found.cost}
 		changes := slices.DeleteFunc(slices.Clone(found.chosen), func(w wording) bool { return !w.changes() })
 		if req.Single && len(changes) > 1 || req.MaxEdits > 0 && len(changes) > req.MaxEdits {
 			continue
 		}
+		draft := retell.Draft{Run: t.reading.Run, Score: -found.cost}
 		for _, w := range changes {
-			if w.vouched() {
-				draft.Reworded, draft.Confidence = append(draft.Reworded, w.proposal.run), min(math.Exp(-w.doubt), 1)
-				continue
-			}
-			for _, at := range w.nodes {
-				draft.Reworded = append(draft.Reworded, t.reading.Sources[at].Run)
+			if draft.Reworded = append(draft.Reworded, t.reworded(w)...); w.vouched() {
+				draft.Confidence = math.Exp(-w.doubt)
 			}
 		}
 		if req.Single && len(changes) == 1 { // one word for several is one change
@@ -116,12 +113,11 @@ func (m *moose) drafts(t telling, req *request) (drafts []retell.Draft) {
 		if req.Explain {
 			draft.Explanation = m.explain(t.situation, found.chosen, req)
 		}
-		n := 1
-		if len(changes) == 0 {
-			n = orders
-		}
 		spec := m.specify(t.situation, found.chosen, req)
-		sentences, _ := m.expresser.Sentences(spec.graph, spec.words, m.finder.Model(), n) // what cannot be worded is declined
+		sentences, _ := m.expresser.Sentences(spec.graph, spec.words, m.finder.Model(), orders) // what cannot be worded is declined
+		if len(changes) > 0 && len(sentences) > 1 {
+			sentences = []express.Sentence{t.nearest(sentences, source)}
+		}
 		for _, s := range sentences {
 			draft.Text = s.Text
 			drafts = append(drafts, draft)
@@ -131,6 +127,39 @@ func (m *moose) drafts(t telling, req *request) (drafts []retell.Draft) {
 		}
 	}
 	return drafts
+}
+
+// nearest returns the sentence that keeps most of the source, so that a cover changes only what it chose to.
+func (t telling) nearest(sentences []express.Sentence, source string) express.Sentence {
+	old := t.written(source, t.reading.Run)
+	changed := func(s express.Sentence) (bytes int) {
+		for _, edit := range text.Diff(old, s.Text) {
+			bytes += edit.End - edit.Start + len(edit.Text)
+		}
+		return bytes
+	}
+	return slices.MinFunc(sentences, func(a, b express.Sentence) int { return changed(a) - changed(b) })
+}
+
+func (t telling) written(source string, run text.Run) string {
+	return source[t.reading.Tokens[run.From].Start:t.reading.Tokens[run.To-1].End]
+}
+
+// reworded returns the tokens that an option replaces: its nodes' words, and the article of a noun that is no more.
+func (t telling) reworded(w wording) (runs []text.Run) {
+	if w.vouched() {
+		return []text.Run{w.proposal.run}
+	}
+	for i, at := range w.nodes {
+		run := t.reading.Sources[at].Run
+		if (i > 0 || w.adverbial()) && t.feature(at, meaning.Determiner) == "a" {
+			for run.From > 0 && t.reading.Tokens[run.From].UPOS != "DET" {
+				run.From--
+			}
+		}
+		runs = append(runs, run)
+	}
+	return runs
 }
 
 func span(runs []text.Run) text.Run {

@@ -32,7 +32,7 @@ func (m *moose) framed(s *situation, word wording, req *request) (options []word
 	}
 	l, saturated := link(frames, word.args)
 	switch listed := m.listedFrame(s, word.nodes[0]); {
-	case word.own && len(listed) > 0 && !(saturated && l.agrees(listed, word.args)):
+	case word.own && len(listed) > 0 && (!saturated || !l.agrees(listed, word.args)):
 		return []wording{word}
 	case word.own && (s.fromText || s.needsGeneralRules(word, l, saturated)):
 	case !saturated || s.fromText && l.places(word.args) != word.places(word.args):
