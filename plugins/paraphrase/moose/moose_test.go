@@ -147,6 +147,8 @@ func TestWhatMustNotChange(t *testing.T) {
 		{"The younger dog ran.", core.Request{}, "younger"},
 		{"The young dog ran.", core.Request{Style: "dialect=gb"}, "young dog"},
 		{fmt.Sprintf(barked, "dog", ":mod (y / young :polarity -)"), core.Request{}, "not"},
+		{"The remark gave him his cue.", core.Request{}, "gave him"},
+		{"She gave the boy a book about the history of Rome.", core.Request{}, "the boy a book"},
 		{"It gave me a headache.", core.Request{}, "gave me"},
 	} {
 		c.req.N = 3

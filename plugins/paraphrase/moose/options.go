@@ -164,7 +164,7 @@ func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
 	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.misreading(w.sense) <= likelySense)
 	if s.fromText {
-		understood = m.misreading(w.sense) <= likelySense && !m.reader.Marked(place, slot.Option{Known: true, Sense: w.sense})
+		understood = m.lex.Count(w.sense) > 0 && m.misreading(w.sense) <= likelySense && !m.reader.Marked(place, slot.Option{Known: true, Sense: w.sense})
 	}
 	return gain > 0 || gain == 0 && understood
 }

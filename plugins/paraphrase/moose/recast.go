@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
 )
 
@@ -17,8 +18,11 @@ func (m *moose) canRecast(s *situation, w wording, from, to linking) bool {
 		return false
 	}
 	for i, a := range w.args {
-		if from.place(w.args, i) != to.place(w.args, i) && (a.reference || !s.short(a.node)) {
-			return false
+		if slot := to.slots[i]; slot != nil && slot.As != entries.Subject {
+			_, pronoun := realize.PronounAgreement(s.surface(a.node))
+			if a.reference || !s.short(a.node) || pronoun && slot.As == entries.Oblique || s.has(a.node, meaning.Owner) && from.has(entries.Indirect) {
+				return false // "gave his cue to him"
+			}
 		}
 		if from.slots[i] == nil && meaning.Marker(a.role) != "" && s.feature(a.node, meaning.Place) == "after" {
 			return false // it may belong to the noun that would move away from it
