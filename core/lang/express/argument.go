@@ -34,7 +34,8 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	switch {
 	case subject == nil:
 		return []voice{when(n.is(meaning.Voice, "passive"), passive, active)}
-	case subject.isClause() && !subject.closed() && (n.concept == "be" && n.has(meaning.Predicate) && !n.child(meaning.Predicate).holdsUnknown() || !agentive):
+	case subject.isClause() && !subject.closed() && (n.concept == "be" && n.has(meaning.Predicate) && !n.child(meaning.Predicate).holdsUnknown() &&
+		(!n.child(meaning.Predicate).kind(ontology.Noun) || subject.has(arg0)) || !agentive):
 		active.extraposed, passive.extraposed = true, true
 		return []voice{when(agentive || b.transitivity(w) < 0.1 && !among(" say know think believe hope ", w.Lemma), active, passive)}
 	case !agentive && w.Frame[first] != "" && !strings.Contains(w.Frame[first], Object) && !subject.gap: // "to look for a well"
@@ -50,7 +51,7 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	default:
 		t := b.transitivity(w)
 		active.cost, passive.cost = max(0, 8*(t-0.2)), max(0, 10*(0.2-t))
-		if among(" increase decrease grow change open close break melt freeze burn sink spread improve expand drop start begin end stop continue move turn ", w.Lemma) {
+		if among(" increase decrease grow change open close break melt freeze burn sink spread improve expand drop start begin end stop continue move turn wake wake-up ", w.Lemma) {
 			active.cost, passive.cost = 0, 2 // these happen as readily as they are done
 		}
 		all = []voice{active, passive}

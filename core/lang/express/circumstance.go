@@ -114,6 +114,8 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 	case b.standsAlone(n) || among(timeAdverbs+sentenceAdverbs+placeAdverbs, n.concept) && n.bare(mod, meaning.Degree, "extent", meaning.Quantity) || n.isInterjection() ||
 		n.same == nil && n.entity == nil && among(" manner degree mod frequency quant extent direction ", r.name) && (!n.kind(ontology.Noun) || len(only(n.words, ontology.Noun)) < len(n.words) && len(n.roles) == 0):
 		return b.adverb(n, inner)
+	case r.name == "time" && len(n.roles) == 1 && among(" next last ", n.roles[0].to.concept) && among(" night week weekend month year spring summer autumn winter ", n.concept):
+		return b.Seq(b.say(n.roles[0].to.concept), b.say(n.lemma()))
 	case r.name == "location" || r.name == "time":
 		bare := r.name == "time" && slices.ContainsFunc(n.roles, func(m role) bool { return among(" this that every each next last one some all ", m.to.concept) })
 		return b.Seq(when(bare, b.Alt(empty, marker), b.locative(n, preps)), b.object(n, inner))

@@ -61,14 +61,15 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 			offer(0, "gerund", as(realize.Gerund, controller, true))
 			offer(1.5, "that-clause", that())
 		}
-	case among(thatVerbs, lemma) && (subject != nil && (controller != nil || !controlled) || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
+	case among(thatVerbs, lemma) && host.child(arg1).referent() != subject.referent() && (subject != nil && (controller != nil || !controlled) || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
 		offer(0, "that-clause", that())
 		if controller != nil && among(" know learn hope claim ", lemma) && !among(stativeVerbs, n.lemma()) && n.modals == nil {
 			offer(0.5, "infinitive", b.say(when(lemma == "know", "how", "")), as(realize.Infinitive, controller, false))
 		}
 	case controlled && among(gerundVerbs, lemma):
 		offer(0, "gerund", as(realize.Gerund, controller, false))
-	case controlled && w.Frame[r.name] != "" && preposition != "" && preposition != "to" && (preposition != "for" || lemma != "ready") && !frames.Has(28) && !frames.Has(24):
+	case controlled && w.Frame[r.name] != "" && preposition != "" && preposition != "to" && !among(" ready agree care hope wish long wait ask advise be-afraid ", lemma) &&
+		(preposition != "for" || !frames.Has(28) && !frames.Has(24)):
 		offer(0, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
 	case controlled && (controller != nil || r.name == arg0 || frames.Has(28) || frames.Has(24) || w.POS != ontology.Verb):
 		unlisted := w.POS == ontology.Verb && host.concept != "be" && !frames.Has(28) && !frames.Has(24) && !among(raisingVerbs+" seem appear tend happen ", lemma)

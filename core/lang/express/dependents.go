@@ -80,7 +80,7 @@ func (b *builder) dependents(n *node, s setting) dependents {
 	d.after = func(agreement realize.Agreement) part {
 		parts := slices.Clone(after)
 		for i, m := range relatives {
-			parts = append(parts, b.say(when(i > 0 && m.via == relatives[i-1].via && m.negative() == relatives[i-1].negative(), "and", "")), b.relativeClause(n, m, agreement, s))
+			parts = append(parts, b.say(when(i > 0 && m.gapIsSubject() && relatives[i-1].gapIsSubject(), "and", "")), b.relativeClause(n, m, agreement, s))
 		}
 		return b.Seq(parts...)
 	}
@@ -231,10 +231,12 @@ func (b *builder) postmodifier(n *node, r role, s setting) part {
 	return b.circumstance(n, r, s)
 }
 
+func (n *node) gapIsSubject() bool { return n.subject() != nil && n.subject().gap }
+
 // relativeClause says a clause in which the noun has a role.
 func (b *builder) relativeClause(noun, n *node, agreement realize.Agreement, s setting) part {
 	in := setting{scene: s.scene, understood: noun.referent(), agreement: agreement}
-	isSubject := n.subject() != nil && n.subject().gap
+	isSubject := n.gapIsSubject()
 	if !isSubject {
 		in.understood, in.agreement = nil, realize.Agreement{}
 	}

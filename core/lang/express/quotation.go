@@ -1,7 +1,6 @@
 package express
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
@@ -82,7 +81,8 @@ func (b *builder) quotation(n, content *node, s setting, stop part) part {
 	if !content.isClause() || content.spoken() {
 		return direct
 	}
-	// Those who have names are mostly reported, and those in a story quoted.
-	reportedBy := cmp.Or(speaker.referent().entity != nil, !b.human(speaker) && speaker.has(relative), s.speaker != nil)
+	// Those who have names, and bodies and documents, are mostly reported; those in a story are quoted.
+	reportedBy := speaker.referent().entity != nil || s.speaker != nil ||
+		!speaker.referent().isPronoun() && !b.human(speaker) && !among(" noun.animal noun.plant ", b.class(speaker.referent()))
 	return b.Alt(b.at(when(reportedBy, 3.0, 0), "quotation", direct), b.at(when(reportedBy, 0, 5.0), "reported speech", b.clause(n, s), stop))
 }

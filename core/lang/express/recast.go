@@ -91,6 +91,16 @@ func (b *builder) recastFrame(n *node) {
 		if n.has(relative) && !n.has(meaning.Domain) { // what is described is not asked for
 			n.concept, n.words = "something", made("something", ontology.Noun).words
 		}
+	case "age-01":
+		n.add(meaning.Quantity, n.take(arg2)) // "nine years old"
+	case "truth-value":
+		if clause := n.child(relative); n.usable(clause) && clause.via == meaning.Polarity {
+			n.take(relative)
+			clause.take(meaning.Polarity)
+			clause.via = ""
+			n.set(meaning.Mode, "interrogative")
+			replace(n, clause)
+		}
 	case "exemplify-01":
 		if example := n.child(arg0); n.via == "" && n.usable(example) && !n.has(arg1) {
 			n.take(arg0)
@@ -261,11 +271,16 @@ func (b *builder) ofTheClause(n *node, r role) bool {
 func (b *builder) raiseSubject(n *node) {
 	event := n.child(arg1)
 	if !n.kind(ontology.Verb) || n.closed() || n.has(arg0) || !n.usable(event) || !event.isClause() ||
-		!among(" seem appear begin start continue tend happen cease stop keep go-on look sound ", n.lemma()) {
+		!among(" seem appear begin start continue tend happen cease stop keep go-on look sound expect suppose ", n.lemma()) {
 		return
 	}
 	if subject := event.subject(); subject != nil && !subject.gap && !subject.isClause() {
-		n.add(arg0, subject)
+		if among(" expect suppose ", n.lemma()) { // "is expected to sleep"
+			n.add(arg2, n.take(arg1))
+			n.add(arg1, subject)
+		} else {
+			n.add(arg0, subject)
+		}
 	}
 }
 

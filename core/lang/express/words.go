@@ -187,9 +187,16 @@ func (b *builder) human(n *node) bool {
 		if m.isPronoun() || among(" person people someone somebody anyone anybody everyone everybody nobody no-one ", m.concept) {
 			return m.concept != "it"
 		}
-		senses := b.lex.Senses(m.lemma(), ontology.Noun)
-		return m.kind(ontology.Noun) && len(senses) > 0 && b.lex.Ontology().Class(b.lex.Concept(senses[0])) == "noun.person"
+		return b.class(m) == "noun.person"
 	})
+}
+
+// class is WordNet's for a noun in its commonest sense, or "".
+func (b *builder) class(n *node) string {
+	if senses := b.lex.Senses(n.lemma(), ontology.Noun); len(senses) > 0 && n.kind(ontology.Noun) {
+		return b.lex.Ontology().Class(b.lex.Concept(senses[0]))
+	}
+	return ""
 }
 
 // made adds a node that the graph did not have.
