@@ -127,8 +127,12 @@ type place struct {
 // places lists where a role may stand beside a subject, the best first.
 func (b *builder) places(n *node, w Word, r role, subject string, passive bool) []place {
 	if given := w.Frame[r.name]; given != "" && given != Subject {
+		names := strings.Split(given, "/")
+		if e := r.to.entity; e != nil && slices.Contains(names, e.Preposition) && names[0] == "at" { // "arrived in Paris"
+			names = []string{e.Preposition}
+		}
 		var places []place
-		for i, name := range strings.Split(given, "/") {
+		for i, name := range names {
 			places = append(places, place{name, 0.4 * float64(i)})
 		}
 		return places

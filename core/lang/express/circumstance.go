@@ -28,7 +28,7 @@ func markers(name string) (prepositions, conjunctions string) {
 	case "contrast":
 		return "but", "but"
 	case "source":
-		return "from/of", ""
+		return "from", ""
 	case "destination":
 		return "to/into/for", ""
 	case "direction":

@@ -61,7 +61,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 			offer(0, "gerund", as(realize.Gerund, controller, true))
 			offer(1.5, "that-clause", that())
 		}
-	case among(thatVerbs, lemma) && host.child(arg1).referent() != subject.referent() && (subject != nil && (controller != nil || !controlled) || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
+	case among(thatVerbs, lemma) && host.child(arg1).referent() != subject.referent() && (subject != nil || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
 		offer(0, "that-clause", that())
 		if controller != nil && among(" know learn hope claim ", lemma) && !among(stativeVerbs, n.lemma()) && n.modals == nil {
 			offer(0.5, "infinitive", b.say(when(lemma == "know", "how", "")), as(realize.Infinitive, controller, false))
@@ -87,7 +87,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 			offer(0.3, "infinitive", as(realize.Infinitive, nil, false))
 		}
 	}
-	if !small && host.concept != "be" {
+	if !small && host.concept != "be" && (len(all) == 0 || !among(" say think believe ", lemma)) {
 		thingsOnly := controlled && w.POS == ontology.Verb && r.name == arg1 && b.frames(lemma, 3)&lexicon.FramesOf(24, 25, 26, 28, 32, 33, 34) == 0 && !among(thatVerbs+gerundVerbs+raisingVerbs, lemma)
 		offer(b.nominalCost(n, controlled)-when(thingsOnly, 2.0, 0), "noun for a verb", b.say(preposition), b.nominal(n, s.scene))
 	}

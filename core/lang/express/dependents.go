@@ -258,7 +258,7 @@ func (b *builder) relativeClause(noun, n *node, agreement realize.Agreement, s s
 		pronoun = b.say(when(isSubject, "who", "whom"))
 	case aside:
 		pronoun = b.say("which")
-	case isSubject || !n.isClause():
+	case isSubject || !n.isClause() || noun.child(relative) != n:
 		pronoun = b.oneOf(0.3, "that", "which")
 	default:
 		pronoun = b.oneOf(0.3, "that", "", when(b.human(noun), "whom", "which"))

@@ -2,6 +2,7 @@ package express
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/penman"
@@ -21,6 +22,22 @@ type Expresser struct {
 	realiser  *realize.Realiser
 	triples   *assoc.Model
 	entries   map[string][]Word
+	taste     Taste
+}
+
+// Taste is a caller's wishes about words. Either function may be nil.
+type Taste struct {
+	// Weigh is added to the log10 weight of each synonym of a concept that names a WordNet sense.
+	Weigh func(lexicon.Sense) float64
+	// Respell rewrites each stretch of a sentence but names, numbers and literals.
+	Respell func(string) string
+}
+
+// With returns an Expresser that has the taste.
+func (e *Expresser) With(taste Taste) *Expresser {
+	with := *e
+	with.taste = taste
+	return &with
 }
 
 // New returns an Expresser. The triples tell which prepositions and objects a word takes; they may be nil.
@@ -55,6 +72,8 @@ type Choices map[int][]Word
 type Wordings struct {
 	*lattice.Lattice
 	Root lattice.Part
+
+	respell func(string) string
 }
 
 // Sentence is one wording.
@@ -81,7 +100,7 @@ func (e *Expresser) Lattice(g *penman.Graph, words Choices) (*Wordings, error) {
 	b.recast()
 	root := b.unfold(b.nodes[0], "")
 	b.markQuestions(root)
-	return &Wordings{b.Lattice, b.utterance(root)}, nil
+	return &Wordings{b.Lattice, b.utterance(root), e.taste.Respell}, nil
 }
 
 // Best returns exactly the n best sentences, the best first.
@@ -89,7 +108,13 @@ func (w *Wordings) Best(scoring lattice.Scoring, n int) ([]Sentence, error) {
 	paths, err := w.Lattice.Best(w.Root, scoring, n)
 	sentences := make([]Sentence, 0, len(paths))
 	for _, path := range paths {
-		if text := spell(path.Words); strings.TrimSpace(text) != "" {
+		words := slices.Clone(path.Words)
+		for i, word := range words {
+			if w.respell != nil && !word.Verbatim {
+				words[i].Text = w.respell(word.Text)
+			}
+		}
+		if text := spell(words); strings.TrimSpace(text) != "" {
 			sentences = append(sentences, Sentence{text, path})
 		}
 	}

@@ -94,6 +94,8 @@ func (b *builder) link(n *node, edge penman.Edge, target penman.Node) {
 	base, inverse := penman.Base(name)
 	switch {
 	case among(" wiki li ", name):
+	case name == meaning.Quantity && target.Constant() && among(" singular plural ", to.concept):
+		n.set(meaning.Number, to.concept)
 	case name == meaning.Polarity && to.concept == unknown:
 		n.set(meaning.Mode, "interrogative")
 	case target.Constant() && (name == "polite" || meaning.IsFeature(name) && (name != meaning.Degree || among(" comparative superlative ", to.concept))):

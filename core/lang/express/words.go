@@ -121,10 +121,16 @@ func (b *builder) choose(n *node, label string) []Word {
 		pos, closed = ontology.Verb, slices.ContainsFunc(b.conceptWords(label), func(w Word) bool { return w.POS == ontology.Verb })
 	}
 	words := b.Words(label)
-	if !plain && !isFrame(label) {
+	if named, ok := concept.Sense(b.lex, label); ok {
 		for i := range words { // once against the model's liking for common words, and once for the reader
 			words[i].Weight *= 2
 		}
+		for _, sense := range b.lex.Members(b.lex.Concept(named)) {
+			if i := slices.IndexFunc(words, func(w Word) bool { return w.Lemma == b.lex.Lemma(sense) }); i >= 0 && b.taste.Weigh != nil {
+				words[i].Weight += b.taste.Weigh(sense)
+			}
+		}
+		words = ranked(words)
 	}
 	switch adjectives := only(words, ontology.Adjective); {
 	case closed:

@@ -18,22 +18,43 @@ func TestMain(m *testing.M) {
 	os.Exit(testenv.Run(m))
 }
 
-func TestThePapersGraphIsSaidExplainedAndDrawn(t *testing.T) {
+func generate(t *testing.T, source string, req core.Request) core.Paraphrases {
+	t.Helper()
 	wordnettest.Path(t)
 	bench, err := motjuste.Open(core.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer bench.Close()
-	graph, err := core.ParseStructure(`(A / |workable| :DOMAIN (A2 / |sell<cozen| :AGENT I :PATIENT (T / |trust,reliance| :GPI THEY)) :POLARITY NEGATIVE)`)
+	graph, err := core.ParseStructure(source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	out, err := bench.Generate(t.Context(), []core.Structure{graph}, core.Request{With: []string{"nitrogen"}, N: 8, Explain: true, Draw: true})
+	req.With = []string{"nitrogen"}
+	out, err := bench.Generate(t.Context(), []core.Structure{graph}, req)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result := out[0].Results[0]
+	return out[0]
+}
+
+func TestAGraphIsSaidAsWished(t *testing.T) {
+	const source = `(b / buy.v.01 :tense past :ARG0 (n / neighbor :poss (i / i) :number singular) :ARG1 (i2 / it))`
+	for want, req := range map[string]core.Request{
+		"My neighbor bought it.":     {},
+		"My neighbour bought it.":    {Style: "dialect=gb"},
+		"My neighbor purchased it.":  {Keep: []string{"purchase"}},
+		"My neighbour purchased it.": {Style: "formality=2,dialect=gb"},
+	} {
+		if got := generate(t, source, req).Results[0]; len(got.Candidates) == 0 || got.Candidates[0].Text != want {
+			t.Errorf("got %+v, want %q", got, want)
+		}
+	}
+}
+
+func TestThePapersGraphIsSaidExplainedAndDrawn(t *testing.T) {
+	const source = `(A / |workable| :DOMAIN (A2 / |sell<cozen| :AGENT I :PATIENT (T / |trust,reliance| :GPI THEY)) :POLARITY NEGATIVE)`
+	result := generate(t, source, core.Request{N: 8, Explain: true, Draw: true}).Results[0]
 	if len(result.Candidates) != 8 || result.Candidates[0].Text != "I cannot betray their trust." {
 		t.Fatalf("got %+v", result)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/meaning/retell"
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/lattice"
@@ -40,6 +41,7 @@ func Plugin() sdk.Plugin {
 }
 
 type generator struct {
+	reader    *slot.Reader
 	expresser *express.Expresser
 	scoring   lattice.Scoring
 	finder    *swap.Finder
@@ -47,10 +49,11 @@ type generator struct {
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
-	lex, err := setup.Lexicon()
+	reader, err := slot.Open(setup)
 	if err != nil {
 		return nil, err
 	}
+	lex := reader.Lexicon
 	finder, err := swap.Open(setup)
 	if err != nil {
 		return nil, err
@@ -62,7 +65,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 			return nil, errors.Join(err, model.Close())
 		}
 	}
-	g := &generator{expresser: express.New(lex, triples), scoring: express.Scoring(model), finder: finder, reteller: retell.New(lex)}
+	g := &generator{reader: reader, expresser: express.New(lex, triples), scoring: express.Scoring(model), finder: finder, reteller: retell.New(lex)}
 	g.scoring.Reward = setup.Params.Float("reward")
 	return g, nil
 }
@@ -86,7 +89,7 @@ func (g *generator) generate(source string, opts sdk.Options) (result sdk.Paraph
 	if err != nil {
 		return result, err
 	}
-	wordings, err := g.expresser.Lattice(graph, nil)
+	wordings, err := g.expresser.With(g.taste(opts)).Lattice(graph, nil)
 	if err != nil {
 		return result, err
 	}
