@@ -72,13 +72,13 @@ func (w *Workbench) starterSteps(ctx context.Context, paths []string) ([]starter
 		{"parser", []any{files}, []string{"ppmi"}, func(out string) error {
 			return w.TrainParser(ctx, Training{[]string{treebank}, out}, ParserOptions{Vectors: StarterVectors})
 		}},
-		byPlugin("fergus", sdk.Paraphrase, "fergus", []string{treebank}, []any{files}, "ngram"),
 		{allTriples, []any{sources}, []string{"tagger", "parser"}, func(out string) error {
 			return w.TrainTriples(ctx, Training{paths, out}, TripleLimits{})
 		}},
 		byPlugin("assoc", sdk.ParseRank, "trigram", triples, nil, allTriples),
 		byPlugin("lda", sdk.ParseRank, "lda", triples, nil, allTriples),
 		byPlugin("lin", sdk.Similarity, "lin", triples, nil, allTriples),
+		byPlugin("fergus", sdk.Paraphrase, "fergus", []string{treebank}, []any{files}, "assoc"),
 		{"phrases", []any{sources, files[0], starterSettings("phrases")}, []string{"tagger", "parser", "relation"}, func(out string) error {
 			aligned, err := w.Library().Path(ctx, "onestop", "ADV-ELE.txt")
 			if err != nil {
