@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/lexicon"
@@ -99,8 +100,12 @@ func (m *moose) headedBy(s *situation, at int, req *request) (options []wording)
 // single returns the other words for one node of a graph: those of its concept and of the ones above it.
 func (m *moose) single(s *situation, at int) (words []wording) {
 	n := s.nodes[at]
+	// A pronoun may follow from a shared node's word, and AMR's "person" and "thing" are placeholders.
+	if s.fromText || n.shared && n.pos == ontology.Noun || n.word == "person" || n.word == "thing" || n.role == "unit" {
+		return nil
+	}
 	for _, r := range n.readings {
-		if s.fromText || r.doubt > likelySense {
+		if r.doubt > likelySense {
 			continue
 		}
 		for _, sense := range m.lex.Members(r.concept) {
@@ -117,8 +122,8 @@ func (m *moose) single(s *situation, at int) (words []wording) {
 
 // namesAKind reports whether a broader word still tells a reader what sort of thing or act is meant.
 func (m *moose) namesAKind(sense lexicon.Sense, steps float64) bool {
-	concept := m.lex.Concept(sense)
-	return m.lex.Count(sense) >= familiar && steps <= vaguest && (steps == 1 || m.ontology.POS(concept) == ontology.Verb || m.ontology.Depth(concept) >= shallowest)
+	id := m.lex.Concept(sense)
+	return m.lex.Count(sense) >= familiar && steps <= vaguest && (steps == 1 || m.ontology.POS(id) == ontology.Verb || m.ontology.Depth(id) >= shallowest)
 }
 
 // spelledOut returns the phrases that say a node's word by its denotation, in two commoner words: "young dog" for "puppy".
@@ -162,7 +167,7 @@ func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 		return false // "greyish" is not "gray", nor does anyone say "domestic dog"
 	}
 	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
-	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.misreading(w.sense) <= likelySense)
+	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.isUsual(w.sense, own.lemma))
 	if s.fromText {
 		understood = m.lex.Count(w.sense) > 0 && m.misreading(w.sense) <= likelySense && !m.reader.Marked(place, slot.Option{Known: true, Sense: w.sense})
 	}
@@ -178,6 +183,16 @@ func (n node) kind() cover.Kinds {
 		return event
 	}
 	return quality
+}
+
+// rarest is the log10 of how much rarer than the graph's own word a synonym may be.
+const rarest = 2
+
+// isUsual reports whether a sense is the one that its word mostly has, in any part of speech, and the word is not far
+// rarer than another: "miss" is not for "girl", nor "yr" for "year".
+func (m *moose) isUsual(sense lexicon.Sense, beside string) bool {
+	lemma, model := m.lex.Lemma(sense), m.finder.Model()
+	return m.doubt(sense, concept.Senses(m.lex, lemma)) <= likelySense && slot.Frequency(model, beside)-slot.Frequency(model, lemma) <= rarest
 }
 
 // option gives a wording the form that the search takes.
