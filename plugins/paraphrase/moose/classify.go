@@ -65,9 +65,9 @@ func (m *moose) classify(s *situation, at int) {
 	}
 }
 
-// isEnglish reports whether a word that is no lemma is made of words in use, as "ah", "claws" and "even-if" are.
+// isEnglish reports whether the n-gram model has met each part of a word, as with "ah", "claws" and "even-if".
 func (m *moose) isEnglish(word string) bool {
-	return !slices.ContainsFunc(strings.Split(word, "-"), func(part string) bool { return m.finder.Model().Word(part) == ngram.Unknown })
+	return !slices.ContainsFunc(strings.Fields(strings.ReplaceAll(word, "-", " ")), func(part string) bool { return m.finder.Model().Word(part) == ngram.Unknown })
 }
 
 // adverbOf returns the senses of the adverb that is made from an adjective, which AMR writes in its place.
@@ -131,6 +131,8 @@ func (m *moose) partOfSpeech(s *situation, at int, senses []lexicon.Sense) ontol
 		}
 	case n.role == meaning.Predicate && uses[verb] > uses[noun]+uses[adjective] || s.has(at, meaning.Tense) || s.has(at, meaning.Mode) || s.has(at, meaning.Modal):
 		order = []ontology.POS{verb, adjective, noun, adverb}
+	case isCore(n.role) && uses[adjective] > 3*uses[noun] && !s.has(at, meaning.Determiner):
+		return adjective
 	case n.parent < 0 && uses[verb] > uses[noun]:
 		return verb
 	case n.parent >= 0 && !isCore(n.role) && meaning.Marker(n.role) == "" && 4*(uses[adjective]+uses[adverb]) > uses[noun]:

@@ -97,6 +97,8 @@ func TestTheBestSentence(t *testing.T) {
 		{`(m / |move,travel| :AGENT (h / |horse|) :MANNER (g / |gait| :MOD (f / |fast|)))`, "gallop"},
 		{`(c / cause :tense past :ARG0 (s / she) :ARG1 (i / it) :predicate (d / die))`, "She killed it."},
 		{`(c / cause-01 :tense past :ARG0 (s / she) :ARG1 (d / die-01 :ARG1 (i / it)))`, "She killed it."},
+		{`(h / have-degree-91 :ARG1 (g / girl) :ARG2 (t / tall) :ARG3 (m / more) :ARG4 (b / boy))`, "taller than"},
+		{`(a / ask-02 :ARG0 (s / she) :ARG1 (l / leave-11 :ARG0 h) :ARG2 (h / he))`, "She asked him to leave."},
 		{fmt.Sprintf(drained, ""), "Tom drained the oil from the engine."},
 		{fmt.Sprintf(drained, " :focus +"), "The engine was drained of oil by Tom."},
 	} {

@@ -167,7 +167,7 @@ func (m *moose) welcome(s *situation, w, own wording, req *request) bool {
 		return false // "greyish" is not "gray", nor does anyone say "domestic dog"
 	}
 	gain := m.fit(w.sense, req) - m.fit(own.sense, req)
-	understood := w.entry != nil || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.isUsual(w.sense, own.lemma))
+	understood := w.entry != nil && (w.entry.Source == entries.Overlay || m.isEnglish(w.lemma)) || m.lex.Count(w.sense) > 0 && (s.nodes[w.nodes[0]].named || m.isUsual(w.sense, own.lemma))
 	if s.fromText {
 		understood = m.lex.Count(w.sense) > 0 && m.misreading(w.sense) <= likelySense && !m.reader.Marked(place, slot.Option{Known: true, Sense: w.sense})
 	}

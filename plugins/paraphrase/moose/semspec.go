@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
@@ -41,7 +42,9 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 		} else if w.own {
 			word.Frame = m.listedFrame(s, at)
 		}
-		spec.words[at] = []express.Word{word}
+		if word.Lemma != w.lemma || !s.saysItself(w) {
+			spec.words[at] = []express.Word{word}
+		}
 		if n := &spec.graph.Nodes[at]; n.Constant() || !w.own {
 			n.Kind, n.Concept = penman.Instance, strings.ReplaceAll(w.lemma, " ", "-")
 		}
@@ -56,6 +59,15 @@ func (m *moose) specify(s *situation, chosen []wording, req *request) semSpec {
 		}
 	}
 	return spec
+}
+
+// saysItself reports whether a node's concept already names the word chosen. It is then not pinned, so that the grammar's
+// rules for that concept still hold: "taller than", "asked him to leave".
+func (s *situation) saysItself(w wording) bool {
+	n, written := s.nodes[w.nodes[0]], s.graph.Nodes[w.nodes[0]]
+	_, propBank := concept.Frame(written.Concept)
+	linked := w.passive || slices.ContainsFunc(w.slots, func(slot *entries.Slot) bool { return slot != nil })
+	return w.own && !n.named && !written.Constant() && (n.pos != ontology.Verb || propBank && !linked)
 }
 
 // settle closes what a graph leaves open, so that sentences differ only as their covers do. An event is told in the
