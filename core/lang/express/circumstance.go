@@ -10,6 +10,10 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
+// unmarkedRoles are the known roles that have no preposition of their own.
+const unmarkedRoles = " mod degree frequency quant ord domain predicate apposition compound title name unit polarity mode polite consequence relative-clause" +
+	" op1 op2 op3 day month year weekday dayperiod season quarter decade century era calendar timezone year2 "
+
 // markers returns the prepositions that say a role of a thing, and the conjunctions that say it of a clause.
 func markers(name string) (prepositions, conjunctions string) {
 	switch name {
@@ -74,6 +78,10 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 	switch {
 	case n.concept == "ever" && host.never():
 		return b.say("never")
+	case preps == "" && !isCore(r.name) && !among(unmarkedRoles, r.name): // a guess at what it means could mislead
+		return b.Seq(b.say("("), b.say(spelling(r.name)), b.say(":"), b.predicate(n, inner, realize.Agreement{}), b.say(")"))
+	case r.name == "manner" && n.entity != nil && (n.concept == "rate-entity-91" || n.concept == "speed-quantity"):
+		return b.Seq(b.say("at"), b.object(n, inner))
 	case r.name == relative:
 		return b.comment(n, s)
 	case conjunctions != "" && (n.isClause() || literal || r.name == "contrast" || r.name == "condition" && n.has("location")):

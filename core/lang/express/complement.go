@@ -27,6 +27,9 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 		return b.clause(n, setting{scene: s.scene, form: form, understood: understood, raised: raised})
 	}
 	that := func() part {
+		if subject != nil && subject.silent { // "Who do you think won?"
+			return as(realize.Finite, nil, false)
+		}
 		return b.Seq(b.Alt(b.say("that"), b.at(0.3, "no \"that\"", empty)), as(realize.Finite, nil, false))
 	}
 	preposition := when(among(" object indirect by ", places[0].place) || w.Frame[r.name] == "" && r.name == arg1, "", places[0].place)

@@ -32,7 +32,7 @@ func (b *builder) dependents(n *node, s setting) dependents {
 	}
 	d := dependents{scene: s.scene, focus: empty, amount: empty, determiner: n.features[meaning.Determiner], ordered: n.closed()}
 	if n.negative() && d.determiner == "" {
-		if n.isPronoun() || n.entity != nil || n.has(meaning.Quantity, meaning.Owner) || among(nounLike+determiners+quantifiers, n.concept) {
+		if n.isPronoun() || n.isCoordination() || n.entity != nil || n.has(meaning.Quantity, meaning.Owner) || among(nounLike+determiners+quantifiers, n.concept) {
 			d.focus = b.say("not")
 		} else {
 			d.determiner = "no"

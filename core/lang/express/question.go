@@ -87,6 +87,9 @@ func (b *builder) fronted(n *node, s setting) part {
 	if subject := n.subject(); phrase.concept == unknown && n.concept == "be" && subject != nil && subject.referent().isPronoun() && b.human(subject) {
 		return b.oneOf(0.5, "who", "what")
 	}
+	if phrase.concept == unknown && n.asked.name == arg0 && len(phrase.roles) == 0 {
+		return b.oneOf(0.5, "who", "what")
+	}
 	if whAdverb(n.asked.name) != "" {
 		return b.adjunct(n, role{n.asked.name, &phrase}, s).words
 	}

@@ -17,7 +17,7 @@ func (b *builder) recast() {
 		}
 		for _, rule := range [...]func(*builder, *node){
 			(*builder).foldRelatives, (*builder).recastFrame, (*builder).recastModal, (*builder).recastReification,
-			(*builder).recastProspect, (*builder).recastPlace, (*builder).recastState, (*builder).raiseSubject, (*builder).distribute,
+			(*builder).recastProspect, (*builder).recastPlace, (*builder).recastState, (*builder).raiseSubject, (*builder).recastList, (*builder).distribute,
 		} {
 			if n.became == nil {
 				rule(b, n)
@@ -91,6 +91,9 @@ func (b *builder) recastFrame(n *node) {
 		if n.has(relative) && !n.has(meaning.Domain) { // what is described is not asked for
 			n.concept, n.words = "something", made("something", ontology.Noun).words
 		}
+	case "|have the quality of being|": // the name that Sensus has for "be"
+		n.becomeCopula(n.take(meaning.Domain))
+		n.add(meaning.Predicate, n.take("range"))
 	case "age-01":
 		n.add(meaning.Quantity, n.take(arg2)) // "nine years old"
 	case "truth-value":
@@ -280,20 +283,6 @@ func (b *builder) raiseSubject(n *node) {
 			n.add(arg1, subject)
 		} else {
 			n.add(arg0, subject)
-		}
-	}
-}
-
-// distribute gives the features of a coordination of clauses to each of them.
-func (b *builder) distribute(n *node) {
-	if !n.isCoordination() || !n.isClause() {
-		return
-	}
-	for _, part := range n.operands() {
-		for _, feature := range [...]string{meaning.Mode, meaning.Tense, meaning.Form, meaning.Polarity} {
-			if value := n.features[feature]; value != "" && part.features[feature] == "" {
-				part.set(feature, value)
-			}
 		}
 	}
 }

@@ -187,6 +187,8 @@ func spell(words []lattice.Word) string {
 		switch {
 		case w.ID == openingQuote:
 			token.XPOS, capital = "``", true
+		case w.Text == "(" || w.Text == ")":
+			token.XPOS = when(w.Text == "(", "-LRB-", "-RRB-")
 		case w.ID == closingQuote:
 			token.XPOS = "''"
 		case w.ID == fullStop:
