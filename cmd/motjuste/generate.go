@@ -72,8 +72,11 @@ func addDiagram(cmd *cobra.Command, format *string) {
 
 // withDiagram asks for diagrams if a format is given, and returns how to print an answer.
 func withDiagram(f *batchFlags, format string, plain func(*printer, core.Paraphrases)) (func(*printer, core.Paraphrases), error) {
-	if !slices.Contains([]string{"", "dot", "json"}, format) || format == "dot" && f.json {
-		return nil, usagef("give --diagram json, or --diagram dot without --json")
+	if !slices.Contains([]string{"", "dot", "json"}, format) {
+		return nil, usagef("there is no diagram format %q; give dot or json", format)
+	}
+	if format == "dot" && f.json {
+		return nil, usagef("give --json or --diagram dot, not both")
 	}
 	f.request.Draw, f.json = format != "", f.json || format == "json"
 	if format != "dot" {

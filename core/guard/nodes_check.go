@@ -138,6 +138,9 @@ func (c sentence) keptWord() string {
 	var lost []string
 	for _, phrases := range c.keep {
 		for _, phrase := range phrases {
+			if slices.Contains(phrase, ",") {
+				continue // a list, whose members are kept one by one
+			}
 			words := pieces(strings.Join(phrase, " "))
 			lemmas := make([]string, len(words))
 			for i, word := range words {

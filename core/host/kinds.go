@@ -78,7 +78,7 @@ func (n named) Paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Op
 	if opts.Input != "" {
 		m.prepare, m.check = nil, checkGenerated
 		if info, err := n.host.Describe(ctx, n.kind, n.name); err == nil && !slices.Contains(info.Inputs, opts.Input) {
-			refusal := fmt.Sprintf("%s.%s does not read a %s; it accepts %s", n.kind, n.name, opts.Input, strings.Trim(fmt.Sprint(info.Inputs), "[]"))
+			refusal := fmt.Sprintf("%s.%s does not read a %s; it accepts %s", n.kind, n.name, opts.Input, strings.ReplaceAll(strings.Trim(fmt.Sprint(info.Inputs), "[]"), " ", " or a "))
 			return slices.Repeat([]sdk.ParaphraseResult{{Error: refusal}}, len(items)), nil
 		}
 	}

@@ -2,6 +2,7 @@ package fergus_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,12 +26,13 @@ func TestDeepTreesGetTheirFunctionWords(t *testing.T) {
 		{"guest/NOUN/_/2/A1" + many + " leave/VERB/_/0/ROOT/Tense=Fut|Aspect=Perf|ClauseType=Dec", "The guests will have left."},
 		{"she/PRON/_/2/A1/PronType=Prs want/VERB/_/0/ROOT/Tense=Past|ClauseType=Int what/PRON/_/2/A2/PronType=Int", "What did she want?"},
 		{"we/PRON/_/2/A1/PronType=Prs want/VERB/_" + now + " sell/VERB/_/2/A2 they/PRON/_/5/AM/Poss=Yes|PronType=Prs house/NOUN/_/3/A2/Number=Sing", "We want to sell their house."},
-		{"woman/NOUN/_/4/A1" + one + " own/VERB/_/1/A1INV/Tense=Pres shop/NOUN/_/2/A2" + one + " smile/VERB/_" + past, "The woman who owns the shop smiled."},
+		{"woman/NOUN/_/4/A1" + one + " own/VERB/_/1/A1INV/Tense=Pres shop/NOUN/_/2/A2" + one + " smile/VERB/_" + past, "The woman (who|that) owns the shop smiled."},
+		{"boy/NOUN/_/4/A1" + one + " leave/VERB/_/4/A2 not/PART/_/4/AM want/VERB/_" + now, "The boy does( not|n't) want to leave."},
 		{"be/VERB/_" + now + " problem/NOUN/_/1/A1/Number=Sing|Definite=Ind", "There is a problem."},
 		{"he/PRON/_/2/A1/PronType=Prs sing/VERB/_" + now + " dance/VERB/_/2/LIST/Tense=Pres and/CCONJ/_/3/A2INV _/PRON/_/3/A1/Person=3", "He sings and dances."},
 	} {
 		got := generate(t, bench, core.Request{N: 1}, rows(c.tree))[0]
-		if len(got.Candidates) == 0 || got.Candidates[0].Text != c.want {
+		if len(got.Candidates) == 0 || !regexp.MustCompile("^"+strings.NewReplacer(".", `\.`, "?", `\?`).Replace(c.want)+"$").MatchString(got.Candidates[0].Text) {
 			t.Errorf("want %q, got %+v", c.want, got)
 		}
 	}

@@ -35,11 +35,16 @@ func (n *node) admits(decision Decision, label string) bool {
 		}
 		return strings.Contains(label, "nsubj") != (has("A1") || has("A2") && strings.HasSuffix(n.chosen[Group], Passive))
 	case Marks:
+		if n.negatesHead() {
+			return strings.Trim(label, Sides) == ""
+		}
 		return strings.Count(label, `"`)%2 == 0 && strings.Count(label, "(") == strings.Count(label, ")") && !strings.ContainsAny(label, "<>[]'*")
 	default:
 		return true
 	}
 }
+
+func (n *node) negatesHead() bool { return n.isNot() && order.Among(" AM A1INV ", n.Relation) }
 
 func (n *node) isNominal() bool { return order.Among(" NOUN PROPN PRON ", n.UPOS) }
 
@@ -57,6 +62,8 @@ func (n *node) admitsRelation(label string) bool {
 		return false
 	case n.Feats.Get("Poss") == "Yes" && n.Relation == "AM":
 		return label == "nmod:poss"
+	case n.negatesHead():
+		return label == "advmod"
 	case n.Relation == "A1":
 		return subject
 	case n.Relation == "A2" && n.head.isVerb() && !n.head.verb().Passive:
