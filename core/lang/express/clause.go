@@ -18,7 +18,7 @@ func (b *builder) clause(n *node, s setting) part {
 	var p part
 	switch {
 	case n.isCoordination() && (n.isClause() || len(n.operands()) == 1):
-		p = b.coordinateClauses(n, s)
+		p = b.Alt(b.coordinateClauses(n, s), b.conceded(n, s))
 	case n.kind(ontology.Verb):
 		p = b.Alt(b.verbal(n, n.settle(s)), b.reportFirst(n, s))
 	default:

@@ -140,3 +140,12 @@ func (b *builder) reducedRelative(noun, n *node, s setting) part {
 	short.set(meaning.Form, "participle")
 	return b.relativeClause(noun, &short, realize.Agreement{}, s)
 }
+
+// conceded says "It rained, but we went" as "Although it rained, we went", if the order is free.
+func (b *builder) conceded(n *node, s setting) part {
+	operands := n.operands()
+	if n.concept != "but" || !n.is(meaning.Order, "free") || len(operands) != 2 || len(n.roles) != 2 {
+		return none
+	}
+	return b.Seq(b.say("although"), b.stated(role{to: operands[0]}, s.scene), b.say(","), b.stated(role{to: operands[1]}, s.scene))
+}

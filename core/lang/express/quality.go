@@ -171,7 +171,7 @@ func (b *builder) qualifiers(n *node, s setting) (before, after part) {
 // coordinate joins phrases, each as say has it.
 func (b *builder) coordinate(n *node, say func(*node) part) part {
 	operands := n.operands()
-	if len(operands) == 2 && n.is(meaning.Order, "free") {
+	if len(operands) == 2 && n.is(meaning.Order, "free") && n.concept != "but" {
 		first, joint, second := say(operands[0]), b.say(n.conjunction()), say(operands[1])
 		return b.Alt(b.Seq(first, joint, second), b.at(1, "order", second, joint, first))
 	}

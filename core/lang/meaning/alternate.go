@@ -19,18 +19,22 @@ const stative = "be have get become lack resemble cost weigh measure equal fit s
 // voiceMayChange reports whether a clause says the same in the active and the passive.
 func (r *reader) voiceMayChange(c *clause) bool {
 	other := max(c.object, c.agent)
-	if c.fixed || c.subject == absent || other == absent || c.indirect != absent || c.verb.Negated || len(c.inner) > 0 ||
+	if c.fixed || has("as than", r.marker(c.head)) || c.subject == absent || other == absent || c.indirect != absent || c.verb.Negated || len(c.inner) > 0 ||
 		!has("none could may might would", c.verb.Modal+when(c.verb.Modal == "", "none")) || c.verb.Perfect && c.verb.Progressive {
 		return false
 	}
 	for _, d := range [...]int{c.subject, other} {
-		if !r.clear(d) || !r.simple(r.extent[d], absent) || r.holds(r.extent[d], asking+" all both most many more such other own same") || r.extent[d].To-r.extent[d].From > 10 {
+		if !r.clear(d) || r.isTime(r.extent[d].From) || !r.simple(r.extent[d], absent) || r.holds(r.extent[d], asking+" all both most many more such other own same") || r.extent[d].To-r.extent[d].From > 10 {
 			return false
 		}
 	}
 	if has("species series means data media staff crew aircraft sheep fish number lot couple majority rest half percent cent", r.words[other]) ||
 		r.isPlural(other) && r.holds(text.Run{From: r.extent[other].From, To: other}, "a an") {
 		return false // the verb would have to agree with a number that the noun does not show
+	}
+	if has("drain rob clear accuse deprive strip rid empty cure convict suspect inform warn notify remind convince assure relieve acquit", c.verb.Lemma) &&
+		r.holds(text.Run{From: other, To: r.extent[other].To}, "of") {
+		return false // the phrase may be the verb's
 	}
 	// What follows might belong to the phrase that moves away from it, or lean on the subject.
 	if slices.ContainsFunc(c.after, func(d int) bool { return !r.isTime(d) || has("by for from to of", r.marker(d)) }) ||
@@ -71,7 +75,7 @@ func (r *reader) belonging(head int) bool {
 // ownerMayFollow reports whether "the firm's future" may be "the future of the firm".
 func (r *reader) ownerMayFollow(head, owner int, deps []int) bool {
 	kind := r.tokens[head].UPOS == "NOUN" && has("noun.act noun.event noun.attribute noun.state noun.group noun.person noun.possession", r.class(head))
-	return (kind || r.belonging(head)) && !has("to in on for with", r.word(head+1)) && deps[len(deps)-1] < head && len(deps) <= 2 && has("NOUN PROPN", r.tokens[owner].UPOS) && !r.isTime(owner) &&
+	return (kind || r.belonging(head)) && !has("to in on for with", r.word(head+1)) && deps[len(deps)-1] < head && len(deps) <= 2 && r.by(deps, "compound") == absent && r.rels[head] != "nmod:desc" && has("NOUN PROPN", r.tokens[owner].UPOS) && !r.isTime(owner) &&
 		r.clear(owner) && r.by(r.deps[owner], "nmod") == absent && r.rels[head] != "nmod:poss" && r.rels[head] != "conj" &&
 		r.by(r.deps[head], "conj") == absent && r.marker(head) != "of" && r.word(head+1) != "of" &&
 		(r.by(r.deps[owner], "det") != absent || r.class(owner) == "noun.location")

@@ -81,7 +81,7 @@ func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading
 	}
 	r.whole = r.span(head, deps)
 	root := r.phrase(head, deps, setting{main: true, free: true, opened: !r.onlyMarks(0, r.whole.From)})
-	if root.Literal {
+	if root.Literal && root.value(POS) == "" {
 		return nil
 	}
 	return r.reading(root)

@@ -124,7 +124,7 @@ func (r *reader) mayOpen(c *clause, d int) bool {
 	case r.isTime(d):
 		return !has(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && !r.any(text.Run{From: run.To, To: min(run.To+3, len(r.words))}, r.isTime) &&
 			(last || c.run.To > run.To && r.endsSentence(c) && !has("when that of and or as", r.word(run.To))) && r.word(run.From-1) != "," && r.simple(run, absent) &&
-			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener))
+			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener) && !c.verb.Perfect)
 	case !last:
 		return false
 	case r.tokens[d].UPOS == "PROPN" && opener == "in":
@@ -162,6 +162,14 @@ func (r *reader) reportMayLead(c *clause, d int) bool {
 		!r.any(text.Run{From: run.From + 1, To: run.To}, func(i int) bool {
 			return has("say tell add", r.lemma(i)) || has("and but", r.words[i]) && (has("that he she", r.word(i+1)) || strings.HasPrefix(r.tokens[i+1].XPOS, "VB"))
 		})
+}
+
+// mayConcede reports whether "It rained, but we went" may be "Although it rained, we went".
+func (r *reader) mayConcede(first, second int, deps []int) bool {
+	run, but := r.span(first, deps), r.extent[second].From
+	return r.words[but] == "but" && run.From == 0 && r.base(deps[0]) == "nsubj" && r.sure[second] >= believed && !has(reporting+" tell wish", r.lemma(first)) &&
+		!r.holds(run, "although though however yet while only would could sorry no") && !r.holds(text.Run{To: but - 1}, ", \" and") &&
+		!has("then now if when instead rather still yet", r.word(but+1))
 }
 
 // mayTrade reports whether two things that "and" or "or" joins may change places: they are alike, and share no modifier.

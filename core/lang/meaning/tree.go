@@ -144,7 +144,7 @@ func (t *tree) plainJoint(from, to int) bool {
 	if to != from && (to != from+1 || t.words[from] != ",") {
 		return false
 	}
-	return t.gap(to) != "" || has("n't not 's ' 'm 're 've 'll 'd", t.words[to])
+	return t.gap(to) != "" || has(clitics+" not", t.words[to])
 }
 
 func (t *tree) isMark(i int) bool {

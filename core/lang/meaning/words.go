@@ -13,6 +13,7 @@ import (
 // Classes of words, for has.
 const (
 	clauseAdverbs = "also still now never always often already probably certainly usually sometimes then currently therefore thus"
+	clitics       = "n't 's ' 'm 're 've 'll 'd"
 	asking        = "who whom whose which what whatever whoever where when why how if whether"
 	// scoped words mean something else when a phrase moves across them.
 	scoped = "not n't never no nobody none nothing nowhere neither nor hardly scarcely barely seldom rarely few only even just " +
@@ -45,6 +46,9 @@ const months = "january february march april may june july august september octo
 
 func (t *tree) isPlural(i int) bool {
 	xpos := t.tokens[i].XPOS
+	if has("a an this that each every another", t.word(t.by(t.deps[i], "det"))) && t.words[i] == t.lemma(i) && xpos == "NNS" {
+		return false // "a sheep"
+	}
 	return xpos == "NNS" || xpos == "NNPS" || has("these those many several both few", t.words[i]) || xpos == "CD" && !has("one 1", t.words[i]) && !t.isTime(i)
 }
 
@@ -94,7 +98,8 @@ func (r *reader) commonWord(i int) bool {
 	}
 	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
 		senses := r.lex.Senses(r.lemma(i), pos)
-		return len(senses) > 0 && !capitalised(r.lex.Lemma(senses[0]))
+		surname := token.XPOS == "NN" && r.base(i) == "nsubj" && len(r.deps[i]) == 0 // if it is rare: "Whiting left"
+		return len(senses) > 0 && !capitalised(r.lex.Lemma(senses[0])) && (!surname || r.lex.Count(senses[0]) > 0)
 	})
 }
 

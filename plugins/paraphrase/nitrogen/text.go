@@ -99,8 +99,9 @@ func offer(reading *meaning.Reading, swaps []*swap.Swap) (choices express.Choice
 		node := slices.IndexFunc(reading.Sources, func(source meaning.Source) bool {
 			return source.Lemma != "" && source.Run == text.Run{From: s.From, To: s.To}
 		})
+		repeats := slices.ContainsFunc(reading.Tokens, func(t text.Token) bool { return strings.EqualFold(t.Lemma, s.NewLemma()) })
 		doubtful := s.Reliability() < reliable
-		if node < 0 || s.Reliability() < leastReliable || doubtful && len(offered) > 0 || slices.ContainsFunc(offered, func(other *swap.Swap) bool {
+		if node < 0 || repeats || s.Reliability() < leastReliable || doubtful && len(offered) > 0 || slices.ContainsFunc(offered, func(other *swap.Swap) bool {
 			return other.From != s.From && (max(s.From-other.To, other.From-s.To) < wordsApart || other.NewLemma() == s.NewLemma())
 		}) {
 			continue

@@ -79,7 +79,7 @@ func (f *fitter) allows(p pairing) bool {
 			replaced++
 		case strings.HasPrefix(w.XPOS, "VB") && !grammatical(w.key):
 			verbs, recast = append(verbs, strings.ToLower(w.Lemma)), true
-		case grammatical(w.key) || w.UPOS == "ADP" && len(p.Reworded) > 0:
+		case grammatical(w.key) || w.key == "but" && p.now[0].key == "although" || w.UPOS == "ADP" && len(p.Reworded) > 0:
 			recast = true
 		default:
 			return false
@@ -93,8 +93,8 @@ func (f *fitter) allows(p pairing) bool {
 		lemmas := f.inflector.Lemmas(w.key, ontology.Verb)
 		if at := slices.IndexFunc(verbs, func(verb string) bool { return verb == w.key || slices.Contains(lemmas, verb) }); at >= 0 {
 			verbs = slices.Delete(verbs, at, at+1)
-		} else if grammatical(w.key) {
-			recast = recast || replaced == 0
+		} else if grammatical(w.key) || w.key == "although" && w.index == 0 {
+			recast = recast || replaced == 0 || w.key == "by" || w.key == "'s" || w.key == "although" // the rest may be part of a new word
 		} else {
 			added++
 		}
