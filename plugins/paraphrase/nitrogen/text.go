@@ -3,6 +3,7 @@ package nitrogen
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -77,7 +78,10 @@ func (g *generator) drafts(document string, reading *meaning.Reading, swaps []*s
 		if opts.Explain {
 			draft.Explanation = g.explain(sentence)
 			draft.Explanation.Value = draft.Score
-			draft.Explanation.Children = append(draft.Explanation.Children, sdk.Explanation{Feature: "new pairs of words", Value: fresh, Weight: noveltyWeight})
+			unread, words := reading.Unread()
+			draft.Explanation.Children = append(draft.Explanation.Children,
+				sdk.Explanation{Feature: "new pairs of words", Value: fresh, Weight: noveltyWeight},
+				sdk.Explanation{Feature: fmt.Sprintf("%d of %d words were kept as literals", unread, words)})
 		}
 		for _, s := range offered {
 			if word := text.Fold(s.Edit().Text); strings.Count(text.Fold(sentence.Text), word) > strings.Count(source, word) {

@@ -104,7 +104,7 @@ func (f *fitter) allows(p pairing) bool {
 		changes++
 	}
 	// A construction has a style of its own, which only its generator could vouch for.
-	return changes > 0 && len(verbs) == 0 && (added == 0 || len(p.Reworded) > 0) && !(f.styled && recast) && !(f.single && changes > 1) &&
+	return changes > 0 && len(verbs) == 0 && (added == 0 || len(p.Reworded) > 0) && (!f.styled || !recast) && (!f.single || changes == 1) &&
 		!slices.ContainsFunc(f.kept, p.breaks)
 }
 
