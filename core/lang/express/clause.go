@@ -106,7 +106,7 @@ func (b *builder) coordinateClauses(n *node, s setting) part {
 			shared := s
 			shared.understood, shared.agreement = subject.referent(), b.agreement(subject, s.scene)
 			short := b.Seq(when(joint == empty, comma, b.Alt(empty, comma)), joint, b.clause(operand, shared))
-			p = when(s.form == realize.Finite && !operand.closed(), b.Alt(short, b.at(1.5, "repeated subject", comma, joint, p)), short)
+			p = when(s.form == realize.Finite && !operand.anyPart((*node).closed), b.Alt(short, b.at(1.5, "repeated subject", comma, joint, p)), short)
 		case joint != empty && (!s.main || s.form != realize.Finite):
 			p = b.Seq(b.Alt(empty, comma), joint, p)
 		default:

@@ -21,7 +21,7 @@ import (
 const (
 	wordsAsked     = 3   // of a sentence, that the chooser is asked about until it has a swap for them
 	reliable       = 0.7 // a less reliable word is a last resort
-	leastReliable  = 0.38
+	leastReliable  = 0.44
 	lastResortCost = 4.0
 	evenReliable   = 0.75 // a word as reliable as this is neither favoured nor held back
 	wordsApart     = 2    // tokens between two new words: each was judged beside its old neighbours

@@ -44,6 +44,7 @@ func TestText(t *testing.T) {
 		{source: "Scientists have discovered a new species of frog.", never: "have been"},
 		{source: "The female lion killed a young sheep.", never: "were"},
 		{source: "The police drained the suspects of information.", never: " by "},
+		{source: "I drank some water, and dozed and thought of food.", never: "and I"},
 		{source: `She said, "I bought a car."`, never: "purchased"},
 
 		{source: "I bought a car yesterday.", request: core.Request{Keep: []string{"bought"}}, want: "Yesterday, I bought a car.", never: "purchased"},
