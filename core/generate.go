@@ -11,24 +11,12 @@ import (
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
-// Structure is a meaning graph or an unordered tree.
-type Structure = notation.Structure
+type structure = notation.Structure
 
-// ParseStructure reads one graph in PENMAN notation or one tree in CoNLL-U. Its error is a RequestError.
-func ParseStructure(source string) (Structure, error) {
-	if err := CheckSize(source); err != nil {
-		return Structure{}, RequestError{err}
-	}
-	s, err := notation.Parse(source)
-	if err != nil {
-		return s, RequestError{err}
-	}
-	return s, nil
-}
-
-// Generate says each graph or tree in English. With no strategy named it asks the first
+// Generate says each source, a graph in PENMAN notation or a tree in CoNLL-U, in English.
+// One that cannot be read is a RequestError. With no strategy named it asks the first
 // that reads that sort of input, and All stands for every one that does.
-func (w *Workbench) Generate(ctx context.Context, structures []Structure, req Request) ([]Paraphrases, error) {
+func (w *Workbench) Generate(ctx context.Context, sources []string, req Request) ([]Paraphrases, error) {
 	opts, err := req.options(5, MaxParaphrases)
 	if err != nil {
 		return nil, err
@@ -36,10 +24,19 @@ func (w *Workbench) Generate(ctx context.Context, structures []Structure, req Re
 	if _, err := w.pick(ctx, sdk.Paraphrase, slices.DeleteFunc(slices.Clone(req.With), func(name string) bool { return name == All })); err != nil {
 		return nil, err
 	}
+	if err := CheckSize(sources...); err != nil {
+		return nil, RequestError{err}
+	}
+	structures := make([]structure, len(sources))
+	for i, source := range sources {
+		if structures[i], err = notation.Parse(source); err != nil {
+			return nil, RequestError{err}
+		}
+	}
 	out := make([]Paraphrases, 0, len(structures))
 	for len(structures) > 0 {
 		opts.Input = structures[0].Input
-		n := slices.IndexFunc(structures, func(s Structure) bool { return s.Input != opts.Input })
+		n := slices.IndexFunc(structures, func(s structure) bool { return s.Input != opts.Input })
 		if n < 0 {
 			n = len(structures)
 		}
@@ -56,21 +53,21 @@ func (w *Workbench) Generate(ctx context.Context, structures []Structure, req Re
 }
 
 // generate answers structures of one sort.
-func (w *Workbench) generate(ctx context.Context, structures []Structure, req Request, opts sdk.Options) (_ [][]ParaphraseResult, err error) {
+func (w *Workbench) generate(ctx context.Context, structures []structure, req Request, opts sdk.Options) (_ [][]ParaphraseResult, err error) {
 	if req.With, err = w.pickReaders(ctx, sdk.Paraphrase, req.With, opts.Input); err != nil {
 		return nil, err
 	}
 	var guards *guard.Guards
 	keep := text.NewPhrases(opts.Keep)
-	return run(ctx, w, batch[Structure, ParaphraseResult]{
+	return run(ctx, w, batch[structure, ParaphraseResult]{
 		kind: sdk.Paraphrase, request: req, size: len(structures), blank: noParaphrases(""),
-		item: func(i int) (Structure, error) { return structures[i], CheckSize(structures[i].Source) },
-		prepare: func(ctx context.Context, _ []Structure) (err error) {
+		item: func(i int) (structure, error) { return structures[i], nil },
+		prepare: func(ctx context.Context, _ []structure) (err error) {
 			guards, err = w.guards.get(ctx)
 			return err
 		},
-		ask: func(ctx context.Context, name string, items []Structure) ([]ParaphraseResult, error) {
-			docs := convert(items, func(s Structure) text.Document { return text.Document{Text: s.Source} })
+		ask: func(ctx context.Context, name string, items []structure) ([]ParaphraseResult, error) {
+			docs := convert(items, func(s structure) text.Document { return text.Document{Text: s.Source} })
 			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
 			if err != nil {
 				return nil, err
@@ -103,7 +100,7 @@ func (w *Workbench) pickReaders(ctx context.Context, kind Kind, with []string, i
 	return w.pick(ctx, kind, slices.Concat(with[:all], readers, with[all+1:]))
 }
 
-func guardsOf(guards *guard.Guards, s Structure, keep text.Phrases, opts sdk.Options) (guarded *guard.Structure) {
+func guardsOf(guards *guard.Guards, s structure, keep text.Phrases, opts sdk.Options) (guarded *guard.Structure) {
 	if s.Input == sdk.InputGraph {
 		guarded = guards.ForGraph(s.Graph, keep)
 	} else {

@@ -41,13 +41,7 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 		document, err := bench.ParaphraseDocument(ctx, texts[0], req)
 		return []core.Paraphrases{document}, err
 	}))
-	api.POST("/generate", forText(func(ctx context.Context, sources []string, req core.Request) ([]core.Paraphrases, error) {
-		structure, err := core.ParseStructure(sources[0])
-		if err != nil {
-			return nil, err
-		}
-		return bench.Generate(ctx, []core.Structure{structure}, req)
-	}))
+	api.POST("/generate", forText(bench.Generate))
 	api.POST("/choose", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Choices, error) {
 		if err := core.CheckSlot(marked[0], req); err != nil {
 			return nil, err

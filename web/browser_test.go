@@ -77,13 +77,13 @@ func TestConsoleInChromium(t *testing.T) {
 	p := browse(t)
 
 	// It opens on a worked example, where one strategy's failure leaves the others' columns whole.
-	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "lexical", "broken"}; !slices.Equal(got, want) {
+	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "lexical", "broken"}; !slices.Equal(got, want) {
 		t.Fatalf("the columns are %q", got)
 	}
 	p.expect(".column:nth-child(1) .candidates mark", "enormous")
 	p.expect(".column:nth-child(4) .score", ".")
 	p.expect(".column:nth-child(3) .time", " ms")
-	p.expect(".column:nth-child(5) .error", "<i>absent")
+	p.expect(".column:nth-child(8) .error", "<i>absent")
 
 	if open := p.shown("details ul"); len(open) > 0 {
 		t.Errorf("reasons show before they are asked for: %q", open)
@@ -111,12 +111,12 @@ func TestConsoleInChromium(t *testing.T) {
 	p.settle()
 	p.expect(".text", opening+"purchased two cars.")
 	p.expect(".edits", "bought → purchased")
-	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 4 || len(p.shown("img, i")) > 0 {
+	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 7 || len(p.shown("img, i")) > 0 {
 		t.Errorf("marks %q in the columns %q, with the elements %q", marks, p.shown(".column h2"), p.shown("img, i"))
 	}
 
 	p.do(chromedp.SetValue("#text", "It will slow down the growth."), chromedp.SetValue("#count", "20"),
-		chromedp.Click("#strategies label:nth-of-type(6)"), chromedp.Click("#strategies label:nth-of-type(7)"), chromedp.Click("button"))
+		chromedp.Click("#strategies label:nth-of-type(9)"), chromedp.Click("#strategies label:nth-of-type(10)"), chromedp.Click("button"))
 	p.settle()
 	p.expect(".rejected .reason", "adds the offensive word")
 	p.do(chromedp.SetValue("#text", "Vrelk snorvish plimt."), chromedp.Click("button"))

@@ -31,15 +31,13 @@ func (a *app) generateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var given []core.Structure
-			for _, source := range joined(args) {
-				structure, err := core.ParseStructure(source)
-				if err != nil {
-					return fmt.Errorf("%v", err) //nolint:errorlint // a faulty graph is a failure, as in a file, and not wrong usage
+			given := joined(args)
+			for _, source := range given {
+				if _, err := notation.Parse(source); err != nil {
+					return err // a failure, as in a file, and not wrong usage
 				}
-				given = append(given, structure)
 			}
-			return stream[core.Structure, core.Paraphrases]{&f, structures, bench.Generate, show}.run(ctx, given)
+			return stream[string, core.Paraphrases]{&f, structures, bench.Generate, show}.run(ctx, given)
 		}),
 	}
 	f.addTo(cmd)
@@ -52,12 +50,13 @@ func (a *app) generateCommand() *cobra.Command {
 	return cmd
 }
 
-func structures(input io.Reader, name string) iter.Seq[entry[core.Structure]] {
-	return func(yield func(entry[core.Structure]) bool) {
+func structures(input io.Reader, name string) iter.Seq[entry[string]] {
+	return func(yield func(entry[string]) bool) {
 		for s, err := range notation.Read(input, name) {
-			e := entry[core.Structure]{item: s, bytes: len(s.Source), err: err}
+			e := entry[string]{item: s.Source, bytes: len(s.Source), err: err}
 			if err == nil {
 				e.place = fmt.Sprintf("%s: in the %s that starts on line %d: ", name, s.Input, s.Line)
+				e.err = core.CheckSize(s.Source)
 			}
 			if !yield(e) {
 				return

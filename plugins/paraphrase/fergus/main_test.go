@@ -9,8 +9,6 @@ import (
 
 	"github.com/motjuste/motjuste" //nolint:depguard // only the root package has the starter models
 	"github.com/motjuste/motjuste/core"
-	"github.com/motjuste/motjuste/core/lang/conllu"
-	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
@@ -45,13 +43,8 @@ func workbench(t testing.TB, settings ...string) *core.Workbench {
 
 func generate(t testing.TB, bench *core.Workbench, req core.Request, sources ...string) (results []core.ParaphraseResult) {
 	t.Helper()
-	structures := make([]core.Structure, len(sources))
-	for i, source := range sources {
-		tree, _ := conllu.ParseUnordered(source) // the strategy is left to refuse a bad one
-		structures[i] = core.Structure{Input: sdk.InputTree, Source: source, Tree: tree}
-	}
 	req.With = []string{"fergus"}
-	for _, said := range must(bench.Generate(t.Context(), structures, req))(t) {
+	for _, said := range must(bench.Generate(t.Context(), sources, req))(t) {
 		results = append(results, said.Results[0])
 	}
 	return results

@@ -96,12 +96,15 @@ func TestLargeAndBrokenTrees(t *testing.T) {
 	for want, source := range map[string]string{
 		"201 dependants and the limit is 200": star(201),
 		"5000 nodes and the limit is 1000":    chain(5000),
-		"a tree has one":                      rows("a/X/_/0/root b/X/_/0/root"),
-		"its own ancestor":                    rows("a/X/_/0/root b/X/_/3/dep c/X/_/2/dep"),
 		`"unicorns.n.09" of "thing"`:          rows("thing/NOUN/NN/0/root/Concept=unicorns.n.09"),
 	} {
 		if got := generate(t, bench, core.Request{}, source)[0].Error; !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	for want, tree := range map[string]string{"a tree has one": "a/X/_/0/root b/X/_/0/root", "its own ancestor": "a/X/_/0/root b/X/_/3/dep c/X/_/2/dep"} {
+		if _, err := bench.Generate(t.Context(), []string{rows(tree)}, core.Request{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -48,10 +48,7 @@ func (w workbench) ask(t testing.TB, source string, req core.Request) core.Parap
 	var out []core.Paraphrases
 	var err error
 	if strings.HasPrefix(source, "(") {
-		var graph core.Structure
-		if graph, err = core.ParseStructure(source); err == nil {
-			out, err = w.Generate(t.Context(), []core.Structure{graph}, req)
-		}
+		out, err = w.Generate(t.Context(), []string{source}, req)
 	} else {
 		out, err = w.Paraphrase(t.Context(), []string{source}, req)
 	}

@@ -26,12 +26,8 @@ func generate(t *testing.T, source string, req core.Request) core.Paraphrases {
 		t.Fatal(err)
 	}
 	defer bench.Close()
-	graph, err := core.ParseStructure(source)
-	if err != nil {
-		t.Fatal(err)
-	}
 	req.With = []string{"nitrogen"}
-	out, err := bench.Generate(t.Context(), []core.Structure{graph}, req)
+	out, err := bench.Generate(t.Context(), []string{source}, req)
 	if err != nil {
 		t.Fatal(err)
 	}
