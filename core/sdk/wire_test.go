@@ -71,13 +71,23 @@ func untargeted[I, M any](encode func(*wire.Target, *wire.Options, []I) M) func(
 	return func(items []I) M { return encode(nil, nil, items) }
 }
 
+func anyDiagram(t *rapid.T) *Diagram {
+	if anyBool(t) {
+		return nil
+	}
+	return &Diagram{
+		few(t, func(t *rapid.T) DiagramNode { return DiagramNode{anyBytes(t), anyBytes(t)} }),
+		few(t, func(t *rapid.T) DiagramEdge { return DiagramEdge{1, 2, anyBytes(t), anyBool(t)} }),
+	}
+}
+
 func anyWish(t *rapid.T) style.Wish {
 	return style.Wish{Name: "imply", Value: anyScore(t), Text: anyBytes(t), Weight: anyScore(t)}
 }
 
 func TestRequestsSurviveTheWire(t *testing.T) {
 	testenv.Check(t, func(t *rapid.T) {
-		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t), anyScore(t), anyBool(t)}, encodeOptions, (*decoder).options)
+		survives(t, Options{rapid.Int().Draw(t, "n"), rapid.Int64().Draw(t, "seed"), few(t, anyBytes), 2, few(t, anyWish), anyBool(t), anyScore(t), anyBool(t), InputGraph, anyBool(t)}, encodeOptions, (*decoder).options)
 		survives(t, few(t, anyDocument), untargeted(encodeParaphraseItems), (*decoder).paraphraseItems)
 		survives(t, few(t, anyBytes), untargeted(encodeTexts), (*decoder).texts)
 		survives(t, few(t, anyBytes), untargeted(encodeQueries), (*decoder).queries)
@@ -115,7 +125,7 @@ func TestRepliesSurviveTheWire(t *testing.T) {
 			return ChoiceResult{few(t, func(t *rapid.T) []Word { return few(t, word) }), anyBytes(t)}
 		}), encodeChoiceResults, (*decoder).choiceResults)
 		survives(t, few(t, func(t *rapid.T) ParaphraseResult {
-			return ParaphraseResult{few(t, candidate), anyBytes(t)}
+			return ParaphraseResult{few(t, candidate), anyDiagram(t), anyBytes(t)}
 		}), encodeParaphraseResults, (*decoder).paraphraseResults)
 		survives(t, few(t, func(t *rapid.T) PairResult {
 			return PairResult{anyBool(t), anyScore(t), anyExplanation(t), anyBytes(t)}
