@@ -105,6 +105,7 @@ func (a *app) rootCommand() *cobra.Command {
 		group("similarity", "Compare words and texts", slices.Concat(
 			[]*cobra.Command{a.pairCommand(), a.neighboursCommand()}, a.wordTools(), a.relationTools(), a.textTools(), a.spaceTools(),
 		)...),
+		a.spCommand(),
 		a.tagCommand(),
 		a.parseCommand(),
 		a.topicsCommand(),

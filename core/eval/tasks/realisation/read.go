@@ -75,8 +75,10 @@ func exampleOf(s notation.Structure, position int) example {
 		return e
 	}
 	e.source = shuffled(s.Tree, position)
-	for sentence := range conllu.NewReader(strings.NewReader(s.Source), "").Sentences() {
-		e.reference = cmp.Or(sentence.Meta("text"), conllu.Document(sentence).Text)
+	for sentence, err := range conllu.NewReader(strings.NewReader(s.Source), "").Sentences() {
+		if err == nil { // as it is, having been read once
+			e.reference = cmp.Or(sentence.Meta("text"), conllu.Document(sentence).Text)
+		}
 	}
 	return e
 }
