@@ -153,6 +153,13 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 	flags.StringArrayVar(&req.Corpus, "corpus", nil, "retrain each strategy on this file or folder (`PATH`); may be repeated")
 	flags.Var(newCount(&req.Words, 0), "words", "retrain on a random sample of the corpus with this many words")
 	flags.StringToStringVar(&req.Training, "train", nil, "a setting for retraining, as `KEY=VALUE`; may be repeated")
+	if task.Kind == eval.Model {
+		flags.Lookup("with").Usage = "the systems, by `NAME`: " + strings.Join(task.Systems, ", ") + "; or none"
+		flags.Lookup("corpus").Usage = "learn from this file or folder (`PATH`); may be repeated"
+		for _, name := range []string{"folds", "sweep", "words", "train"} {
+			flags.Lookup(name).Hidden = true
+		}
+	}
 	f.addTo(cmd)
 	return cmd
 }

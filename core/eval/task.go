@@ -31,11 +31,16 @@ const Tagger sdk.Kind = "tagger"
 // Lexicon is the Kind of a task that measures what the lexicon knows. Its one system has this name too.
 const Lexicon sdk.Kind = "lexicon"
 
+// Model is the Kind of a task that measures models which are no strategies. Task.Systems names them,
+// and the task itself gives them what they learn from: Source.Corpus, or a setting.
+const Model sdk.Kind = "model"
+
 // Task is one way to measure the strategies of a kind.
 type Task struct {
 	Name     string
 	Summary  string
 	Kind     sdk.Kind
+	Systems  []string    // for the kind Model; all are asked unless the user picks some
 	Data     []string    // the catalogue's sets that it reads, the default first
 	Settings []sdk.Param // given as --set KEY=VALUE
 	Parses   bool        // its items come from the host's parser
@@ -46,12 +51,20 @@ type Task struct {
 	Measure func(Table) Measure
 }
 
+// OwnSystems names the systems of a task that has no strategies to pick from, and is nil for any other.
+func (t Task) OwnSystems() []string {
+	if t.Kind == Lexicon {
+		return []string{string(Lexicon)}
+	}
+	return t.Systems
+}
+
 // Source says which data to load.
 type Source struct {
 	Data     string     // NAME[:SPLIT] from the catalogue, or a path; empty if the task has no default
 	Settings sdk.Params // checked, with the defaults filled in
 	Seed     int64      // for a task that samples its items
-	Corpus   []string   // for a task that Teaches
+	Corpus   []string   // for a task that Teaches, or of the kind Model
 	Words    int        // how much of it to use; 0 for all
 }
 
@@ -84,7 +97,7 @@ type Set struct {
 	Input   sdk.Input // a graph or a tree, if only the strategies that read one can answer
 
 	// Answer asks a system about the items at some positions, and returns an output for each.
-	// The system is a strategy's name or, for the kind Tagger, a model.
+	// The system is a strategy's name, one of Task.OwnSystems or, for the kind Tagger, a model.
 	// An error ends the run; a strategy's failure goes in Output.Error.
 	Answer func(ctx context.Context, system string, seed int64, positions []int) ([]Output, error)
 	// Score turns one output for each item into one or more rows of results.
@@ -92,6 +105,8 @@ type Set struct {
 	Score func(ctx context.Context, outputs []Output, imported bool) ([]Scores, error)
 	// Baseline, if set, is a system that needs no strategy and is always reported.
 	Baseline *Baseline
+	// Baselines are further such systems.
+	Baselines []Baseline
 	// Training, if set, writes the items at some positions into dir for a trainer,
 	// and returns the file. Otherwise their Input, Gold and Text are written as JSON Lines.
 	Training func(dir string, positions []int) (path string, err error)
@@ -101,6 +116,14 @@ type Set struct {
 	Numeric bool
 	// Lessons, if set, are texts on which each strategy that can be trained is trained afresh, for a row each.
 	Lessons []Lesson
+}
+
+// AllBaselines lists Baseline and Baselines.
+func (s *Set) AllBaselines() []Baseline {
+	if s.Baseline == nil {
+		return s.Baselines
+	}
+	return append([]Baseline{*s.Baseline}, s.Baselines...)
 }
 
 // Lesson is a training text that a task makes. In a plot, those of one Series are a line over Words.

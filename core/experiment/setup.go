@@ -68,7 +68,7 @@ func (p *plan) setup(ctx context.Context, items []item) (Setup, error) {
 	}
 	v.facts["lexicon"], v.files["lexicon"] = "", lexicon
 	v.model(ctx, "analysis tagger", p.Config.Analysis.Tagger)
-	v.params(ctx, "setting ", p.task.Settings, p.settings, nil)
+	given := v.params(ctx, "setting ", p.task.Settings, p.settings, nil)
 
 	used := map[*system][]string{}
 	for _, s := range p.systems {
@@ -82,6 +82,8 @@ func (p *plan) setup(ctx context.Context, items []item) (Setup, error) {
 		case s.strategy == "":
 		case p.task.Kind == eval.Lexicon:
 			v.model(ctx, "analysis style", p.Config.Analysis.Style)
+		case p.task.Kind == eval.Model:
+			used[s] = given
 		case p.task.Kind == eval.Tagger:
 			used[s] = v.model(ctx, key, s.strategy)
 		default:
@@ -135,6 +137,8 @@ func (v inventory) credit(s *system, facts []string, files map[string]inspected)
 		// Its own model is replaced; those of the strategies that it uses are not.
 		own := []string{"system " + s.name, fmt.Sprintf("%s.%s.%s", s.kind, s.base, s.modelParam), fmt.Sprintf("%s.%s knowledge", s.kind, s.base)}
 		facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return slices.Contains(own, fact) })
+	}
+	if s.retrains || s.kind == eval.Model {
 		s.trained = slices.ContainsFunc(s.corpus, func(path string) bool { return v.hasSeen(files[path].parts, !s.thirdParty, files) })
 	}
 	for _, fact := range facts {

@@ -89,6 +89,12 @@ func (p *plan) wantsRetraining() bool {
 
 // checkRetraining refuses a wish that no system takes up, and gives each the settings that it knows.
 func (p *plan) checkRetraining(names []string) error {
+	if p.task.Kind == eval.Model {
+		if p.Folds > 0 || p.Words > 0 || len(p.Training) > 0 {
+			return usagef("%s learns from a whole corpus, and takes no folds, words or training settings", p.task.Name)
+		}
+		return nil
+	}
 	if p.wantsRetraining() && !slices.ContainsFunc(p.systems, func(s *system) bool { return s.retrains }) {
 		return usagef("folds and a corpus are for retraining, and none of the strategies (%s) can be trained", strings.Join(names, ", "))
 	}
@@ -119,12 +125,8 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 	switch {
 	case slices.Equal(p.With, []string{None}):
 		return nil, nil
-	case p.task.Kind == eval.Lexicon:
-		only := []string{string(eval.Lexicon)}
-		if len(p.With) > 0 && !slices.Equal(p.With, only) && !slices.Equal(p.With, []string{"all"}) || p.Sweep != "" {
-			return nil, usagef("%s measures the lexicon, and has no strategies to pick or sweep", p.task.Name)
-		}
-		return only, nil
+	case p.task.OwnSystems() != nil:
+		return p.ownSystems()
 	case p.task.Kind != eval.Tagger:
 		names, err := p.Pick(ctx, p.task.Kind, p.With, p.set.Input)
 		p.With = names // so that a replay asks the same ones, whatever the default is then
@@ -145,10 +147,25 @@ func (p *plan) strategies(ctx context.Context) ([]string, error) {
 	return p.With, nil
 }
 
+// ownSystems picks among the systems of a task that has no strategies.
+func (p *plan) ownSystems() ([]string, error) {
+	own, picked := p.task.OwnSystems(), p.With
+	if len(picked) == 0 || slices.Equal(picked, []string{"all"}) {
+		picked = own
+	}
+	switch {
+	case p.Sweep == "" && !slices.ContainsFunc(picked, func(name string) bool { return !slices.Contains(own, name) }):
+		return picked, nil
+	case p.task.Kind == eval.Lexicon:
+		return nil, usagef("%s measures the lexicon, and has no strategies to pick or sweep", p.task.Name)
+	}
+	return nil, usagef("%s has no strategies to pick or sweep; give --with %s or none, and its baselines are always shown", p.task.Name, strings.Join(own, ", "))
+}
+
 func (p *plan) newSystem(ctx context.Context, kind sdk.Kind, name string) (system, host.Info, error) {
 	s := system{name: name, strategy: name, seed: p.Seed}
 	s.learner = learner{kind: kind, base: name, training: map[string]string{}, corpus: p.Corpus, words: p.Words}
-	if kind == eval.Lexicon {
+	if kind == eval.Lexicon || kind == eval.Model {
 		return s, host.Info{}, nil
 	}
 	if kind == eval.Tagger {
@@ -177,7 +194,7 @@ func declares(params []sdk.Param, name string) bool {
 // add gives a system a name that no other has.
 func (p *plan) add(s system) {
 	taken := func() bool {
-		isBaselines := p.set.Baseline != nil && s.name == p.set.Baseline.Name && (s.imported || s.strategy != "")
+		isBaselines := (s.imported || s.strategy != "") && slices.ContainsFunc(p.set.AllBaselines(), func(b eval.Baseline) bool { return b.Name == s.name })
 		return isBaselines || slices.ContainsFunc(p.systems, func(other *system) bool { return other.name == s.name })
 	}
 	for name, n := s.name, 2; taken(); n++ {
@@ -210,10 +227,10 @@ func (p *plan) planOutputs() error {
 }
 
 func (p *plan) planBaseline() error {
-	if len(p.systems) == 0 {
+	if len(p.systems) == 0 && len(p.set.Baselines) == 0 {
 		return usagef("there is nothing to evaluate; name a strategy or give a file of outputs")
 	}
-	if b := p.set.Baseline; b != nil {
+	for _, b := range p.set.AllBaselines() {
 		p.add(system{name: b.Name, fixed: b.Outputs})
 	}
 	return nil
