@@ -39,6 +39,12 @@ func (c *change) antonym() string {
 	return ""
 }
 
+// Opposed reports whether two folded words or phrases, in any inflection, are known to be opposites.
+func (g *Guards) Opposed(a, b string) bool {
+	first, second := g.lookUp(a), g.lookUp(b)
+	return isPair(functionOpposites, a, b) || opposed(first.base, second.base) || g.expresses(second.senses, g.opposites(first.senses))
+}
+
 // gainedNear returns the gained tokens that may stand for lost token i: those
 // of the edit that removes it or, if that edit adds none, the nearest few.
 func (c *change) gainedNear(i int) []int {

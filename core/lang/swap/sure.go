@@ -27,6 +27,8 @@ const likelyRestyling = 0.7
 func (s *Swap) Reliability() float64 {
 	lift := unsureLift
 	switch {
+	case s.settled:
+		return s.Confidence
 	case s.sure:
 		lift = sureLift
 	case s.Mends() && s.Confidence >= likelyRestyling:

@@ -51,6 +51,7 @@ type Swap struct {
 	sure       bool    // listed in sure.txt for this place
 	barred     bool    // listed there as wrong in this place
 	clustered  bool    // with the target, in a written cluster; likewise
+	settled    bool    // its Confidence is the caller's, and is its Reliability too
 
 	Confidence  float64 // that it is grammatical and keeps the meaning
 	Explanation *sdk.Explanation
@@ -112,6 +113,9 @@ func Open(setup *sdk.Setup) (*Finder, error) {
 	return f, nil
 }
 
+// Reader is the reader of slots, with the lexicon.
+func (f *Finder) Reader() *slot.Reader { return f.reader }
+
 // wordsPerTarget is how many words the chooser is asked for. Those past it are hardly ever good enough.
 const wordsPerTarget = 10
 
@@ -125,6 +129,15 @@ type draft struct {
 	targets []target
 	swaps   []Swap
 	failure string
+}
+
+// item is the draft's targets as a chooser is asked about them.
+func (d *draft) item() sdk.ChoiceItem {
+	item := sdk.ChoiceItem{Document: d.doc}
+	for _, t := range d.targets {
+		item.Slots = append(item.Slots, sdk.Slot{Start: t.start(), End: t.end(), Lemma: t.Lemma, XPOS: t.XPOS})
+	}
+	return item
 }
 
 // Find returns the swaps of each tagged document. Asking the chooser takes most of the time, so unless a style is wished,
@@ -165,10 +178,7 @@ func (f *Finder) Find(ctx context.Context, docs []sdk.Document, opts sdk.Options
 func (f *Finder) propose(ctx context.Context, drafts []*draft, opts sdk.Options) error {
 	items := make([]sdk.ChoiceItem, len(drafts))
 	for i, d := range drafts {
-		items[i].Document = d.doc
-		for _, t := range d.targets {
-			items[i].Slots = append(items[i].Slots, sdk.Slot{Start: t.start(), End: t.end(), Lemma: t.Lemma, XPOS: t.XPOS})
-		}
+		items[i] = d.item()
 	}
 	if !slices.ContainsFunc(drafts, func(d *draft) bool { return len(d.targets) > 0 }) {
 		return nil

@@ -20,7 +20,6 @@ import (
 
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
-	unit := &sdk.Range{Min: 0, Max: 1}
 	return sdk.ParaphrasePlugin(sdk.Description{
 		Name:     "lexical",
 		Version:  "1.0.0",
@@ -28,22 +27,18 @@ func Plugin() sdk.Plugin {
 		Citation: "Bolshakov and Gelbukh 2004, Synonymous Paraphrasing Using WordNet and Internet",
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsTags,
-		Params: append(swap.Params(), []sdk.Param{
-			{Name: "edit_cost", Type: sdk.Float, Range: unit, Default: 0.85, Summary: "the confidence that a second edit in a sentence must pass"},
-			{Name: "sentence_edits", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 100}, Default: 3, Summary: "the most edits in one sentence"},
-		}...),
+		Params:   append(swap.Params(), swap.ComposerParams()...),
 	}, open)
 }
 
 type paraphraser struct {
-	finder        *swap.Finder
-	editCost      float64
-	sentenceEdits int
+	finder   *swap.Finder
+	composer swap.Composer
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	finder, err := swap.Open(setup)
-	return &paraphraser{finder, setup.Params.Float("edit_cost"), setup.Params.Int("sentence_edits")}, err
+	return &paraphraser{finder, swap.NewComposer(setup.Params)}, err
 }
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
@@ -52,9 +47,6 @@ func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts 
 		return nil, err
 	}
 	return parallel.Times(ctx, len(docs), func(i int) sdk.ParaphraseResult {
-		if opts.Single {
-			return sdk.ParaphraseResult{Candidates: singles(docs[i], found[i]), Error: found[i].Failure}
-		}
-		return sdk.ParaphraseResult{Candidates: p.compose(docs[i], found[i], opts), Error: found[i].Failure}
+		return p.composer.Result(docs[i], found[i], opts)
 	})
 }

@@ -1,4 +1,4 @@
-package lexical
+package swap
 
 import (
 	"cmp"
@@ -11,7 +11,6 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
-	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -22,8 +21,36 @@ const (
 	minDistance       = 2    // tokens between two edits: each was judged beside unedited neighbours
 )
 
+// Composer makes paraphrases of swaps. One scores the sum of its edits' confidences,
+// less edit_cost for each edit after the first in a sentence.
+type Composer struct {
+	editCost      float64
+	sentenceEdits int
+}
+
+// ComposerParams declares the parameters that NewComposer reads.
+func ComposerParams() []sdk.Param {
+	return []sdk.Param{
+		{Name: "edit_cost", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.85, Summary: "the confidence that a second edit in a sentence must pass"},
+		{Name: "sentence_edits", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 100}, Default: 3, Summary: "the most edits in one sentence"},
+	}
+}
+
+// NewComposer returns the composer of a plugin that declares ComposerParams.
+func NewComposer(params sdk.Params) Composer {
+	return Composer{params.Float("edit_cost"), params.Int("sentence_edits")}
+}
+
+// Result answers a request for paraphrases of a document.
+func (p Composer) Result(doc sdk.Document, found Found, opts sdk.Options) sdk.ParaphraseResult {
+	if opts.Single {
+		return sdk.ParaphraseResult{Candidates: singles(doc, found), Error: found.Failure}
+	}
+	return sdk.ParaphraseResult{Candidates: p.compose(doc, found, opts), Error: found.Failure}
+}
+
 // compose builds varied paraphrases from good swaps, best first.
-func (p *paraphraser) compose(doc sdk.Document, found swap.Found, opts sdk.Options) (candidates []sdk.Candidate) {
+func (p Composer) compose(doc sdk.Document, found Found, opts sdk.Options) (candidates []sdk.Candidate) {
 	local, swaps, room := found.Dialect, found.Swaps, math.MaxInt
 	if opts.MaxEdits > 0 {
 		room = opts.MaxEdits - len(local)
@@ -56,7 +83,7 @@ func (p *paraphraser) compose(doc sdk.Document, found swap.Found, opts sdk.Optio
 }
 
 // singles gives each swap as a candidate of its own, best first.
-func singles(doc sdk.Document, found swap.Found) (candidates []sdk.Candidate) {
+func singles(doc sdk.Document, found Found) (candidates []sdk.Candidate) {
 	for _, edit := range found.Dialect {
 		candidates = append(candidates, sdk.Candidate{Score: 1, Edits: realize.Replace(doc, []sdk.Edit{edit})})
 	}
@@ -68,18 +95,18 @@ func singles(doc sdk.Document, found swap.Found) (candidates []sdk.Candidate) {
 }
 
 // pick takes each sentence's most appealing swap, and others that are worth their cost. It returns them in text order.
-func (p *paraphraser) pick(swaps []swap.Swap, appeal []float64, maxEdits int) (picked []int) {
+func (p Composer) pick(swaps []Swap, appeal []float64, maxEdits int) (picked []int) {
 	order := make([]int, len(swaps))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(appeal[b], appeal[a]) })
-	inSentence := map[int][]*swap.Swap{}
+	inSentence := map[int][]*Swap{}
 	for _, i := range order {
 		s := &swaps[i]
 		others := inSentence[s.Sentence()]
-		worthIt := len(others) == 0 || min(appeal[i], s.Worth()) > p.editCost && s.Confidence >= min(p.editCost, swap.EvenOdds) && len(others) < p.sentenceEdits
-		if (worthIt || s.Mends() && appeal[i] > p.editCost) && !slices.ContainsFunc(others, func(other *swap.Swap) bool { return clash(s, other) }) {
+		worthIt := len(others) == 0 || min(appeal[i], s.Worth()) > p.editCost && s.Confidence >= min(p.editCost, EvenOdds) && len(others) < p.sentenceEdits
+		if (worthIt || s.Mends() && appeal[i] > p.editCost) && !slices.ContainsFunc(others, func(other *Swap) bool { return clash(s, other) }) {
 			inSentence[s.Sentence()] = append(others, s)
 			if picked = append(picked, i); len(picked) == maxEdits {
 				break
@@ -90,12 +117,12 @@ func (p *paraphraser) pick(swaps []swap.Swap, appeal []float64, maxEdits int) (p
 	return picked
 }
 
-func clash(s, other *swap.Swap) bool {
+func clash(s, other *Swap) bool {
 	distance := max(s.From-other.To, other.From-s.To)
 	return distance < 0 || distance < minDistance && (!s.Mends() || !other.Mends()) || s.NewLemma() == other.NewLemma()
 }
 
-func (p *paraphraser) candidate(doc sdk.Document, local []sdk.Edit, swaps []swap.Swap, picked []int, explain bool) (c sdk.Candidate) {
+func (p Composer) candidate(doc sdk.Document, local []sdk.Edit, swaps []Swap, picked []int, explain bool) (c sdk.Candidate) {
 	var reasons []sdk.Explanation
 	c.Edits, c.Score = slices.Clone(local), float64(len(local))
 	for _, edit := range local {
