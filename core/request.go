@@ -41,14 +41,15 @@ type Request struct {
 // Outcome begins each strategy's result for an item.
 type Outcome struct {
 	Strategy     string  `json:"strategy"`
-	Model        string  `json:"model,omitempty"` // what a similarity strategy's answers rest on
+	Model        string  `json:"model,omitempty"` // what a similarity or sp strategy's answers rest on
 	Error        string  `json:"error,omitempty"`
 	Milliseconds float64 `json:"milliseconds,omitempty"` // for the whole batch
 }
 
 // outcome begins a result of the named strategy.
 func (w *Workbench) outcome(ctx context.Context, kind Kind, name string) Outcome {
-	if kind != sdk.Similarity {
+	// The plugins called sp answer from whatever memory they are given, so every kind names it.
+	if s, err := w.config.Strategy(kind, name); kind != sdk.Similarity && (err != nil || s.Plugin != "sp") {
 		return Outcome{Strategy: name}
 	}
 	info, _ := w.host.Describe(ctx, kind, name) // a failure is reported when it is called
