@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
+	"github.com/motjuste/motjuste/core/eval/tasks/constituency"
 	"github.com/motjuste/motjuste/core/eval/tasks/detection"
 	"github.com/motjuste/motjuste/core/eval/tasks/dialect"
 	"github.com/motjuste/motjuste/core/eval/tasks/learning"
@@ -36,6 +37,7 @@ func All() []eval.Task {
 	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), detection.Tasks(), style.Tasks(), dialect.Tasks(), taxonomy.Tasks(), []eval.Task{
 		tagging.Task(),
 		parsing.Task(),
+		constituency.Task(),
 		attachment.PrepositionTask(),
 		attachment.BracketingTask(),
 	})

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Span is the words from Start up to End.
@@ -36,7 +37,7 @@ func New(words []string, spans []Span) Tree {
 // String writes the tree as "[[the dog] barked]". Square brackets say that there are no labels.
 func (t Tree) String() string {
 	if len(t.Words) == 1 {
-		return "[" + Escape(t.Words[0]) + "]"
+		return "[" + escape(t.Words[0]) + "]"
 	}
 	fields := make([]string, len(t.Words))
 	opens, closes := make([]int, len(t.Words)), make([]int, len(t.Words))
@@ -45,13 +46,13 @@ func (t Tree) String() string {
 		closes[s.End-1]++
 	}
 	for i, word := range t.Words {
-		fields[i] = strings.Repeat("[", opens[i]) + Escape(word) + strings.Repeat("]", closes[i])
+		fields[i] = strings.Repeat("[", opens[i]) + escape(word) + strings.Repeat("]", closes[i])
 	}
 	return strings.Join(fields, " ")
 }
 
-// Escape spells the brackets in a word as the Penn Treebank does, and its spaces as "_".
-func Escape(word string) string {
+// escape spells the brackets in a word as the Penn Treebank does, and its spaces as "_".
+func escape(word string) string {
 	if strings.ContainsAny(word, "()[]") {
 		word = strings.NewReplacer("(", "-LRB-", ")", "-RRB-", "[", "-LSB-", "]", "-RSB-").Replace(word)
 	}
@@ -65,4 +66,37 @@ func isWordTag(tag string) bool {
 		return false
 	}
 	return true
+}
+
+// Over returns the tree over some words, if it has just those, in any letter case, and perhaps punctuation besides.
+func (t Tree) Over(words []string) (Tree, bool) {
+	before := make([]int, len(t.Words)+1) // how many of the words come before each of the tree's
+	for i, word := range t.Words {
+		next := before[i]
+		if next < len(words) && strings.EqualFold(escape(word), escape(words[next])) {
+			next++
+		} else if Letters(word) != "" {
+			return Tree{}, false
+		}
+		before[i+1] = next
+	}
+	spans := make([]Span, len(t.Spans))
+	for i, s := range t.Spans {
+		spans[i] = Span{before[s.Start], before[s.End]}
+	}
+	return New(words, spans), before[len(t.Words)] == len(words)
+}
+
+// Letters is the letters and digits of some words, in lower case: what stays however punctuation is treated.
+func Letters(words ...string) string {
+	spelt := escape(strings.Join(words, ""))
+	for _, name := range []string{"-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-"} {
+		spelt = strings.ReplaceAll(spelt, name, "")
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, spelt)
 }

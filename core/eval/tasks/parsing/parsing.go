@@ -17,7 +17,6 @@ package parsing
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +28,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/parallel"
-	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // Task returns the task.
@@ -51,7 +49,7 @@ func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, err
 	if err != nil {
 		return nil, err
 	}
-	sentences, trees, err := read(ctx, env.Progress(), set.Files[0])
+	sentences, trees, err := treebank.ReadTrees(ctx, env.Progress(), set.Files[0])
 	if err != nil {
 		return nil, err
 	}
@@ -76,29 +74,6 @@ func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, err
 		}), nil
 	}
 	return set, nil
-}
-
-// read returns the sentences that have a tree.
-func read(ctx context.Context, report progress.Func, path string) (sentences []conllu.Sentence, trees []text.Parse, err error) {
-	all, err := conllu.ReadFiles(ctx, report, path)
-	if err != nil {
-		return nil, nil, err
-	}
-	var firstFault error
-	for i, s := range all {
-		if tree, err := conllu.Tree(s); err == nil {
-			sentences, trees = append(sentences, s), append(trees, tree)
-		} else if firstFault == nil {
-			firstFault = fmt.Errorf("sentence %s: %w", cmp.Or(s.Meta("sent_id"), strconv.Itoa(i+1)), err)
-		}
-	}
-	if sentences == nil {
-		return nil, nil, fmt.Errorf("%s has no tree to compare with (%w); give a parsed treebank", path, firstFault)
-	}
-	if firstFault != nil {
-		report.Warn("skipped %d of the %d sentences of %s, which have no tree; the first is %v", len(all)-len(sentences), len(all), path, firstFault)
-	}
-	return sentences, trees, nil
 }
 
 // propose tags and parses each sentence from its words alone.

@@ -16,6 +16,7 @@ import (
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/atomicfile"
 	"github.com/motjuste/motjuste/internal/progress"
 )
@@ -26,6 +27,29 @@ func IsCoNLLU(path string) bool {
 	return strings.HasPrefix(strings.ToLower(filepath.Ext(path)), ".conll") ||
 		strings.HasPrefix(line, "# ") && !strings.Contains(line, "\t") ||
 		strings.HasPrefix(line, "1") && strings.Count(line, "\t") == 9
+}
+
+// ReadTrees returns the sentences that have a tree.
+func ReadTrees(ctx context.Context, report progress.Func, path string) (sentences []conllu.Sentence, trees []text.Parse, err error) {
+	all, err := conllu.ReadFiles(ctx, report, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	var firstFault error
+	for i, s := range all {
+		if tree, err := conllu.Tree(s); err == nil {
+			sentences, trees = append(sentences, s), append(trees, tree)
+		} else if firstFault == nil {
+			firstFault = fmt.Errorf("sentence %s: %w", cmp.Or(s.Meta("sent_id"), strconv.Itoa(i+1)), err)
+		}
+	}
+	if sentences == nil {
+		return nil, nil, fmt.Errorf("%s has no tree to compare with (%w); give a parsed treebank", path, firstFault)
+	}
+	if firstFault != nil {
+		report.Warn("skipped %d of the %d sentences of %s, which have no tree; the first is %v", len(all)-len(sentences), len(all), path, firstFault)
+	}
+	return sentences, trees, nil
 }
 
 // OneField writes "_" for the spaces in a value.
