@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"crypto/rand"
 	"os"
 	"path/filepath"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
@@ -46,6 +48,16 @@ func (e env) Ngram(ctx context.Context, model string) (*ngram.Model, error) {
 
 func (e env) Assoc(ctx context.Context, model string) (*assoc.Model, error) {
 	return e.w.assocs.get(ctx, model, opener(e.w.resources, model, assoc.Open))
+}
+
+func (e env) Memory(ctx context.Context, corpus []string, trained string) (*memory.Memory, error) {
+	if len(corpus) > 0 && trained != "" {
+		return nil, wrongRequest("give a corpus or a trained memory, not both")
+	}
+	// No two calls share a memory, since a corpus may change between runs.
+	return e.w.memories.get(ctx, rand.Text(), func(ctx context.Context) (*memory.Memory, error) {
+		return e.w.openMemory(ctx, SPSource{Corpus: corpus, Memory: trained})
+	})
 }
 
 func (e env) Analyse(ctx context.Context, docs []text.Document, level text.Level) error {

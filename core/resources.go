@@ -15,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/core/store"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -40,6 +41,7 @@ type resources struct {
 	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
 	assocs      lazyMap[*assoc.Model]
+	memories    lazyMap[*memory.Memory] // lent to tasks
 	ngrams      lazyMap[*ngram.Model]
 	scales      lazyMap[relation.Scale] // by strategy
 }
@@ -149,5 +151,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

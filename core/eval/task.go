@@ -19,6 +19,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
@@ -79,6 +80,9 @@ type Env interface {
 	Relations(ctx context.Context) (*relation.Model, error)
 	Style(ctx context.Context) (*style.Model, error)
 	Assoc(ctx context.Context, model string) (*assoc.Model, error)
+	// Memory opens the SP memory of a corpus, or a trained one, or with neither WordNet's examples.
+	// It lasts as long as the workbench, so a set asks once.
+	Memory(ctx context.Context, corpus []string, trained string) (*memory.Memory, error)
 	Guards(ctx context.Context) (*guard.Guards, error)
 	Analyse(ctx context.Context, docs []text.Document, level text.Level) error
 	Progress() progress.Func

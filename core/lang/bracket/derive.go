@@ -27,8 +27,13 @@ func IsWord(token text.Token) bool { return token.UPOS != "PUNCT" && isWordTag(t
 
 // Derive gives the phrases that the Penn Treebank would see in a parse, which must be a tree over the
 // tokens. A phrase that a crossing arc leaves with a hole is left out.
-func Derive(tokens []text.Token, parse text.Parse) Tree {
-	d := deriver{tokens: tokens, parse: parse, children: make([][]int, len(tokens)+1), own: make([]extent, len(tokens))}
+func Derive(tokens []text.Token, parse text.Parse) Tree { return derive(tokens, parse, false) }
+
+// DeriveNested is Derive with the phrases inside compounds too: [[lung cancer] deaths].
+func DeriveNested(tokens []text.Token, parse text.Parse) Tree { return derive(tokens, parse, true) }
+
+func derive(tokens []text.Token, parse text.Parse, nested bool) Tree {
+	d := deriver{nested: nested, tokens: tokens, parse: parse, children: make([][]int, len(tokens)+1), own: make([]extent, len(tokens))}
 	var words []string
 	for i, token := range tokens {
 		d.children[parse.Heads[i]] = append(d.children[parse.Heads[i]], i)
@@ -62,6 +67,7 @@ type deriver struct {
 	children [][]int // of token i at i+1
 	own      []extent
 	spans    []Span
+	nested   bool
 }
 
 type dependant struct{ token, height int }
@@ -110,7 +116,7 @@ func (d *deriver) project(head int) extent {
 	slices.Reverse(left)
 	dependants := append(d.leftHeights(head, left), d.rightHeights(head, right)...)
 	slices.SortStableFunc(dependants, func(a, b dependant) int { return a.height - b.height })
-	phrase, flat := d.own[head], d.is(head, "compound", "flat", "fixed", "goeswith", "case", "mark")
+	phrase, flat := d.own[head], d.is(head, "compound") && !d.nested || d.is(head, "flat", "fixed", "goeswith", "case", "mark")
 	for k, dep := range dependants {
 		phrase = phrase.with(d.project(dep.token))
 		if closes := k+1 == len(dependants) || dependants[k+1].height > dep.height; closes && !flat && phrase.words == phrase.End-phrase.Start {
