@@ -33,6 +33,7 @@ import (
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose"
 	"github.com/motjuste/motjuste/plugins/paraphrase/nitrogen"
 	"github.com/motjuste/motjuste/plugins/paraphrase/phrasal"
+	paraphrasesp "github.com/motjuste/motjuste/plugins/paraphrase/sp"
 	"github.com/motjuste/motjuste/plugins/paraphrase/syntactic"
 	"github.com/motjuste/motjuste/plugins/parserank/base"
 	"github.com/motjuste/motjuste/plugins/parserank/compound"
@@ -70,6 +71,7 @@ func builtins() []sdk.Plugin {
 		nitrogen.Plugin(),
 		fergusgenerator.Plugin(),
 		moose.Plugin(),
+		paraphrasesp.Plugin(),
 		ppmi.Plugin(),
 		lsa.Plugin(),
 		esa.Plugin(),

@@ -182,7 +182,7 @@ func TestOneFailureLeavesTheRestIntactAndRemoteStrategiesOut(t *testing.T) {
 	for _, result := range out[0].Results {
 		asked = append(asked, result.Strategy)
 	}
-	if want := []string{"blend", "blend-ngram", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "careless", "borrowed"}; !slices.Equal(asked, want) {
+	if want := []string{"blend", "blend-ngram", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "sp", "lexical", "lexical-ngram", "lexical-frequency", "lexical-bold", "careless", "borrowed"}; !slices.Equal(asked, want) {
 		t.Errorf("all is %q", asked)
 	}
 }

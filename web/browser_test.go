@@ -77,7 +77,7 @@ func TestConsoleInChromium(t *testing.T) {
 	p := browse(t)
 
 	// It opens on a worked example, where one strategy's failure leaves the others' columns whole.
-	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "lexical", "broken"}; !slices.Equal(got, want) {
+	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "sp", "lexical", "broken"}; !slices.Equal(got, want) {
 		t.Fatalf("the columns are %q", got)
 	}
 	p.expect(".column:nth-child(1) .candidates mark", "enormous")

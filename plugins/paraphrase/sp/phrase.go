@@ -1,0 +1,130 @@
+package sp
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/sp/paradigm"
+	"github.com/motjuste/motjuste/lexicon/inflect"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+// phrase is folded words between spaces. If it inflects, its head is a lemma: a verb that comes first, or a noun that comes last.
+type phrase struct {
+	words    string
+	pos      ontology.POS
+	inflects bool
+}
+
+func (ph phrase) head(words []string) int {
+	if ph.pos == ontology.Verb {
+		return 0
+	}
+	return len(words) - 1
+}
+
+func (ph phrase) tags() []string {
+	if !ph.inflects {
+		return []string{""}
+	}
+	return inflect.Tags(ph.pos)
+}
+
+// form writes a phrase as a tag needs it.
+func (p *paraphraser) form(ph phrase, tag string) string {
+	if !ph.inflects {
+		return ph.words
+	}
+	words := strings.Fields(ph.words)
+	if form, err := p.Inflector.Inflect(words[ph.head(words)], tag); err == nil {
+		words[ph.head(words)] = form
+	}
+	return strings.Join(words, " ")
+}
+
+// encode numbers a phrase's words, or gives nil if memory lacks one.
+func (p *paraphraser) encode(words string) (numbers []uint32) {
+	for word := range strings.FieldsSeq(words) {
+		number, known := p.memory.Find(word)
+		if !known {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+// read takes a filler as a phrase of the same kind as the one that it stands for under a tag, if its head has that form.
+func (p *paraphraser) read(filler []uint32, like phrase, tag string) phrase {
+	words := make([]string, len(filler))
+	for i, word := range filler {
+		words[i] = p.memory.Word(word)
+	}
+	read := phrase{pos: like.pos}
+	if head := &words[like.head(words)]; like.inflects {
+		for _, lemma := range p.Inflector.Lemmas(*head, like.pos) {
+			if form, _ := p.Inflector.Inflect(lemma, tag); form == *head {
+				*head, read.inflects = lemma, true
+				break
+			}
+		}
+	}
+	read.words = strings.Join(words, " ")
+	return read
+}
+
+// span is a phrase where it stands.
+type span struct {
+	slot.Slot
+	phrase  phrase
+	written string // folded
+}
+
+// spans lists, shortest first, the runs of plain words that have a content word and no name.
+func (s sentence) spans() (spans []span) {
+	for from := range s.Tokens {
+		for to := from + 1; to <= min(from+paradigm.Longest, len(s.Tokens)) && s.isPlain(to-1); to++ {
+			if slices.ContainsFunc(s.Tokens[from:to], isContent) {
+				spans = append(spans, s.span(from, to))
+			}
+		}
+	}
+	slices.SortStableFunc(spans, func(a, b span) int { return a.To - a.From - (b.To - b.From) })
+	return spans
+}
+
+// isPlain reports whether a token is a whole word that is neither a name nor a number.
+func (s sentence) isPlain(i int) bool {
+	token := s.Tokens[i]
+	joined := func(j int) bool {
+		return j > 0 && j < len(s.Tokens) && s.Tokens[j-1].End == s.Tokens[j].Start && s.Tokens[j-1].UPOS != "PUNCT" && s.Tokens[j].UPOS != "PUNCT"
+	}
+	return text.ShapeOf(token.Text) == text.Word && token.UPOS != "PUNCT" && token.UPOS != "NUM" && !s.IsName(i) && !joined(i) && !joined(i+1)
+}
+
+func isContent(token text.Token) bool {
+	return token.UPOS == "NOUN" || token.UPOS == "VERB" || token.UPOS == "ADJ" || token.UPOS == "ADV"
+}
+
+func (s sentence) span(from, to int) span {
+	tokens, words := s.Tokens[from:to], make([]string, to-from)
+	for i, token := range tokens {
+		words[i] = text.Fold(token.Text)
+	}
+	sp := span{Slot: slot.Slot{Tokens: s.Tokens, Sentence: s.number, From: from, To: to}, written: strings.Join(words, " ")}
+	head := len(tokens) - 1
+	if tokens[0].UPOS == "VERB" {
+		head = 0
+	}
+	if pos, open := inflect.POS(tokens[head].XPOS); open && (pos != ontology.Verb || head == 0) {
+		sp.XPOS, sp.POS, sp.phrase.pos = tokens[head].XPOS, pos, pos
+		if sp.phrase.inflects = pos == ontology.Verb || pos == ontology.Noun; sp.phrase.inflects {
+			words[head] = text.Fold(tokens[head].Lemma)
+		}
+	}
+	sp.phrase.words = strings.Join(words, " ")
+	sp.Lemma = sp.phrase.words
+	return sp
+}

@@ -1,0 +1,144 @@
+package sp
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/model/sp/paradigm"
+	"github.com/motjuste/motjuste/lexicon"
+	"github.com/motjuste/motjuste/lexicon/thesaurus"
+	"github.com/motjuste/motjuste/ontology"
+)
+
+const (
+	usualSenses  = 3
+	siblingLinks = 4   // between concepts that are told apart, as a cat and a dog are
+	likelyRivals = 0.5 // by the relation model
+)
+
+// isName reports whether a filler has a digit, or a capital that its place does not explain.
+func (p *paraphraser) isName(filler paradigm.Filler) bool {
+	return strings.ContainsFunc(filler.Text, unicode.IsDigit) || !slices.ContainsFunc(filler.Examples, func(s paradigm.Stretch) bool {
+		if s.From == 0 && p.Lexicon.Has(p.Inflector.Base(p.memory.Word(filler.Words[0])), ontology.Adverb) {
+			s.From++
+		}
+		return !strings.ContainsFunc(p.memory.Phrase(s.Trace, s.From, s.To), unicode.IsUpper)
+	})
+}
+
+// differ reports whether anything says that a partner means something else: memory has its neighbours
+// the other way round, or the words that it changes are opposites or siblings.
+func (p *paraphraser) differ(ph phrase, other partner) bool {
+	if other.overlap.Reversed > 2*other.overlap.Frames {
+		return true
+	}
+	if p.alike(ph.words, other.words, ph.pos) {
+		return false
+	}
+	lost, gained := without(ph.words, other.words), without(other.words, ph.words)
+	for _, a := range lost {
+		for _, b := range gained {
+			if p.opposed(a, b, ph.pos) {
+				return true
+			}
+		}
+	}
+	if len(lost) == 0 || len(gained) == 0 {
+		return true // it only adds, drops or moves words
+	}
+	a, b := lost[ph.head(lost)], gained[ph.head(gained)]
+	return p.rivals(a, b, ph.pos)
+}
+
+func without(words, others string) []string {
+	return slices.DeleteFunc(strings.Fields(words), func(word string) bool { return slices.Contains(strings.Fields(others), word) })
+}
+
+// substitutes are a lemma and the words that the thesaurus puts closest to it.
+func substitutes(lemma string, pos ontology.POS) []string {
+	words := []string{lemma}
+	for _, sense := range thesaurus.Of(pos).Senses(lemma) {
+		words = append(words, sense.Substitutes[:sense.Close]...)
+	}
+	return words
+}
+
+// alike reports whether the thesaurus or the lexicon has two lemmas as synonyms.
+func (p *paraphraser) alike(a, b string, pos ontology.POS) bool {
+	return slices.Contains(substitutes(a, pos), b) || slices.Contains(substitutes(b, pos), a) || p.Lexicon.Synonymous(p.usual(a, pos), p.usual(b, pos))
+}
+
+func (p *paraphraser) usual(lemma string, pos ontology.POS) []lexicon.Sense {
+	senses := p.Lexicon.Senses(lemma, pos)
+	return senses[:min(len(senses), usualSenses)]
+}
+
+// opposed reports whether one word is the opposite of the other, or of a close substitute for it.
+func (p *paraphraser) opposed(a, b string, pos ontology.POS) bool {
+	return slices.ContainsFunc(substitutes(a, pos), func(word string) bool { return p.guards.Opposed(word, b) }) ||
+		slices.ContainsFunc(substitutes(b, pos), func(word string) bool { return p.guards.Opposed(word, a) })
+}
+
+// rivals reports whether two words name different things of one kind, by the ontology or the relation model.
+func (p *paraphraser) rivals(a, b string, pos ontology.POS) bool {
+	if p.alike(a, b, pos) {
+		return false
+	}
+	concepts := p.Lexicon.Ontology()
+	for _, x := range p.usual(a, pos) {
+		for _, y := range p.usual(b, pos) {
+			first, second := p.Lexicon.Concept(x), p.Lexicon.Concept(y)
+			if links, turn, ok := concepts.Distance(first, second); ok && pos == ontology.Noun && links <= siblingLinks && turn != first && turn != second {
+				return true
+			}
+		}
+	}
+	first, known := p.relations.Lookup(a, p.Inflector.Base)
+	second, knownToo := p.relations.Lookup(b, p.Inflector.Base)
+	if !known || !knownToo {
+		return false
+	}
+	kinds := p.relations.Classify(p.relations.Pair(first, second))
+	return kinds[relation.Antonym]+kinds[relation.CoHyponym] > likelyRivals
+}
+
+// suits reports whether a span stands where its partner can: "beat" has an object in memory, but none in "my heart beat fast".
+func (p *paraphraser) suits(s sentence, sp span, other partner) bool {
+	if !other.inflects && other.of != sp.written {
+		return false
+	}
+	// Memory may have the partner in another form than the one needed here.
+	left, right := false, false
+	for _, tag := range other.tags() {
+		if words := p.encode(p.form(other.phrase, tag)); words != nil {
+			before, after := p.slots.Beside(s.words, sp.From, sp.To, words)
+			left, right = left || before, right || after
+		}
+	}
+	if sp.POS != ontology.Verb {
+		return left || right
+	}
+	passive := sp.XPOS == "VBN" && !slices.ContainsFunc([]int{-1, -2}, func(at int) bool { return sp.Token(at).Lemma == "have" })
+	if passive {
+		return left && right
+	}
+	return right || opensNounPhrase(sp.Token(1).UPOS) && p.takesObject(other)
+}
+
+func opensNounPhrase(upos string) bool {
+	return slices.Contains([]string{"PROPN", "NOUN", "PRON", "DET", "ADJ", "NUM"}, upos)
+}
+
+// takesObject reports whether a shared slot has a name, a noun or an article after it.
+func (p *paraphraser) takesObject(other partner) bool {
+	return slices.ContainsFunc(other.overlap.Examples, func(pair [2]paradigm.Stretch) bool {
+		s := pair[1]
+		if s.To == len(p.memory.Trace(s.Trace)) {
+			return false
+		}
+		next := p.memory.Phrase(s.Trace, s.To, s.To+1)
+		return strings.ContainsFunc(next, unicode.IsUpper) || next == "the" || next == "a" || next == "an" || len(next) > 2 && len(p.Inflector.Lemmas(next, ontology.Noun)) > 0
+	})
+}
