@@ -40,6 +40,7 @@ import (
 	"github.com/motjuste/motjuste/plugins/parserank/lda"
 	"github.com/motjuste/motjuste/plugins/parserank/maxent"
 	"github.com/motjuste/motjuste/plugins/parserank/preposition"
+	sprank "github.com/motjuste/motjuste/plugins/parserank/sp"
 	"github.com/motjuste/motjuste/plugins/parserank/trigram"
 	"github.com/motjuste/motjuste/plugins/similarity/disco"
 	"github.com/motjuste/motjuste/plugins/similarity/esa"
@@ -84,6 +85,7 @@ func builtins() []sdk.Plugin {
 		trigram.Plugin(),
 		lda.Plugin(),
 		compound.Plugin(),
+		sprank.Plugin(),
 		maxent.Plugin(),
 	}
 }
