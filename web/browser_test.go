@@ -83,7 +83,7 @@ func TestConsoleInChromium(t *testing.T) {
 	p.expect(".column:nth-child(1) .candidates mark", "enormous")
 	p.expect(".column:nth-child(4) .score", ".")
 	p.expect(".column:nth-child(3) .time", " ms")
-	p.expect(".column:nth-child(8) .error", "<i>absent")
+	p.expect(".column:nth-child(9) .error", "<i>absent")
 
 	if open := p.shown("details ul"); len(open) > 0 {
 		t.Errorf("reasons show before they are asked for: %q", open)

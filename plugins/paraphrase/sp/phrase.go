@@ -82,11 +82,11 @@ type span struct {
 	written string // folded
 }
 
-// spans lists, shortest first, the runs of plain words that have a content word and no name.
+// spans lists, shortest first, the runs of plain words that may be replaced as one.
 func (s sentence) spans() (spans []span) {
 	for from := range s.Tokens {
 		for to := from + 1; to <= min(from+paradigm.Longest, len(s.Tokens)) && s.isPlain(to-1); to++ {
-			if slices.ContainsFunc(s.Tokens[from:to], isContent) {
+			if isPhrase(s.Tokens[from:to]) {
 				spans = append(spans, s.span(from, to))
 			}
 		}
@@ -102,6 +102,26 @@ func (s sentence) isPlain(i int) bool {
 		return j > 0 && j < len(s.Tokens) && s.Tokens[j-1].End == s.Tokens[j].Start && s.Tokens[j-1].UPOS != "PUNCT" && s.Tokens[j].UPOS != "PUNCT"
 	}
 	return text.ShapeOf(token.Text) == text.Word && token.UPOS != "PUNCT" && token.UPOS != "NUM" && !s.IsName(i) && !joined(i) && !joined(i+1)
+}
+
+// isPhrase reports whether tokens are a content word, a verb with what follows it, a noun
+// with its modifiers, or a phrase such as "in spite of".
+func isPhrase(tokens []text.Token) bool {
+	first, last := tokens[0], tokens[len(tokens)-1]
+	has := func(tokens []text.Token, tags ...string) bool {
+		return slices.ContainsFunc(tokens, func(t text.Token) bool { return slices.Contains(tags, t.UPOS) })
+	}
+	switch {
+	case len(tokens) == 1:
+		return isContent(first)
+	case has(tokens[1:], "VERB", "AUX", "PRON", "CCONJ") || last.UPOS == "DET":
+		return false
+	case first.UPOS == "VERB":
+		return true
+	case first.UPOS == "ADP":
+		return last.UPOS == "ADP" && slices.ContainsFunc(tokens, isContent)
+	}
+	return last.UPOS == "NOUN" && !slices.ContainsFunc(tokens, func(t text.Token) bool { return t.UPOS != "NOUN" && t.UPOS != "ADJ" })
 }
 
 func isContent(token text.Token) bool {

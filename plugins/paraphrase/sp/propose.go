@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/sp/paradigm"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/ontology"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 	// Weights in natural log odds.
 	likenessWeight = 0.6
 	recurWeight    = 0.3
-	partnerPrior   = 1.0
+	partnerPrior   = 2.0
 )
 
 // partner is a phrase that fills another's slots again and again.
@@ -28,6 +29,7 @@ type partner struct {
 	of       string // the other's form; if the partner does not inflect, it stands for no other
 	likeness float64
 	overlap  paradigm.Overlap
+	rival    bool // known to mean something else
 	vetoed   bool
 }
 
@@ -48,7 +50,7 @@ func (p *paraphraser) propose(s sentence) (proposals []swap.Proposal) {
 		}
 	}
 	if p.vet {
-		return p.finder.Sound(proposals)
+		return p.finder.Sound(slices.DeleteFunc(proposals, func(proposal swap.Proposal) bool { return proposal.Word.Score < p.minConfidence }))
 	}
 	return proposals
 }
@@ -67,16 +69,24 @@ func (p *paraphraser) partnersOf(ph phrase) []partner {
 			continue
 		}
 		asked = append(asked, form)
-		neighbours := p.slots.Neighbours(words)
+		neighbours := p.slots.Near(words, p.minLikeness)
 		for i, n := range neighbours[:min(len(neighbours), mostPartners)] {
 			other := partner{phrase: p.read(n.Words, ph, tag), of: form, likeness: n.Score}
-			if n.Score < p.minLikeness || other.words == ph.words || slices.ContainsFunc(partners, func(o partner) bool { return o.phrase == other.phrase }) {
+			if other.words == ph.words || slices.ContainsFunc(partners, func(o partner) bool { return o.phrase == other.phrase }) {
 				continue
 			}
 			if other.overlap = p.slots.Overlap(words, n.Words); other.overlap.Slots >= p.minSlots {
-				other.vetoed = p.vet && (extends(n, neighbours[:i]) || p.isName(n) || p.differ(ph, other))
+				unlike := p.isName(n) || !p.comparable(ph, other.phrase) || extends(n, neighbours[:i])
+				other.rival = p.vet && !unlike && p.differ(ph, other)
+				other.vetoed = unlike || other.rival
 				partners = append(partners, other)
 			}
+		}
+	}
+	// Where a noun or an adjective has one known rival, the slot names things of a kind, and the rest need more than the slot.
+	if ph.pos != ontology.Verb && slices.ContainsFunc(partners, func(o partner) bool { return o.rival }) {
+		for i, other := range partners {
+			partners[i].vetoed = other.vetoed || !p.alike(ph.words, other.words, ph.pos)
 		}
 	}
 	if len(asked) > 0 {

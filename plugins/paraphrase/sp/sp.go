@@ -12,7 +12,6 @@ package sp
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -35,6 +34,8 @@ func Plugin() sdk.Plugin {
 		{Name: "min_slots", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 1000}, Default: 3, Summary: "the slots that two phrases must share if no chooser vouches for them"},
 		{Name: "min_likeness", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.05, Summary: "how near as neighbours they must then be"},
 	}
+	params = slices.Concat(params, swap.Params(), swap.ComposerParams())
+	params[slices.IndexFunc(params, func(p sdk.Param) bool { return p.Name == "min_confidence" })].Default = 0.6
 	return spplugin.WithTraining(sdk.ParaphrasePlugin(spplugin.Describe(sdk.Description{
 		Name:     "sp",
 		Version:  "1.0.0",
@@ -42,9 +43,12 @@ func Plugin() sdk.Plugin {
 		Citation: "Dennis 2004, An unsupervised method for the extraction of propositional information from text",
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsTags,
-		Params:   slices.Concat(params, swap.Params(), swap.ComposerParams()),
+		Params:   params,
 	}), open))
 }
+
+// wordsAsked is how many words of a sentence the chooser is asked about, if it has a sure swap among them.
+const wordsAsked = 2
 
 // cached is how many phrases, and how many pairs, keep what memory says of them.
 const cached = 1 << 16
@@ -95,7 +99,7 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) (_ []sdk.ParaphraseResult, err error) {
 	var vouched []swap.Found
 	if p.vet {
-		if vouched, err = p.finder.Find(ctx, docs, opts, math.MaxInt); err != nil {
+		if vouched, err = p.finder.Find(ctx, docs, opts, wordsAsked); err != nil {
 			return nil, err
 		}
 	}

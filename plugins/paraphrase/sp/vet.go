@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/sp/paradigm"
 	"github.com/motjuste/motjuste/lexicon"
@@ -14,8 +15,9 @@ import (
 
 const (
 	usualSenses  = 3
-	siblingLinks = 4   // between concepts that are told apart, as a cat and a dog are
-	likelyRivals = 0.5 // by the relation model
+	siblingLinks = 4    // between concepts that are told apart, as a cat and a dog are
+	rareWord     = -5.0 // log10 of its share of English
+	likelyRivals = 0.5  // by the relation model
 )
 
 // isName reports whether a filler has a digit, or a capital that its place does not explain.
@@ -26,6 +28,29 @@ func (p *paraphraser) isName(filler paradigm.Filler) bool {
 		}
 		return !strings.ContainsFunc(p.memory.Phrase(s.Trace, s.From, s.To), unicode.IsUpper)
 	})
+}
+
+// comparable reports whether a partner can be the same kind of phrase. One that shares its first or last
+// word is left to a shorter span, which is judged by the words that change.
+func (p *paraphraser) comparable(ph, other phrase) bool {
+	words, others := strings.Fields(ph.words), strings.Fields(other.words)
+	if words[0] == others[0] || words[len(words)-1] == others[len(others)-1] && ph.inflects && ph.pos == ontology.Noun {
+		return false
+	}
+	head := others[ph.head(others)]
+	switch {
+	case other.inflects:
+		return true
+	case !ph.inflects && (len(words) > 1 || p.Lexicon.Has(other.words, ph.pos)):
+		return true
+	}
+	return p.isJargon(head)
+}
+
+// isJargon reports whether a word is unknown to the lexicon, and too rare to be a function word.
+func (p *paraphraser) isJargon(word string) bool {
+	known := func(pos ontology.POS) bool { return len(p.Inflector.Lemmas(word, pos)) > 0 }
+	return !slices.ContainsFunc(ontology.PartsOfSpeech[:], known) && slot.Frequency(p.finder.Model(), word) < rareWord
 }
 
 // differ reports whether anything says that a partner means something else: memory has its neighbours
@@ -75,10 +100,20 @@ func (p *paraphraser) usual(lemma string, pos ontology.POS) []lexicon.Sense {
 	return senses[:min(len(senses), usualSenses)]
 }
 
-// opposed reports whether one word is the opposite of the other, or of a close substitute for it.
+// opposed reports whether one word is the opposite of the other, or of a word that is close to it or just above it.
 func (p *paraphraser) opposed(a, b string, pos ontology.POS) bool {
-	return slices.ContainsFunc(substitutes(a, pos), func(word string) bool { return p.guards.Opposed(word, b) }) ||
-		slices.ContainsFunc(substitutes(b, pos), func(word string) bool { return p.guards.Opposed(word, a) })
+	opposes := func(a, b string) bool {
+		near := substitutes(a, pos)
+		for _, sense := range p.usual(a, pos) {
+			for broader := range p.Lexicon.Ontology().Related(p.Lexicon.Concept(sense), ontology.Hypernym) {
+				for _, member := range p.Lexicon.Members(broader) {
+					near = append(near, lexicon.Fold(p.Lexicon.Lemma(member)))
+				}
+			}
+		}
+		return slices.ContainsFunc(near, func(word string) bool { return p.guards.Opposed(word, b) })
+	}
+	return opposes(a, b) || opposes(b, a)
 }
 
 // rivals reports whether two words name different things of one kind, by the ontology or the relation model.
@@ -86,14 +121,20 @@ func (p *paraphraser) rivals(a, b string, pos ontology.POS) bool {
 	if p.alike(a, b, pos) {
 		return false
 	}
-	concepts := p.Lexicon.Ontology()
-	for _, x := range p.usual(a, pos) {
-		for _, y := range p.usual(b, pos) {
+	concepts, siblings := p.Lexicon.Ontology(), false
+	for i, x := range p.usual(a, pos) {
+		for j, y := range p.usual(b, pos) {
 			first, second := p.Lexicon.Concept(x), p.Lexicon.Concept(y)
-			if links, turn, ok := concepts.Distance(first, second); ok && pos == ontology.Noun && links <= siblingLinks && turn != first && turn != second {
-				return true
+			links, turn, ok := concepts.Distance(first, second)
+			if ok && links == 1 {
+				return false
 			}
+			natural := i+j == 0 && isNaturalKind(concepts.Class(first)) && isNaturalKind(concepts.Class(second))
+			siblings = siblings || pos == ontology.Noun && (natural || ok && links <= siblingLinks && turn != first && turn != second)
 		}
+	}
+	if siblings {
+		return true
 	}
 	first, known := p.relations.Lookup(a, p.Inflector.Base)
 	second, knownToo := p.relations.Lookup(b, p.Inflector.Base)
@@ -102,6 +143,11 @@ func (p *paraphraser) rivals(a, b string, pos ontology.POS) bool {
 	}
 	kinds := p.relations.Classify(p.relations.Pair(first, second))
 	return kinds[relation.Antonym]+kinds[relation.CoHyponym] > likelyRivals
+}
+
+// isNaturalKind reports whether the nouns of a class of WordNet's stand for one another only if it says so.
+func isNaturalKind(class string) bool {
+	return slices.Contains([]string{"noun.animal", "noun.plant", "noun.food", "noun.body", "noun.substance", "noun.object", "noun.time", "noun.quantity"}, class)
 }
 
 // suits reports whether a span stands where its partner can: "beat" has an object in memory, but none in "my heart beat fast".
@@ -122,13 +168,17 @@ func (p *paraphraser) suits(s sentence, sp span, other partner) bool {
 	}
 	passive := sp.XPOS == "VBN" && !slices.ContainsFunc([]int{-1, -2}, func(at int) bool { return sp.Token(at).Lemma == "have" })
 	if passive {
-		return left && right
+		return left && right || sp.To == sp.From+1 && !strings.Contains(other.words, " ") && sp.Word(1) == "by" && p.takesObject(other)
 	}
-	return right || opensNounPhrase(sp.Token(1).UPOS) && p.takesObject(other)
+	return right || hasObject(sp) && p.takesObject(other)
 }
 
-func opensNounPhrase(upos string) bool {
-	return slices.Contains([]string{"PROPN", "NOUN", "PRON", "DET", "ADJ", "NUM"}, upos)
+func hasObject(sp span) bool {
+	at := 1
+	for sp.Token(at).UPOS == "ADJ" {
+		at++
+	}
+	return slices.Contains([]string{"PROPN", "NOUN", "PRON", "DET", "NUM"}, sp.Token(at).UPOS)
 }
 
 // takesObject reports whether a shared slot has a name, a noun or an article after it.

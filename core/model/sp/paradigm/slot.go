@@ -8,10 +8,8 @@ import (
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 )
 
-const (
-	reach        = 3   // words of context beyond each neighbour that are aligned
-	mostSearched = 256 // places looked at for one slot
-)
+// reach is how many words of context are aligned beyond each neighbour.
+const reach = 3
 
 // slot is a run of words that has an edge somewhere on each side.
 type slot struct {
@@ -44,7 +42,7 @@ func (s slot) context() (before, after []uint32) {
 
 // retrieve yields the stretches of memory that have a slot's frame. Where both neighbours are
 // common, it keeps to those that also share the next word on one side, and then to a sample.
-func (x *Index) retrieve(s slot) iter.Seq[slot] {
+func (x *Index) retrieve(s slot, mostSearched int) iter.Seq[slot] {
 	around := s.frame()
 	left, right, skip := x.find(around[0]), x.find(around[1]), 1
 	if min(len(left), len(right)) > mostSearched {
