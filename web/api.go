@@ -55,6 +55,7 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 	addWordTools(api, bench)
 	addTextTools(api, bench)
 	addRelationTools(api, bench)
+	addAlign(api, bench)
 	addDiff(api, bench)
 	api.POST("/similarity/pair", func(c *gin.Context) {
 		var body pairBody

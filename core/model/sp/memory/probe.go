@@ -1,6 +1,8 @@
 package memory
 
 import (
+	"slices"
+
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 )
@@ -24,6 +26,13 @@ func (m *Memory) Probe(s string) Probe {
 		}
 	}
 	return Probe{tokens, words}
+}
+
+// Pair reads two texts that are to be aligned with each other. SlotMark is a word like any other in them.
+func (m *Memory) Pair(a, b string) (Probe, Probe) {
+	first, second := text.Split(a).Tokens(), text.Split(b).Tokens()
+	words := m.Encode(slices.Concat(first, second))
+	return Probe{first, words[:len(first):len(first)]}, Probe{second, words[len(first):]}
 }
 
 // Find returns the number of a word, in any letter case.
