@@ -111,7 +111,7 @@ func TestConsoleInChromium(t *testing.T) {
 	p.settle()
 	p.expect(".text", opening+"purchased two cars.")
 	p.expect(".edits", "bought → purchased")
-	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 7 || len(p.shown("img, i")) > 0 {
+	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 8 || len(p.shown("img, i")) > 0 {
 		t.Errorf("marks %q in the columns %q, with the elements %q", marks, p.shown(".column h2"), p.shown("img, i"))
 	}
 
