@@ -37,7 +37,7 @@ func trained(t testing.TB) ranker {
 
 // compound offers three words branching left and then right, after some words on which the parses agree.
 func compound(before int, words string) (item sdk.ParseItem) {
-	for _, word := range strings.Fields(strings.Repeat("we ", before) + words) {
+	for word := range strings.FieldsSeq(strings.Repeat("we ", before) + words) {
 		item.Sentence.Tokens = append(item.Sentence.Tokens, sdk.Token{Text: word, UPOS: "NOUN"})
 	}
 	for _, head := range []int{before + 2, before + 3} {
