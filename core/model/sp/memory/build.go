@@ -112,6 +112,7 @@ func (b *Builder) Memory() (*Memory, error) {
 	m := &Memory{starts: slices.Concat([]uint32{0}, b.ends), written: b.written, spellings: pack.NewTexts(b.spellings)}
 	m.numberWords(b.spellings)
 	m.sortByLength()
+	m.buildIndex()
 	m.Edits = edit.Untrained(m.counts)
 	return m, nil
 }

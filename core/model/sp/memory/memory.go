@@ -37,6 +37,7 @@ type Memory struct {
 	spellings pack.Texts
 	byLength  []uint32 // the traces, shortest first
 	lengths   []uint32 // where each length starts in byLength
+	index
 }
 
 // Open maps a memory that Save wrote.
@@ -75,7 +76,7 @@ type array struct {
 func (m *Memory) arrays() []array {
 	return []array{
 		{"counts", &m.counts}, {"starts", &m.starts}, {"tokens", &m.tokens}, {"written", &m.written},
-		{"by_length", &m.byLength}, {"lengths", &m.lengths},
+		{"by_length", &m.byLength}, {"lengths", &m.lengths}, {"places", &m.places}, {"first", &m.first},
 	}
 }
 

@@ -6,11 +6,18 @@ import (
 	"slices"
 )
 
+// How many traces are aligned. Estimates grow rougher as the probe grows longer.
+const (
+	listedPerHit  = 5
+	listedPerWord = 40
+)
+
 // Query says which traces to retrieve.
 type Query struct {
 	K      int                  // the most traces
 	Length int                  // when above 0, only traces of so many tokens
 	Skip   func(trace int) bool // when set, leaves traces out
+	Rough  bool                 // faster, and misses more of the best
 }
 
 // Hit is a retrieved trace.
@@ -20,16 +27,30 @@ type Hit struct {
 	Probability float64 // its share among the hits
 }
 
-// Retrieve returns the traces likeliest to be edited into the probe, best first and the earlier of equals first.
-func (m *Memory) Retrieve(probe []uint32, q Query) []Hit { return m.Scan(probe, q) }
-
-// Scan is Retrieve by aligning every trace.
-func (m *Memory) Scan(probe []uint32, q Query) []Hit {
-	traces := m.byLength
-	if q.Length > 0 {
-		traces = m.OfLength(q.Length)
+// Retrieve returns the traces likeliest to be edited into the probe, best first and the earlier
+// of equals first. It aligns only those that the index finds promising, so it may miss a few.
+func (m *Memory) Retrieve(probe []uint32, q Query) []Hit {
+	if q.K <= 0 || len(probe) == 0 {
+		return nil
 	}
-	return m.rank(probe, traces, q)
+	size := listedPerHit * min(q.K, m.Len())
+	if !q.Rough {
+		size += listedPerWord * min(len(probe)+1, MaxLength/2)
+	}
+	if len(m.eligible(q)) <= 2*size {
+		return m.Scan(probe, q)
+	}
+	return m.rank(probe, m.shortlist(probe, q, size), q)
+}
+
+// Scan is Retrieve without the index: it aligns every trace, and misses none.
+func (m *Memory) Scan(probe []uint32, q Query) []Hit { return m.rank(probe, m.eligible(q), q) }
+
+func (m *Memory) eligible(q Query) []uint32 {
+	if q.Length > 0 {
+		return m.OfLength(q.Length)
+	}
+	return m.byLength
 }
 
 // rank aligns the probe with each trace, and keeps the best.

@@ -11,7 +11,7 @@ import (
 )
 
 // version is part of the cache's key: raise it when Train would write other bytes.
-const version = "1"
+const version = "2"
 
 // Options say where a memory comes from.
 type Options struct {
@@ -29,6 +29,10 @@ func Train(ctx context.Context, traces *memory.Builder, out string, opts Options
 	w := pack.NewWriter(memory.Format)
 	w.Provenance = pack.Provenance{Sources: opts.Sources, Settings: map[string]string{"name": opts.Name}}
 
+	opts.Progress.Step("learning edit probabilities", 0, 0)
+	if m.Edits, err = trainEdits(ctx, m); err != nil {
+		return err
+	}
 	m.Put(w)
 
 	gaps, err := gap.Train(ctx, sentences(m), gap.Options{Progress: opts.Progress})

@@ -1,0 +1,38 @@
+package spplugin
+
+import (
+	"context"
+	"slices"
+
+	"github.com/motjuste/motjuste/core/model/sp/edit"
+	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/internal/parallel"
+)
+
+const (
+	mostExamples   = 5000 // traces that edit probabilities are learned from
+	longestExample = 30   // tokens; a longer trace seldom has a neighbour, and is slow to find one for
+	neighbours     = 10
+	editRounds     = 3
+)
+
+// trainEdits learns from traces spread evenly over the memory, each as an edit of its neighbours.
+func trainEdits(ctx context.Context, m *memory.Memory) (*edit.Model, error) {
+	var traces []uint32
+	for n := range longestExample + 1 {
+		traces = append(traces, m.OfLength(n)...)
+	}
+	size := min(len(traces), mostExamples)
+	examples, err := parallel.Times(ctx, size, func(i int) edit.Example {
+		example := edit.Example{Target: m.Trace(int(traces[i*len(traces)/size]))}
+		copies := func(trace int) bool { return slices.Equal(m.Trace(trace), example.Target) }
+		for _, hit := range m.Retrieve(example.Target, memory.Query{K: neighbours, Skip: copies, Rough: true}) {
+			example.Sources = append(example.Sources, m.Trace(hit.Trace))
+		}
+		return example
+	})
+	if err != nil {
+		return nil, err
+	}
+	return edit.Train(ctx, m.Edits, examples, editRounds)
+}
