@@ -1,0 +1,157 @@
+package relational
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const (
+	maxTraces = 2000 // that are read for one question
+
+	certain = 0.99 // no one trace proves more
+	hunch   = 0.2  // less than this is no evidence
+
+	halfSure, steepness = 0.35, 12.0 // the logistic of likeness
+
+	aside = 0.15 // the weight of a trace for each optional key that it lacks and a better one has
+)
+
+// evidence is what one trace says for one answer.
+type evidence struct {
+	trace       int32
+	answer      phrase
+	probability float64
+	weight      float64
+	optional    int
+	like        *lesson // nil if the trace is the question itself, filled in
+}
+
+// infer is relational retrieval and resolution.
+func (m *Memory) infer(asked reading) (found []evidence) {
+	traces := m.reports(asked.form, pick(asked.keys, asked.required))
+	if len(traces) > maxTraces { // then the other keys must narrow them down
+		if narrowed := m.reports(asked.form, asked.keys); narrowed != nil {
+			traces = narrowed
+		}
+	}
+	most := 0
+	for _, trace := range spread(traces, maxTraces) {
+		if b := bind(asked.form, m.sentence(trace), asked.keys); b.isWhole {
+			for _, e := range m.fill(asked, b) {
+				if found = append(found, e); e.probability > 0.5 {
+					most = max(most, e.optional)
+				}
+			}
+		}
+	}
+	for i, e := range found {
+		found[i].weight = math.Pow(aside, float64(max(0, most-e.optional)))
+	}
+	return found
+}
+
+// fill lets the phrases of a trace compete for the answer's role.
+func (m *Memory) fill(asked reading, b bound) (found []evidence) {
+	r := asked.roles()
+	var answers []phrase
+	var scores []score
+	for _, option := range asked.options {
+		answers, scores = append(answers, asked.keys[option]), append(scores, r.score(b.choosing(option)))
+	}
+	for _, c := range r.answers.candidates(b) {
+		s := r.score(b.answering(b.repeats(c.span)))
+		s.right, s.wrong = s.right*c.fit, s.wrong*c.fit
+		s.likeness *= min(1, math.Pow(c.fit/likely, 0.2))
+		if p := m.phrase(b.sentence, c.span); !slices.ContainsFunc(answers, p.isSame) {
+			answers, scores = append(answers, p), append(scores, s)
+		}
+	}
+	total := 0.0
+	for _, s := range scores {
+		total += s.right
+	}
+	for i, s := range scores {
+		if s.right > 0 {
+			sure := certain / (1 + math.Exp(steepness*(halfSure-s.likeness)))
+			p := sure * s.right / max(total, s.right+s.wrong)
+			found = append(found, evidence{trace: b.trace, answer: answers[i], probability: p, optional: b.optional, like: s.nearest})
+		}
+	}
+	return found
+}
+
+func (p phrase) isSame(other phrase) bool { return slices.Equal(p.words, other.words) }
+
+// weigh sums the evidence up. The probabilities add up to less than 1 by the chance that no trace gives the answer.
+func weigh(found []evidence, asked reading) []Filler {
+	var answers []Filler
+	if asked.form != nil && asked.options != nil {
+		answers = choose(found, pick(asked.keys, asked.options))
+	}
+	if answers == nil {
+		answers = gather(found)
+	}
+	slices.SortStableFunc(answers, func(a, b Filler) int { return cmp.Compare(b.Probability, a.Probability) })
+	return answers
+}
+
+// gather takes each trace as a separate chance that its phrase is an answer. Several may be.
+func gather(found []evidence) []Filler {
+	answers, places := []Filler{}, map[string]int{}
+	for _, e := range found {
+		if p := e.probability * e.weight; p >= hunch {
+			key := keyOf(e.answer.words)
+			if _, seen := places[key]; !seen {
+				places[key], answers = len(answers), append(answers, Filler{Text: e.answer.written})
+			}
+			answers[places[key]].Probability += (1 - answers[places[key]].Probability) * p
+		}
+	}
+	total := 0.0
+	for _, a := range answers {
+		total += a.Probability
+	}
+	for i := range answers {
+		answers[i].Probability /= max(1, total)
+	}
+	return answers
+}
+
+// choose multiplies the traces' odds for each option, so that one which favours neither changes nothing.
+func choose(found []evidence, options []phrase) (answers []Filler) {
+	logOdds, doubt := make([]float64, len(options)), 1.0
+	for len(found) > 0 {
+		shares, sum, first := make([]float64, len(options)), 0.0, found[0]
+		for ; len(found) > 0 && found[0].trace == first.trace; found = found[1:] {
+			if i := found[0].answer.among(options); i >= 0 {
+				shares[i], sum = shares[i]+found[0].probability, sum+found[0].probability
+			}
+		}
+		for i, share := range shares {
+			logOdds[i] += first.weight * math.Log(share+(1-sum)/float64(len(options))+0.01)
+		}
+		if sum >= hunch {
+			doubt *= 1 - sum
+		}
+	}
+	if doubt == 1 {
+		return nil
+	}
+	most, total := slices.Max(logOdds), 0.0
+	for _, odds := range logOdds {
+		total += math.Exp(odds - most)
+	}
+	for i, option := range options {
+		answers = append(answers, Filler{option.written, (1 - doubt) * math.Exp(logOdds[i]-most) / total})
+	}
+	return answers
+}
+
+// among finds the key that an answer is, or else that it is a longer or shorter name for: -1 if none.
+func (p phrase) among(keys []phrase) int {
+	if i := slices.IndexFunc(keys, p.isSame); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(keys, func(key phrase) bool { return key.find(p.words, false) != nil || p.find(key.words, false) != nil })
+}
