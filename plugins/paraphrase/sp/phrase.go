@@ -56,22 +56,29 @@ func (p *paraphraser) encode(words string) (numbers []uint32) {
 	return numbers
 }
 
-// read takes a filler as a phrase of the same kind as the one that it stands for under a tag, if its head has that form.
-func (p *paraphraser) read(filler []uint32, like phrase, tag string) phrase {
+// read takes a filler as a phrase like the one that it stands for, if its head is inflected as that
+// one's form is. "beat" may be past or present, so "saw" beside it is read as the commoner verb.
+func (p *paraphraser) read(filler []uint32, like phrase, form string) phrase {
 	words := make([]string, len(filler))
 	for i, word := range filler {
 		words[i] = p.memory.Word(word)
 	}
-	read := phrase{pos: like.pos}
-	if head := &words[like.head(words)]; like.inflects {
-		for _, lemma := range p.Inflector.Lemmas(*head, like.pos) {
-			if form, _ := p.Inflector.Inflect(lemma, tag); form == *head {
-				*head, read.inflects = lemma, true
-				break
-			}
+	read, head, most := phrase{words: strings.Join(words, " "), pos: like.pos}, like.head(words), -1
+	if !like.inflects {
+		return read
+	}
+	written := read.words
+	for _, lemma := range p.Inflector.Lemmas(words[head], like.pos) {
+		words[head] = lemma
+		reading, uses := phrase{strings.Join(words, " "), like.pos, true}, 0
+		for _, sense := range p.Lexicon.Senses(lemma, like.pos) {
+			uses += p.Lexicon.Count(sense)
+		}
+		agrees := func(tag string) bool { return p.form(like, tag) == form && p.form(reading, tag) == written }
+		if uses > most && slices.ContainsFunc(like.tags(), agrees) {
+			read, most = reading, uses
 		}
 	}
-	read.words = strings.Join(words, " ")
 	return read
 }
 

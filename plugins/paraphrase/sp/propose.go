@@ -10,7 +10,6 @@ import (
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/sp/paradigm"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 const (
@@ -20,6 +19,7 @@ const (
 	// Weights in natural log odds.
 	likenessWeight = 0.6
 	recurWeight    = 0.3
+	synonymWeight  = 0.7
 	partnerPrior   = 2.0
 )
 
@@ -29,6 +29,7 @@ type partner struct {
 	of       string // the other's form; if the partner does not inflect, it stands for no other
 	likeness float64
 	overlap  paradigm.Overlap
+	synonym  bool // by the lexicon or the thesaurus
 	rival    bool // known to mean something else
 	vetoed   bool
 }
@@ -71,25 +72,21 @@ func (p *paraphraser) partnersOf(ph phrase) []partner {
 		asked = append(asked, form)
 		neighbours := p.slots.Near(words, p.minLikeness)
 		for i, n := range neighbours[:min(len(neighbours), mostPartners)] {
-			other := partner{phrase: p.read(n.Words, ph, tag), of: form, likeness: n.Score}
+			other := partner{phrase: p.read(n.Words, ph, form), of: form, likeness: n.Score}
 			if other.words == ph.words || slices.ContainsFunc(partners, func(o partner) bool { return o.phrase == other.phrase }) {
 				continue
 			}
 			if other.overlap = p.slots.Overlap(words, n.Words); other.overlap.Slots >= p.minSlots {
 				unlike := p.isName(n) || !p.comparable(ph, other.phrase) || extends(n, neighbours[:i])
+				other.synonym = p.vet && p.alike(ph.words, other.words, ph.pos)
 				other.rival = p.vet && !unlike && p.differ(ph, other)
 				other.vetoed = unlike || other.rival
 				partners = append(partners, other)
 			}
 		}
 	}
-	// Where a noun or an adjective has one known rival, the slot names things of a kind, and the rest need more than the slot.
-	if ph.pos != ontology.Verb && slices.ContainsFunc(partners, func(o partner) bool { return o.rival }) {
-		for i, other := range partners {
-			partners[i].vetoed = other.vetoed || !p.alike(ph.words, other.words, ph.pos)
-		}
-	}
 	if len(asked) > 0 {
+		p.spread(ph, partners)
 		p.partners.Add(ph, partners)
 	}
 	return partners
@@ -107,6 +104,7 @@ func (p *paraphraser) recurring(s sentence, sp span, other partner) swap.Proposa
 	sum.Add("log likeness as neighbours", math.Log(other.likeness), likenessWeight)
 	sum.Add("log of the slots that both fill in "+p.memory.Name, math.Log(float64(other.overlap.Slots)), recurWeight)
 	p.cite(&sum, other.overlap)
+	sum.AddIf("a synonym in the lexicon or the thesaurus", other.synonym, synonymWeight)
 	sum.Add("prior", 1, partnerPrior)
 	word := sdk.Word{Lemma: other.words, Text: p.form(other.phrase, sp.XPOS), Score: evidence.Logistic(sum.Total)}
 	word.Explanation = sum.Explanation(fmt.Sprintf("%s → %s", sp.written, word.Text), word.Score)
@@ -117,7 +115,7 @@ func (p *paraphraser) recurring(s sentence, sp span, other partner) swap.Proposa
 func (p *paraphraser) fillers(s sentence, sp span) (proposals []swap.Proposal) {
 	fillers := p.slots.Fillers(s.words, sp.From, sp.To)
 	for _, filler := range fillers[:min(len(fillers), mostFillers)] {
-		word := sdk.Word{Lemma: p.read(filler.Words, sp.phrase, sp.XPOS).words, Text: filler.Text, Score: filler.Score}
+		word := sdk.Word{Lemma: p.read(filler.Words, sp.phrase, sp.written).words, Text: filler.Text, Score: filler.Score}
 		if !p.isName(filler) {
 			word.Text = strings.ToLower(word.Text)
 		}

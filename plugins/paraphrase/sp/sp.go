@@ -12,6 +12,7 @@ package sp
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -32,7 +33,7 @@ func Plugin() sdk.Plugin {
 	params := []sdk.Param{
 		{Name: "vet", Type: sdk.Bool, Default: true, Summary: "offer only the fillers that keep the meaning; false for the pure model"},
 		{Name: "min_slots", Type: sdk.Int, Range: &sdk.Range{Min: 1, Max: 1000}, Default: 3, Summary: "the slots that two phrases must share if no chooser vouches for them"},
-		{Name: "min_likeness", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.05, Summary: "how near as neighbours they must then be"},
+		{Name: "min_likeness", Type: sdk.Float, Range: &sdk.Range{Min: 0, Max: 1}, Default: 0.05, Summary: "how near as neighbours they must then be, in a memory of up to 10,000 tokens; each tenfold more adds as much again"},
 	}
 	params = slices.Concat(params, swap.Params(), swap.ComposerParams())
 	params[slices.IndexFunc(params, func(p sdk.Param) bool { return p.Name == "min_confidence" })].Default = 0.6
@@ -88,13 +89,16 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		Reader: finder.Reader(), memory: m, slots: paradigm.New(m), finder: finder, composer: swap.NewComposer(params),
 		guards: guard.New(finder.Reader().Lexicon, nil),
 		vet:    params.Bool("vet"), minSlots: params.Int("min_slots"),
-		minLikeness: params.Float("min_likeness"), minConfidence: params.Float("min_confidence"),
+		minLikeness: params.Float("min_likeness") * chanceFactor(m), minConfidence: params.Float("min_confidence"),
 	}
 	p.partners, _ = lru.New[phrase, []partner](cached) // fails only for a size below 1
 	p.overlaps, _ = lru.New[[2]phrase, paradigm.Overlap](cached)
 	p.relations, err = relation.Open(path)
 	return p, err
 }
+
+// chanceFactor asks more of a larger memory, where more phrases share slots by chance or in boilerplate.
+func chanceFactor(m *memory.Memory) float64 { return max(1, math.Log10(float64(m.Tokens()))-3) }
 
 func (p *paraphraser) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) (_ []sdk.ParaphraseResult, err error) {
 	var vouched []swap.Found

@@ -59,12 +59,12 @@ func (p *paraphraser) differ(ph phrase, other partner) bool {
 	if other.overlap.Reversed > 2*other.overlap.Frames {
 		return true
 	}
-	if p.alike(ph.words, other.words, ph.pos) {
+	if other.synonym {
 		return false
 	}
 	lost, gained := without(ph.words, other.words), without(other.words, ph.words)
-	for _, a := range lost {
-		for _, b := range gained {
+	for _, a := range slices.Concat(lost, []string{ph.words}) {
+		for _, b := range slices.Concat(gained, []string{other.words}) {
 			if p.opposed(a, b, ph.pos) {
 				return true
 			}
@@ -73,8 +73,10 @@ func (p *paraphraser) differ(ph phrase, other partner) bool {
 	if len(lost) == 0 || len(gained) == 0 {
 		return true // it only adds, drops or moves words
 	}
-	a, b := lost[ph.head(lost)], gained[ph.head(gained)]
-	return p.rivals(a, b, ph.pos)
+	if ph.pos == ontology.Verb && len(lost)+len(gained) > 2 {
+		return false // "take" says little of "take care of"
+	}
+	return p.rivals(lost[ph.head(lost)], gained[ph.head(gained)], ph.pos)
 }
 
 func without(words, others string) []string {
@@ -100,20 +102,50 @@ func (p *paraphraser) usual(lemma string, pos ontology.POS) []lexicon.Sense {
 	return senses[:min(len(senses), usualSenses)]
 }
 
-// opposed reports whether one word is the opposite of the other, or of a word that is close to it or just above it.
+// opposed reports whether one word is the opposite of the other, or of something that the other implies: to beat is to win, and so not to lose.
 func (p *paraphraser) opposed(a, b string, pos ontology.POS) bool {
 	opposes := func(a, b string) bool {
-		near := substitutes(a, pos)
-		for _, sense := range p.usual(a, pos) {
-			for broader := range p.Lexicon.Ontology().Related(p.Lexicon.Concept(sense), ontology.Hypernym) {
-				for _, member := range p.Lexicon.Members(broader) {
-					near = append(near, lexicon.Fold(p.Lexicon.Lemma(member)))
+		return slices.ContainsFunc(p.implied(a, pos), func(word string) bool { return p.guards.Opposed(word, b) })
+	}
+	return opposes(a, b) || opposes(b, a)
+}
+
+// implied lists a lemma, its close substitutes, and the words for what they are a kind of or entail.
+func (p *paraphraser) implied(lemma string, pos ontology.POS) []string {
+	near := substitutes(lemma, pos)
+	if senses := p.usual(lemma, pos); len(senses) > 0 && strings.Contains(lemma, " ") { // the thesaurus has few phrases
+		for _, member := range p.Lexicon.Members(p.Lexicon.Concept(senses[0])) {
+			near = append(near, substitutes(lexicon.Fold(p.Lexicon.Lemma(member)), pos)...)
+		}
+	}
+	implied := slices.Clone(near)
+	for _, word := range near {
+		senses := p.usual(word, pos)
+		if word != lemma {
+			senses = senses[:min(len(senses), 1)]
+		}
+		for _, sense := range senses {
+			for _, link := range p.Lexicon.Ontology().Links(p.Lexicon.Concept(sense)) {
+				if link.Relation == ontology.Hypernym || link.Relation == ontology.Entailment {
+					implied = append(implied, lexicon.Fold(p.Lexicon.Lemma(p.Lexicon.Members(link.Target)[0])))
 				}
 			}
 		}
-		return slices.ContainsFunc(near, func(word string) bool { return p.guards.Opposed(word, b) })
 	}
-	return opposes(a, b) || opposes(b, a)
+	return implied
+}
+
+// spread vetoes the partners that go with a known rival: a verb that is built like it ("fall to", "lose to"),
+// and any noun or adjective, since the slot then names things of a kind. Known synonyms are spared.
+func (p *paraphraser) spread(ph phrase, partners []partner) {
+	for i, other := range partners {
+		goesWith := func(o partner) bool {
+			_, rivalRest, _ := strings.Cut(o.words, " ")
+			_, rest, _ := strings.Cut(other.words, " ")
+			return o.rival && (ph.pos != ontology.Verb || rest != "" && rest == rivalRest)
+		}
+		partners[i].vetoed = other.vetoed || !other.synonym && slices.ContainsFunc(partners, goesWith)
+	}
 }
 
 // rivals reports whether two words name different things of one kind, by the ontology or the relation model.

@@ -82,7 +82,8 @@ func (x *Index) retrieve(s slot, mostSearched int) iter.Seq[slot] {
 }
 
 // weight is the odds that a stretch's context was edited into a slot's, against meeting that by
-// chance. Each side is as likely to be unrelated, so a shared frame always counts for something.
+// chance. Each side is as likely to be unrelated, so a shared frame always counts for something,
+// and the odds are per word, or one copied context would silence all other stretches.
 func (x *Index) weight(a *edit.Aligner, s, stretch slot) float64 {
 	before, after := s.context()
 	otherBefore, otherAfter := stretch.context()
@@ -90,7 +91,7 @@ func (x *Index) weight(a *edit.Aligner, s, stretch slot) float64 {
 		if len(source) == 0 || len(target) == 0 {
 			return 1
 		}
-		return (1 + math.Exp(x.m.Edits.Align(a, source, target).LogSum())) / 2
+		return (1 + math.Exp(x.m.Edits.Align(a, source, target).LogSum()/reach)) / 2
 	}
 	return side(otherBefore, before) * side(otherAfter, after)
 }
