@@ -2,7 +2,10 @@ package gap
 
 import (
 	"cmp"
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // Span is the words from From up to To.
@@ -52,4 +55,43 @@ func bestTree(words []string, scores table) []Span {
 		return slices.Concat([]Span{s}, descend(Span{s.From, split[s]}), descend(Span{split[s], s.To}))
 	}
 	return descend(Span{0, n})
+}
+
+// overTrees gives the probability of each span over all binary trees, by the inside-outside
+// algorithm. A tree's log weight is the sum of its spans' scores, plus the lean of each word
+// that is a first child, less that of each word that is a second.
+func overTrees(scores table, leans []float64) table {
+	n := len(leans)
+	inside, p := newTable(n), newTable(n)
+	buffer := make([]float64, n)
+	splits := func(from, to int) []float64 {
+		weights := buffer[:to-from-1]
+		for i := range weights {
+			weights[i] = inside[from][from+1+i] + inside[from+1+i][to]
+		}
+		weights[0] += leans[from]
+		weights[len(weights)-1] -= leans[to-1]
+		return weights
+	}
+	for width := 2; width <= n; width++ {
+		for from, to := 0, width; to <= n; from, to = from+1, to+1 {
+			inside[from][to] = scores[from][to] + floats.LogSumExp(splits(from, to))
+		}
+	}
+	p[0][n] = 1
+	for width := n; width >= 2; width-- {
+		for from, to := 0, width; to <= n; from, to = from+1, to+1 {
+			for i, weight := range splits(from, to) {
+				share := p[from][to] * math.Exp(weight+scores[from][to]-inside[from][to])
+				p[from][from+1+i] += share
+				p[from+1+i][to] += share
+			}
+		}
+	}
+	for _, row := range p {
+		for to := range row {
+			row[to] = math.Round(row[to]*(1<<30)) / (1 << 30) // so that the order of the sums breaks no tie
+		}
+	}
+	return p
 }

@@ -10,10 +10,24 @@ import (
 func (m *Model) Put(w *pack.Writer) {
 	w.PutStrings("gap.symbols", listed(m.symbols.Texts))
 	w.PutTexts("gap.exemplars", listed(m.exemplars))
-	pack.Put(w, "gap.before", m.sides[0])
-	pack.Put(w, "gap.after", m.sides[1])
+	for _, a := range m.arrays() {
+		pack.Put(w, a.name, *a.values)
+	}
 	pack.Put(w, "gap.counts", m.counts)
 	pack.Put(w, "gap.gaps", m.gaps)
+}
+
+type array struct {
+	name   string
+	values *[]float32
+}
+
+func (m *Model) arrays() []array {
+	return []array{
+		{"gap.before", &m.sides[0]}, {"gap.after", &m.sides[1]}, {"gap.through", &m.through},
+		{"gap.commonness.before", &m.commonness[0]}, {"gap.commonness.after", &m.commonness[1]},
+		{"gap.edginess.before", &m.edginess[0]}, {"gap.edginess.after", &m.edginess[1]},
+	}
 }
 
 func listed(texts pack.Texts) []string {
@@ -31,8 +45,10 @@ func Read(f *pack.File) (*Model, error) {
 	}
 	m := &Model{
 		symbols: f.Strings("gap.symbols"), exemplars: f.Texts("gap.exemplars"),
-		sides:  [2][]float32{pack.Get[float32](f, "gap.before"), pack.Get[float32](f, "gap.after")},
 		counts: pack.Get[uint32](f, "gap.counts"), gaps: pack.Get[uint8](f, "gap.gaps"),
+	}
+	for _, a := range m.arrays() {
+		*a.values = pack.Get[float32](f, a.name)
 	}
 	if err := f.Err(); err != nil {
 		return nil, err

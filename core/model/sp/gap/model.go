@@ -2,6 +2,8 @@
 package gap
 
 import (
+	"math"
+
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -15,6 +17,7 @@ type Model struct {
 	sides   [2][]float32 // counts by symbol and aspect: before a gap, and after one
 	totals  []float64    // by aspect
 	total   float64
+	tendencies
 
 	exemplars pack.Texts // shortest first
 	counts    []uint32   // of exemplars, by length
@@ -105,3 +108,6 @@ func (m *Model) posterior(d dyad) []float64 {
 	floats.Scale(1/floats.Sum(p), p)
 	return p
 }
+
+// cohesion is ln P(a,b)/P(a)P(b).
+func (m *Model) cohesion(d dyad) float64 { return math.Log(floats.Sum(m.joint(d))) }

@@ -44,20 +44,9 @@ func (m *Model) Chart(words []string) (*Chart, error) {
 	if len(words) > MaxWords {
 		return nil, fmt.Errorf("a sentence has %d words, and the limit is %d: split it", len(words), MaxWords)
 	}
-	c := &Chart{words: folded(words), probabilities: newTable(len(words))}
+	c := &Chart{words: folded(words)}
+	c.probabilities = overTrees(m.evidence(m.dyads(c.words)))
 	c.scores = c.probabilities
-	odds := m.odds(c.words)
-	for length := 2; length < min(len(words), len(m.counts)); length++ {
-		found := m.retrieve(odds, length)
-		total := 0.0
-		for _, e := range found {
-			total += e.odds
-		}
-		for _, e := range found {
-			countSpans(odds, e.gaps, c.probabilities, e.odds/total/float64(len(words)-2))
-		}
-	}
-	c.probabilities[0][len(words)] = 1
 	return c, nil
 }
 

@@ -49,10 +49,11 @@ func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model
 		return nil, fmt.Errorf("cannot sample %d aspects in %d sweeps: give 1 to 256 aspects and at least one sweep", o.Aspects, o.Sweeps)
 	}
 	m := &Model{symbols: chooseSymbols(sentences), aspects: o.Aspects}
-	counts, kept := map[dyad]int{}, map[string]int{}
+	counts, uses, kept := map[dyad]int{}, make([]int, m.symbols.Len()), map[string]int{}
 	for clause := range clauses(sentences) {
 		for _, d := range m.dyads(clause) {
 			counts[d]++
+			uses[d[1]]++
 		}
 		if len(clause) <= longestKept {
 			kept[strings.Join(clause, " ")] = len(clause)
@@ -66,6 +67,8 @@ func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model
 		return nil, err
 	}
 	m.sumAspects()
+	uses[edge] = 0
+	m.learnTendencies(uses)
 	m.keep(kept)
 	return m, nil
 }
