@@ -1,97 +1,130 @@
 package gap
 
 import (
-	"cmp"
-	"math"
-	"slices"
+	"fmt"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/sp/edit"
+)
+
+// MaxWords is the longest sentence that is analysed: time grows with the cube of the length.
+const MaxWords = 100
+
+// How the exemplars' verdicts are weighed against a sentence's own gaps; fitted like the weights of those.
+var (
+	ownWeight     = 0.6
+	ownLeanWeight = 0.75
+	wordWeight    = 0.5 // of the share of exemplars that have one word in the span's place
+	phraseWeight  = 2.2 // of the probability that several words in its place are a phrase
+	// With few exemplars to say, that probability tends to doubtPhrases/doubtRuns.
+	doubtPhrases, doubtRuns = 0.02, 0.05
 )
 
 // Span is the words from From up to To.
-type Span struct {
-	From int `json:"from"`
-	To   int `json:"to"`
+type Span struct{ From, To int }
+
+// Chart is what the model makes of a sentence. Its Exemplars are valid while the model is.
+type Chart struct {
+	model         *Model
+	words         []string
+	hits          [][]hit // by length, shortest first
+	tally         tally
+	probabilities table
 }
 
-// table holds a number for each span of a sentence, as [from][to].
-type table [][]float64
+// tally counts, for each span of two words or more, the exemplars that align with both its gaps.
+type tally struct {
+	words   table // those with one word between the two
+	runs    table // those with several
+	phrases table // the sum of those runs' probabilities of being phrases
+}
 
-func newTable(words int) table {
-	t := make(table, words+1)
-	for i := range t {
-		t[i] = make([]float64, words+1)
+func newTally(words int) tally { return tally{newTable(words), newTable(words), newTable(words)} }
+
+func (t tally) add(h hit) {
+	brackets := h.brackets
+	for i, first := range h.spans {
+		if first.To-first.From > 1 {
+			t.words[first.From][first.To]++
+		}
+		for _, last := range h.spans[i+1:] {
+			t.runs[first.From][last.To]++
+			t.phrases[first.From][last.To] += float64(brackets[0]) / 255
+			brackets = brackets[1:]
+		}
 	}
-	return t
 }
 
-// bestTree returns the spans of two words or more of the binary tree with the greatest
-// sum of scores, parents first. A tie goes to the more even split, and then by the words'
-// spelling, so that neither side is favoured.
-func bestTree(words []string, scores table) []Span {
+func folded(words []string) []string {
+	out := make([]string, len(words))
+	for i, word := range words {
+		out[i] = text.Fold(word)
+	}
+	return out
+}
+
+// Chart analyses a sentence of at most MaxWords words, in any letter case and without punctuation.
+func (m *Model) Chart(words []string) (*Chart, error) {
 	n := len(words)
-	best, split := newTable(n), map[Span]int{}
-	for width := 2; width <= n; width++ {
-		for from, to := 0, width; to <= n; from, to = from+1, to+1 {
-			at := from + 1
-			for k := from + 2; k < to; k++ {
-				if cmp.Or(
-					cmp.Compare(best[from][k]+best[k][to], best[from][at]+best[at][to]),
-					cmp.Compare(min(k-from, to-k), min(at-from, to-at)),
-					cmp.Compare(min(words[k-1], words[k]), min(words[at-1], words[at])),
-					cmp.Compare(max(words[k-1], words[k]), max(words[at-1], words[at])),
-				) > 0 {
-					at = k
-				}
-			}
-			best[from][to], split[Span{from, to}] = scores[from][to]+(best[from][at]+best[at][to]), at
+	if n > MaxWords {
+		return nil, fmt.Errorf("a sentence has %d words, and the limit is %d; split it", n, MaxWords)
+	}
+	c := &Chart{model: m, words: folded(words), tally: newTally(n)}
+	odds, exemplars := m.odds(c.words), 1.0
+	var aligner edit.Aligner
+	for length := 2; length < min(n, len(m.counts)); length++ {
+		hits := m.retrieve(odds, length)
+		for i := range hits {
+			h := &hits[i]
+			h.spans = bestSpans(resetGaps(&aligner, n, length, func(i, j int) float64 { return odds[h.gaps[j]][i] }))
+			c.tally.add(*h)
+			exemplars++
+		}
+		c.hits = append(c.hits, hits)
+	}
+
+	scores, leans := m.evidence(m.dyads(c.words))
+	floats.Scale(ownLeanWeight, leans)
+	for from, row := range scores {
+		for to := from + 2; to <= n; to++ {
+			phrase := (c.tally.phrases[from][to] + doubtPhrases*exemplars) / (c.tally.runs[from][to] + doubtRuns*exemplars)
+			row[to] = ownWeight*row[to] + wordWeight*c.tally.words[from][to]/exemplars + phraseWeight*phrase
 		}
 	}
-	var descend func(s Span) []Span
-	descend = func(s Span) []Span {
-		if s.To-s.From < 2 {
-			return nil
-		}
-		return slices.Concat([]Span{s}, descend(Span{s.From, split[s]}), descend(Span{split[s], s.To}))
-	}
-	return descend(Span{0, n})
+	c.probabilities = overTrees(scores, leans)
+	return c, nil
 }
 
-// overTrees gives the probability of each span over all binary trees, by the inside-outside
-// algorithm. A tree's log weight is the sum of its spans' scores, plus the lean of each word
-// that is a first child, less that of each word that is a second.
-func overTrees(scores table, leans []float64) table {
-	n := len(leans)
-	inside, p := newTable(n), newTable(n)
-	buffer := make([]float64, n)
-	splits := func(from, to int) []float64 {
-		weights := buffer[:to-from-1]
-		for i := range weights {
-			weights[i] = inside[from][from+1+i] + inside[from+1+i][to]
+// Probability is that of the words from one place up to another being a phrase, over all binary trees.
+func (c *Chart) Probability(from, to int) float64 { return c.probabilities[from][to] }
+
+// Tree lists the spans of the best binary tree, parents first: the whole sentence, and no single words.
+func (c *Chart) Tree() []Span { return bestTree(c.words, c.probabilities) }
+
+// Count is the paper's count for a span of several words: the exemplars that have one word in its place.
+func (c *Chart) Count(from, to int) int { return int(c.tally.words[from][to]) }
+
+// Exemplar is a remembered clause, aligned with a sentence.
+type Exemplar struct {
+	Words       []string
+	Spans       []Span  // of the sentence, one for each word
+	Probability float64 // among those retrieved of its length
+}
+
+// Exemplars lists the k most probable of each length, shortest first.
+func (c *Chart) Exemplars(k int) (list []Exemplar) {
+	for _, hits := range c.hits {
+		total := 0.0
+		for _, h := range hits {
+			total += h.odds
 		}
-		weights[0] += leans[from]
-		weights[len(weights)-1] -= leans[to-1]
-		return weights
-	}
-	for width := 2; width <= n; width++ {
-		for from, to := 0, width; to <= n; from, to = from+1, to+1 {
-			inside[from][to] = scores[from][to] + floats.LogSumExp(splits(from, to))
-		}
-	}
-	p[0][n] = 1
-	for width := n; width >= 2; width-- {
-		for from, to := 0, width; to <= n; from, to = from+1, to+1 {
-			for i, weight := range splits(from, to) {
-				share := p[from][to] * math.Exp(weight+scores[from][to]-inside[from][to])
-				p[from][from+1+i] += share
-				p[from+1+i][to] += share
-			}
+		for _, h := range hits[:min(k, len(hits))] {
+			words := strings.Split(strings.Clone(c.model.exemplars.At(h.number)), " ")
+			list = append(list, Exemplar{words, h.spans, h.odds / total})
 		}
 	}
-	for _, row := range p {
-		for to := range row {
-			row[to] = math.Round(row[to]*(1<<30)) / (1 << 30) // so that the order of the sums breaks no tie
-		}
-	}
-	return p
+	return list
 }

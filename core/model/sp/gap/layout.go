@@ -14,7 +14,7 @@ func (m *Model) Put(w *pack.Writer) {
 		pack.Put(w, a.name, *a.values)
 	}
 	pack.Put(w, "gap.counts", m.counts)
-	pack.Put(w, "gap.gaps", m.gaps)
+	pack.Put(w, "gap.records", m.records)
 }
 
 type array struct {
@@ -45,7 +45,7 @@ func Read(f *pack.File) (*Model, error) {
 	}
 	m := &Model{
 		symbols: f.Strings("gap.symbols"), exemplars: f.Texts("gap.exemplars"),
-		counts: pack.Get[uint32](f, "gap.counts"), gaps: pack.Get[uint8](f, "gap.gaps"),
+		counts: pack.Get[uint32](f, "gap.counts"), records: pack.Get[uint8](f, "gap.records"),
 	}
 	for _, a := range m.arrays() {
 		*a.values = pack.Get[float32](f, a.name)

@@ -21,7 +21,7 @@ type Model struct {
 
 	exemplars pack.Texts // shortest first
 	counts    []uint32   // of exemplars, by length
-	gaps      []uint8    // the likeliest aspect of each gap of each exemplar
+	records   []uint8    // of the exemplars, end to end
 }
 
 // The symbols that every model has.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"iter"
 	"maps"
 	"slices"
@@ -15,10 +14,10 @@ import (
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
+var MaxTokens = 3_000_000 // learned from; a larger corpus is thinned evenly
+var Cut = 0
 const (
 	maxWords      = 12000 // that have aspects of their own
-	longestKept   = 12    // words in an exemplar
-	keptPerLength = 4000
 )
 
 // IsWord reports whether a token is anything but punctuation.
@@ -41,22 +40,41 @@ func clauses(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 	}
 }
 
+// thinned yields about MaxTokens of the sentences' tokens, from all through them.
+func thinned(sentences iter.Seq[[]string]) iter.Seq[[]string] {
+	tokens := 0
+	for sentence := range sentences {
+		tokens += len(sentence)
+	}
+	return func(yield func([]string) bool) {
+		due := 0
+		for sentence := range sentences {
+			if due += MaxTokens; due >= tokens {
+				if due -= tokens; !yield(sentence) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Train learns aspects from sentences of folded tokens, punctuation included, and keeps
-// their clauses as exemplars. It reads the sentences twice.
+// their clauses as exemplars. It reads the sentences three times.
 func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model, error) {
 	o.Aspects, o.Sweeps = cmp.Or(o.Aspects, 32), cmp.Or(o.Sweeps, 60)
 	if o.Aspects < 1 || o.Aspects > 256 || o.Sweeps < 1 {
 		return nil, fmt.Errorf("cannot sample %d aspects in %d sweeps: give 1 to 256 aspects and at least one sweep", o.Aspects, o.Sweeps)
 	}
+	sentences = thinned(sentences)
 	m := &Model{symbols: chooseSymbols(sentences), aspects: o.Aspects}
-	counts, uses, kept := map[dyad]int{}, make([]int, m.symbols.Len()), map[string]int{}
+	counts, uses, kept := map[dyad]int{}, make([]int, m.symbols.Len()), map[string]bool{}
 	for clause := range clauses(sentences) {
 		for _, d := range m.dyads(clause) {
 			counts[d]++
 			uses[d[1]]++
 		}
 		if len(clause) <= longestKept {
-			kept[strings.Join(clause, " ")] = len(clause)
+			kept[strings.Join(clause, " ")] = true
 		}
 	}
 	if len(counts) == 0 {
@@ -69,8 +87,7 @@ func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model
 	m.sumAspects()
 	uses[edge] = 0
 	m.learnTendencies(uses)
-	m.keep(kept)
-	return m, nil
+	return m, m.keep(ctx, kept)
 }
 
 // chooseSymbols lists the edge, the common words, and the stand-ins of the rest.
@@ -104,32 +121,3 @@ func chooseSymbols(sentences iter.Seq[[]string]) pack.Strings {
 	return pack.NewStrings(symbols)
 }
 
-// keep takes an even sample of the clauses of each length as exemplars.
-func (m *Model) keep(lengths map[string]int) {
-	type clause struct {
-		text string
-		lot  uint32 // the same in whatever order the words stand
-	}
-	byLength := make([][]clause, longestKept+1)
-	for words, length := range lengths {
-		c := clause{text: words}
-		for word := range strings.SplitSeq(words, " ") {
-			c.lot += crc32.ChecksumIEEE([]byte(word))
-		}
-		byLength[length] = append(byLength[length], c)
-	}
-	var texts []string
-	for _, all := range byLength {
-		slices.SortFunc(all, func(a, b clause) int { return cmp.Or(cmp.Compare(a.lot, b.lot), cmp.Compare(a.text, b.text)) })
-		all = all[:min(len(all), keptPerLength)]
-		for _, c := range all {
-			texts = append(texts, c.text)
-			for _, d := range m.dyads(strings.Split(c.text, " ")) {
-				p := m.posterior(d)
-				m.gaps = append(m.gaps, uint8(slices.Index(p, slices.Max(p))))
-			}
-		}
-		m.counts = append(m.counts, uint32(len(all)))
-	}
-	m.exemplars = pack.NewTexts(texts)
-}
