@@ -99,7 +99,7 @@ func (a *app) evalCommand() *cobra.Command {
 func (a *app) taskCommand(task eval.Task) *cobra.Command {
 	req := experiment.Request{Task: task.Name}
 	var f reportFlags
-	var export string
+	var export, exportCorpus string
 	cmd := &cobra.Command{
 		Use:     task.Name,
 		Short:   task.Summary,
@@ -110,11 +110,11 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
-			if err := keepInputs(slices.Concat([]string{req.Data}, req.Outputs, req.Corpus, req.SweptCorpora(), a.configFiles, slices.Collect(maps.Values(req.Settings))), export, f.items, f.plot); err != nil {
+			if err := keepInputs(slices.Concat([]string{req.Data}, req.Outputs, req.Corpus, req.SweptCorpora(), a.configFiles, slices.Collect(maps.Values(req.Settings))), export, exportCorpus, f.items, f.plot); err != nil {
 				return err
 			}
-			if export != "" {
-				return exportInputs(ctx, bench.Lab(), req, export)
+			if export != "" || exportCorpus != "" {
+				return exportSet(ctx, bench.Lab(), req, export, exportCorpus)
 			}
 			req.Resamples, req.Test, req.Metrics = f.Resamples, f.Test, f.Metrics
 			result, err := bench.Lab().Run(ctx, req)
@@ -156,6 +156,7 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 	if task.Kind == eval.Model {
 		flags.Lookup("with").Usage = "the systems, by `NAME`: " + strings.Join(task.Systems, ", ") + "; or none"
 		flags.Lookup("corpus").Usage = "learn from this file or folder (`PATH`); may be repeated"
+		flags.StringVar(&exportCorpus, "export-corpus", "", "write the corpus that the task makes to this text `FILE`, and stop")
 		for _, name := range []string{"folds", "sweep", "words", "train"} {
 			flags.Lookup(name).Hidden = true
 		}
@@ -193,10 +194,23 @@ func keepInputs(inputs []string, outputs ...string) error {
 	return nil
 }
 
-func exportInputs(ctx context.Context, lab *experiment.Lab, req experiment.Request, path string) error {
+// exportSet writes a set's inputs to path and its corpus to corpusPath. Either may be empty.
+func exportSet(ctx context.Context, lab *experiment.Lab, req experiment.Request, path, corpusPath string) error {
 	set, err := lab.Load(ctx, req)
 	if err != nil {
 		return err
+	}
+	if corpusPath != "" {
+		if set.Corpus == nil {
+			return usagef("%s makes no corpus to export", req.Task)
+		}
+		err := writeTo(corpusPath, func(out io.Writer) error {
+			_, err := fmt.Fprintln(out, strings.Join(set.Corpus, "\n"))
+			return err
+		})
+		if err != nil || path == "" {
+			return err
+		}
 	}
 	format := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
 	if format == "" || format == "json" {

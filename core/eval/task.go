@@ -118,6 +118,8 @@ type Set struct {
 	Import func(path string) (outputs []Output, recognised bool, err error)
 	// Numeric says that an output is a Score rather than Answers.
 	Numeric bool
+	// Corpus, if set, is the lines from which the systems of the kind Model learn, for export.
+	Corpus []string
 	// Lessons, if set, are texts on which each strategy that can be trained is trained afresh, for a row each.
 	Lessons []Lesson
 }

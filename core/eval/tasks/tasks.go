@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/tasks/answering"
 	"github.com/motjuste/motjuste/core/eval/tasks/attachment"
 	"github.com/motjuste/motjuste/core/eval/tasks/constituency"
 	"github.com/motjuste/motjuste/core/eval/tasks/detection"
@@ -35,6 +36,7 @@ func All() []eval.Task {
 		similarity.TextTask(),
 		similarity.SynonymTask(),
 	}, wordtools.Tasks(), texttools.Tasks(), relation.Tasks(), learning.Tasks(), detection.Tasks(), style.Tasks(), dialect.Tasks(), taxonomy.Tasks(), []eval.Task{
+		answering.Task(),
 		tagging.Task(),
 		parsing.Task(),
 		constituency.Task(),
