@@ -202,7 +202,7 @@ func exportSet(ctx context.Context, lab *experiment.Lab, req experiment.Request,
 	}
 	if corpusPath != "" {
 		if set.Corpus == nil {
-			return usagef("%s makes no corpus to export", req.Task)
+			return usagef("%s has no corpus of its own to export", set.Name)
 		}
 		err := writeTo(corpusPath, func(out io.Writer) error {
 			_, err := fmt.Fprintln(out, strings.Join(set.Corpus, "\n"))

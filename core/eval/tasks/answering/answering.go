@@ -37,11 +37,12 @@ func Task() eval.Task {
 // exam is a corpus and its questions.
 type exam struct {
 	synthetic.Set
-	env  eval.Env
-	wins map[string]int // by key, in the answered questions
+	env   eval.Env
+	given []string       // the paths of the user's corpus
+	wins  map[string]int // by key, in the answered questions
 
 	// The systems, made when first asked.
-	model func() *relational.Model
+	roles *relational.Memory
 	space string // the name of a strategy
 }
 

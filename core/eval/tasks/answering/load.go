@@ -7,14 +7,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/answering/synthetic"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/model/corpus"
-	"github.com/motjuste/motjuste/core/model/sp/relational"
 )
 
 // The built-in sets, and the catalogue's set from which the first is written.
@@ -25,21 +23,19 @@ const (
 )
 
 func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, error) {
-	e := &exam{env: env}
+	e := &exam{env: env, given: source.Corpus, wins: map[string]int{}}
 	set, err := e.open(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	if len(source.Corpus) > 0 {
-		if err := e.readCorpus(source.Corpus); err != nil {
+	if len(e.given) > 0 {
+		if err := e.countGivenWins(); err != nil {
 			return nil, err
 		}
-	}
-	if len(e.Corpus) == 0 {
+	} else if len(e.Corpus) == 0 {
 		return nil, fmt.Errorf("%s needs a corpus to answer from; give --corpus, with a sentence or an answered question on each line", set.Name)
 	}
-	e.countWins()
-	e.model = sync.OnceValue(func() *relational.Model { return relational.New(e.Corpus) })
+	e.countWins(slices.Values(e.Corpus))
 	set.Corpus, set.Answer, set.Score, set.Baselines = e.Corpus, e.answer, e.score, e.baselines()
 	return set, nil
 }
@@ -117,8 +113,8 @@ func (e *exam) readQuestions(set *eval.Set) error {
 	return nil
 }
 
-func (e *exam) readCorpus(paths []string) error {
-	texts, err := corpus.Open(paths...)
+func (e *exam) countGivenWins() error {
+	texts, err := corpus.Open(e.given...)
 	if err != nil {
 		return err
 	}
@@ -126,10 +122,8 @@ func (e *exam) readCorpus(paths []string) error {
 		if err != nil {
 			return err
 		}
-		for line := range strings.Lines(doc.Text) {
-			if line = strings.TrimSpace(line); line != "" {
-				e.Corpus = append(e.Corpus, line)
-			}
+		if !doc.HeldOut {
+			e.countWins(strings.Lines(doc.Text))
 		}
 	}
 	return nil

@@ -3,15 +3,17 @@ package answering
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"iter"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/answering/synthetic"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
+	"github.com/motjuste/motjuste/core/model/sp/relational"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/quiz"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -22,9 +24,23 @@ func (e *exam) answer(ctx context.Context, system string, seed int64, positions 
 	if system == "lsa" {
 		return e.askLSA(ctx, questions, seed)
 	}
-	model := e.model()
+	if e.roles == nil {
+		err := e.asCorpus(func(paths []string) error {
+			sequential, err := e.env.Memory(ctx, paths, "")
+			if err == nil {
+				e.roles = relational.New(sequential)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
 	return parallel.Map(ctx, questions, func(q synthetic.Question) (output eval.Output) {
-		result := model.Ask(q.Text)
+		result, err := e.roles.Ask(q.Text)
+		if err != nil {
+			return eval.Output{Error: err.Error()}
+		}
 		for _, answer := range result.Answers {
 			output.Answers = append(output.Answers, eval.Answer{Text: answer.Text, Score: answer.Probability})
 		}
@@ -35,26 +51,38 @@ func (e *exam) answer(ctx context.Context, system string, seed int64, positions 
 	})
 }
 
+// asCorpus calls learn with the user's files and a temporary one of the synthetic reports.
+func (e *exam) asCorpus(learn func(paths []string) error) error {
+	if len(e.Corpus) == 0 {
+		return learn(e.given)
+	}
+	dir, err := os.MkdirTemp("", "motjuste-reports-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "synthetic reports.txt") // the same each time, so that its memory is found in the cache
+	if err := os.WriteFile(path, []byte(strings.Join(e.Corpus, "\n")+"\n"), 0o600); err != nil {
+		return err
+	}
+	return learn(append([]string{path}, e.given...))
+}
+
 // askLSA picks the rival nearest to each question, in a space whose passages are the lines of the corpus.
 func (e *exam) askLSA(ctx context.Context, questions []synthetic.Question, seed int64) ([]eval.Output, error) {
 	if e.space == "" {
-		file, err := os.CreateTemp("", "motjuste-reports-*.txt")
+		settings := map[string]string{"documents": "lines", "passage": "0", "min_count": "1", "seed": fmt.Sprint(seed)}
+		err := e.asCorpus(func(paths []string) (err error) {
+			e.space, err = e.env.Train(ctx, sdk.Similarity, "lsa", paths, settings)
+			return err
+		})
 		if err != nil {
-			return nil, err
-		}
-		defer os.Remove(file.Name())
-		_, err = file.WriteString(strings.Join(e.Corpus, "\n"))
-		if err := errors.Join(err, file.Close()); err != nil {
-			return nil, err
-		}
-		settings := map[string]string{"documents": "lines", "passage": "0", "hold_out": "false", "min_count": "1", "seed": fmt.Sprint(seed)}
-		if e.space, err = e.env.Train(ctx, sdk.Similarity, "lsa", []string{file.Name()}, settings); err != nil {
 			return nil, err
 		}
 	}
 	choices := make([]quiz.Question, len(questions))
 	for i, q := range questions {
-		choices[i] = quiz.Question{Prompt: q.Text, Options: e.rivals(q)}
+		choices[i].Prompt, choices[i].Options = q.Text, e.rivals(q)
 	}
 	rankings, err := quiz.Sit(ctx, e.env.Comparer(e.space), choices, sdk.Options{Seed: seed})
 	outputs := make([]eval.Output, len(rankings))
@@ -76,10 +104,9 @@ func (e *exam) rivals(q synthetic.Question) []string {
 // place is where one key stands in another as whole words, or -1.
 func place(sentence, name string) int { return strings.Index(" "+sentence+" ", " "+name+" ") }
 
-// countWins counts the answers of those questions in the corpus that name their answer.
-func (e *exam) countWins() {
-	e.wins = map[string]int{}
-	for _, line := range e.Corpus {
+// countWins counts the answers of those questions that name their answer.
+func (e *exam) countWins(lines iter.Seq[string]) {
+	for line := range lines {
 		if question, answer, asks := strings.Cut(line, "?"); asks {
 			if name := key(answer); name != "" && place(key(question), name) >= 0 {
 				e.wins[name]++
