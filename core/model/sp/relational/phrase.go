@@ -85,7 +85,9 @@ func (m *Memory) phrase(s sentence, at span) phrase {
 	return p
 }
 
-func (p phrase) isName() bool { return p.shapes[0] == capital && p.shapes[len(p.words)-1] == capital }
+func (p phrase) isName() bool {
+	return !slices.Contains(p.shapes, plain) && !slices.Contains(p.shapes, numeral)
+}
 
 // find lists where some words stand. If whole, they may not be part of a longer name.
 func (s sentence) find(words []uint32, whole bool) (found []span) {
@@ -111,9 +113,9 @@ func (s sentence) locate(p phrase) (mentions, rest []span) {
 			if first != nil && second != nil && !p.cutsName(cut) {
 				return first, second
 			}
-		case second != nil && s.shapes[second[0].from] == p.shapes[cut] && p.shapes[cut] != mark:
+		case second != nil && p.cutsName(cut) && s.shapes[second[0].from] == capital:
 			return second, nil
-		case first != nil && p.shapes[cut-1] == capital && s.shapes[first[0].from] == capital && p.cutsName(cut) && s.endsName(first[0].to):
+		case first != nil && p.cutsName(cut) && s.shapes[first[0].from] == capital && s.endsName(first[0].to):
 			return first, nil
 		}
 	}
