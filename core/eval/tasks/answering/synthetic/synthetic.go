@@ -5,6 +5,7 @@
 package synthetic
 
 import (
+	"cmp"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -55,6 +56,7 @@ type Domain struct {
 // Write reports every contest, and asks about those of a part.
 func (d Domain) Write(asked Part, seed int64) Set {
 	var set Set
+	wins := map[string]int{}
 	for _, meetings := range d.rivalries() {
 		first := meetings[0]
 		set.Names = append(set.Names, first.winner, first.loser)
@@ -77,6 +79,7 @@ func (d Domain) Write(asked Part, seed int64) Set {
 		question := first.say([][]string{forms[:1], forms[1:]}[random.IntN(2)], random)
 		switch part {
 		case training:
+			wins[first.winner]++
 			set.Corpus = append(set.Corpus, question+" "+first.winner)
 			if random.IntN(5) == 0 {
 				set.Corpus = append(set.Corpus, first.say(d.patterns["question for the loser"], random)+" "+first.loser)
@@ -89,9 +92,33 @@ func (d Domain) Write(asked Part, seed int64) Set {
 	rand.New(rand.NewPCG(uint64(seed), 0)).Shuffle(len(set.Corpus), func(i, j int) {
 		set.Corpus[i], set.Corpus[j] = set.Corpus[j], set.Corpus[i]
 	})
+	set.Questions = balance(set.Questions, wins)
 	slices.Sort(set.Names)
 	set.Names = slices.Compact(set.Names)
 	return set
+}
+
+// balance drops questions until the rival with more wins has lost as many as he has won.
+// Otherwise knowing the good players would get three in five right without a report.
+func balance(questions []Question, wins map[string]int) []Question {
+	lead := func(q Question) int { return cmp.Compare(wins[q.Winner], wins[q.Loser]) }
+	surplus := 0
+	for _, q := range questions {
+		surplus += lead(q)
+	}
+	dropped := map[int]bool{}
+	for _, i := range rand.New(rand.NewPCG(0, 0)).Perm(len(questions)) {
+		if own := lead(questions[i]); own*surplus > 0 {
+			dropped[i], surplus = true, surplus-own
+		}
+	}
+	var kept []Question
+	for i, q := range questions {
+		if !dropped[i] {
+			kept = append(kept, q)
+		}
+	}
+	return kept
 }
 
 func partOf(hash uint64) Part {
