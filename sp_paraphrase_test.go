@@ -39,7 +39,8 @@ func remembering(t *testing.T, corpus string) *core.Workbench {
 	if err := open(t, "").TrainStrategy(t.Context(), "paraphrase.sp", training, nil); err != nil {
 		t.Fatal(err)
 	}
-	return open(t, fmt.Sprintf("[paraphrase.tested]\nplugin = 'sp'\nmemory = %q\n[paraphrase.pure]\nplugin = 'sp'\nmemory = %[1]q\nvet = false\n", training.Out))
+	return open(t, fmt.Sprintf("[paraphrase.tested]\nplugin = 'sp'\nmemory = %q\n[paraphrase.pure]\nplugin = 'sp'\nmemory = %[1]q\nvet = false\n"+
+		"[paraphrase.combined]\nplugin = 'blend'\nstrategies = ['tested']\n", training.Out))
 }
 
 func TestSlotsOfAUsersCorpus(t *testing.T) {
@@ -67,6 +68,10 @@ func TestSlotsOfAUsersCorpus(t *testing.T) {
 	}
 	if got := ask("pure", "My cat saw the tea.", core.Request{MaxEdits: 1}); !slices.Contains(got, "My dog saw the tea.") {
 		t.Errorf("the pure model gives %q", got)
+	}
+
+	if got := ask("combined", "They sold a gizmotron for scrap.", core.Request{}); !slices.Contains(got, "They sold an ultrawidget for scrap.") {
+		t.Errorf("of its single changes, blend makes %q", got)
 	}
 
 	const two = "Novak defeated Ortiz. Ortiz outlasted Perez."

@@ -116,7 +116,7 @@ func TestConsoleInChromium(t *testing.T) {
 	}
 
 	p.do(chromedp.SetValue("#text", "It will slow down the growth."), chromedp.SetValue("#count", "20"),
-		chromedp.Click("#strategies label:nth-of-type(9)"), chromedp.Click("#strategies label:nth-of-type(10)"), chromedp.Click("button"))
+		chromedp.Click("#strategies label:nth-of-type(10)"), chromedp.Click("#strategies label:nth-of-type(11)"), chromedp.Click("button"))
 	p.settle()
 	p.expect(".rejected .reason", "adds the offensive word")
 	p.do(chromedp.SetValue("#text", "Vrelk snorvish plimt."), chromedp.Click("button"))
