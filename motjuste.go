@@ -47,6 +47,7 @@ import (
 	"github.com/motjuste/motjuste/plugins/similarity/lin"
 	"github.com/motjuste/motjuste/plugins/similarity/lsa"
 	"github.com/motjuste/motjuste/plugins/similarity/ppmi"
+	spsimilarity "github.com/motjuste/motjuste/plugins/similarity/sp"
 	"github.com/motjuste/motjuste/plugins/similarity/vectors"
 	"github.com/motjuste/motjuste/plugins/similarity/wordnet"
 )
@@ -77,7 +78,7 @@ func builtins() []sdk.Plugin {
 		lsa.Plugin(),
 		esa.Plugin(),
 		lin.Plugin(),
-		disco.Plugin(),
+		disco.Plugin(), spsimilarity.Plugin(),
 		wordnet.Plugin(),
 		vectors.Plugin(),
 		base.Plugin(),

@@ -38,6 +38,25 @@ func (c *Correlation) Spearman(counts []float64) float64 {
 	return pearson(c.x.ranks(counts), c.y.ranks(counts), counts)
 }
 
+// AUC is the area under the ROC curve: the chance that an item with the highest x has a higher y
+// than an item with any other, ties counting half. It is NaN if x is constant in the sample.
+func (c *Correlation) AUC(counts []float64) float64 {
+	if c.hasNaN {
+		return math.NaN()
+	}
+	var all, positives, ranks float64
+	for i, rank := range c.y.ranks(counts) {
+		count := 1.0
+		if counts != nil {
+			count = counts[i]
+		}
+		if all += count; c.x.level[i] == c.x.levels-1 {
+			positives, ranks = positives+count, ranks+count*rank
+		}
+	}
+	return (ranks - positives*(positives+1)/2) / (positives * (all - positives))
+}
+
 func (c *Correlation) defined(counts []float64) bool {
 	return !c.hasNaN && c.x.varies(counts) && c.y.varies(counts)
 }

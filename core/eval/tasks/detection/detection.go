@@ -39,14 +39,10 @@ type pair struct {
 	paraphrase bool
 }
 
-// readPAWS splits at tabs alone: the file's quotation marks belong to its sentences.
 func readPAWS(path string) (pairs []pair, err error) {
-	file, err := data.ReadSource(path)
-	quotes := strings.NewReplacer("``", `"`, "''", `"`)
-	for _, line := range file.Lines {
-		if cells := strings.Split(quotes.Replace(line), "\t"); len(cells) == 4 && cells[0] != "id" {
-			pairs = append(pairs, pair{cells[0], kit.Detokenise(cells[1]), kit.Detokenise(cells[2]), cells[3] == yes})
-		}
+	all, err := kit.ReadPAWS(path)
+	for _, p := range all {
+		pairs = append(pairs, pair{p.ID, p.A, p.B, p.Label == 1})
 	}
 	return pairs, err
 }

@@ -7,6 +7,10 @@
 // of the scores that it gave, so ignorance costs; spearman_known leaves such pairs
 // out, as many papers do. MEN's words lose their part of speech.
 //
+// Where the ratings take two values, as in paws-wiki, auc is the area under the ROC curve. Such
+// a set of texts has two baselines: word-overlap is the Jaccard index of the sets of tokens, and
+// sequence-matching the share of all tokens that are in a longest common subsequence.
+//
 // Your own table has the columns a, b and score. An exported item has a and b, and
 // an output made elsewhere is one number, higher for more alike.
 //
@@ -48,7 +52,7 @@ func WordTask() eval.Task {
 
 // TextTask returns the task text-similarity.
 func TextTask() eval.Task {
-	return pairTask("text-similarity", "Rate pairs of texts as people do", "stsb", "lee2005")
+	return pairTask("text-similarity", "Rate pairs of texts as people do", "stsb", "lee2005", "paws-wiki")
 }
 
 func pairTask(name, summary string, sets ...string) eval.Task {
@@ -114,7 +118,7 @@ func loadPairs(ctx context.Context, env eval.Env, source eval.Source, sets []str
 		})
 	}
 	groupByText(set.Items, pairs)
-	set.Numeric = true
+	set.Numeric, set.Baselines = true, baselines(all)
 	set.Answer = func(ctx context.Context, system string, seed int64, positions []int) ([]eval.Output, error) {
 		results, err := env.Comparer(system).Compare(ctx, kit.At(pairs, positions), sdk.Options{Seed: seed})
 		outputs := make([]eval.Output, len(results))
@@ -157,8 +161,12 @@ func median(outputs []eval.Output) float64 {
 func measurePairs(table eval.Table) eval.Measure {
 	answered, gold, scores := kit.Values(table, eval.Answered), kit.Values(table, "gold"), kit.Values(table, "score")
 	correlation, allKnown := stats.NewCorrelation(gold, scores), !slices.Contains(answered, 0)
+	metrics, hasAUC := []eval.Metric{{Name: "spearman"}, {Name: "pearson"}, {Name: "spearman_known", Minor: true}}, twoValued(gold)
+	if hasAUC {
+		metrics = append(metrics, eval.Metric{Name: "auc"})
+	}
 	return eval.Measure{
-		Metrics: []eval.Metric{{Name: "spearman"}, {Name: "pearson"}, {Name: "spearman_known", Minor: true}},
+		Metrics: metrics,
 		Of: func(counts []float64) []float64 {
 			spearman := correlation.Spearman(counts)
 			values := []float64{spearman, correlation.Pearson(counts), spearman}
@@ -168,6 +176,9 @@ func measurePairs(table eval.Table) eval.Measure {
 					known[i] *= answered[i]
 				}
 				values[2] = correlation.Spearman(known)
+			}
+			if hasAUC {
+				values = append(values, correlation.AUC(counts))
 			}
 			return values
 		},

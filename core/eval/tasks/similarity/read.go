@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -16,6 +17,13 @@ func readPairs(set string, files []string) ([]rated, error) {
 	switch set {
 	case "men":
 		return readMEN(files[0])
+	case "paws-wiki":
+		all, err := kit.ReadPAWS(files[0])
+		pairs := make([]rated, len(all))
+		for i, p := range all {
+			pairs[i] = rated{sdk.Pair{A: p.A, B: p.B}, p.ID, p.Label}
+		}
+		return pairs, err
 	case "lee2005":
 		return readLee(files[0], files[1])
 	}

@@ -36,6 +36,25 @@ func TestUnknownPairsGetTheMedian(t *testing.T) {
 	b.Refuses(tasktest.File(t, "flat.csv", "car,poem,1\ncar,road,1\n"), nil, "different scores")
 }
 
+func TestTwoLabelsGiveTheAreaUnderTheCurveAndBaselines(t *testing.T) {
+	b := tasktest.New(t, similarity.TextTask(), motjuste.Open)
+	set := b.Load(tasktest.File(t, "pairs.csv", "a,b,label\nx y z,z y x,0\nx y,u v,0\nx y z,X z,1\nx y,x y,1\n"), nil)
+	outputs := []eval.Output{{Score: new(2.)}, {Score: new(1.)}, {Score: new(2.)}, {Score: new(3.)}}
+	tasktest.Want(t, tasktest.Metrics(b.Task, b.Table(set, outputs, true)), map[string]float64{"auc": 3.5 / 4})
+	for i, want := range [][]float64{{1, 0, 2. / 3, 1}, {1. / 3, 0, .8, 1}} {
+		if got := set.Baselines[i]; !slices.EqualFunc(got.Outputs, want, func(o eval.Output, score float64) bool { return *o.Score == score }) {
+			t.Errorf("%s does not give %v", got.Name, want)
+		}
+	}
+}
+
+func TestEveryPairOfPAWSIsRead(t *testing.T) {
+	testenv.Data(t, "paws-wiki")
+	if set := tasktest.New(t, similarity.TextTask(), motjuste.Open).Load("paws-wiki", nil); len(set.Items) != 8000 || len(set.Baselines) != 2 {
+		t.Errorf("%d items and %d baselines", len(set.Items), len(set.Baselines))
+	}
+}
+
 func TestCatalogueSets(t *testing.T) {
 	testenv.Data(t, "simlex999")
 	for _, c := range []struct {
