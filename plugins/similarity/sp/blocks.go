@@ -18,7 +18,10 @@ type chunk struct {
 	block    int // its number, or unshared
 }
 
-const unshared = -1
+const (
+	unshared   = -1
+	leastBlock = 0.4 // of the sum of its words' weights and their posteriors
+)
 
 // blocks covers two texts with the runs that they share, the longest first (Wise 1993), and
 // of equals the likeliest to be aligned. A common word alone is a block only if it is aligned.
@@ -29,7 +32,8 @@ func (c *comparer) blocks(aligner *edit.Aligner, a, b side) (blocks []block) {
 	var cells [][2]int
 	for i := range a.Words {
 		for j := range b.Words {
-			if a.Words[i] == b.Words[j] || sameStem(a.folded[i], b.folded[j]) {
+			// Forms of a word stand for each other only if they must: "Serbia" and "Serbian" can change places too.
+			if a.Words[i] == b.Words[j] || sameStem(a.folded[i], b.folded[j]) && !slices.Contains(b.Words, a.Words[i]) && !slices.Contains(a.Words, b.Words[j]) {
 				cells, free[i*m+j] = append(cells, [2]int{i, j}), true
 			}
 		}
@@ -45,7 +49,7 @@ func (c *comparer) blocks(aligner *edit.Aligner, a, b side) (blocks []block) {
 			for ; i < len(a.Words) && j < m && free[i*m+j]; i, j = i+1, j+1 {
 				run.length, worth, weight = run.length+1, worth+1+posteriors[i*m+j], weight+a.weights[i]
 			}
-			if worth > bestWorth && worth-float64(run.length)+weight > 0.4 {
+			if worth > bestWorth && worth-float64(run.length)+weight > leastBlock {
 				best, bestWorth = run, worth
 			}
 		}

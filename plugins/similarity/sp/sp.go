@@ -7,7 +7,7 @@
 // The texts are cut into the blocks that they share, and the blocks are aligned. One that is likely
 // to be substituted by another has changed roles with it, which costs much. One that is deleted here
 // and inserted there has only moved, which costs little. So does an exchange about a word that
-// memory has with its neighbours either way round, as it has "and".
+// memory shows to join equals, as it does "and".
 package sp
 
 import (
@@ -48,11 +48,15 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newComparer(m), nil
+}
+
+func newComparer(m *memory.Memory) *comparer {
 	return &comparer{
 		memory:   m,
 		slots:    sync.OnceValue(func() *paradigm.Index { return paradigm.New(m) }),
 		symmetry: sync.OnceValue(func() map[uint32]float64 { return symmetries(m) }),
-	}, nil
+	}
 }
 
 // Compare scores each pair from 0 to 1, the same either way round.

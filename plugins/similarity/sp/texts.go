@@ -12,7 +12,7 @@ import (
 
 const (
 	halfWeightShare = 0.003 // a word with this share of memory weighs half as much as the rarest
-	leastStem       = 4     // bytes that two forms of a word start with
+	leastStem       = 3     // bytes that two forms of a word start with
 	mostEnding      = 3     // bytes that the shorter may have after those
 	formLikeness    = 0.8
 )
@@ -111,6 +111,9 @@ func sameStem(a, b string) bool {
 	for stem < shorter && a[stem] == b[stem] {
 		stem++
 	}
-	long := stem >= leastStem && shorter-stem <= min(mostEnding, stem-3) || stem == shorter && stem == leastStem-1 && len(a)+len(b) == 2*stem+1
-	return long && !strings.ContainsAny(a, "0123456789")
+	alike := shorter-stem <= min(mostEnding, stem-leastStem)
+	if stem == leastStem {
+		alike = len(a)+len(b) == 2*stem+1 // "dogs", but not "dogma"
+	}
+	return alike && !strings.ContainsAny(a, "0123456789")
 }
