@@ -23,7 +23,10 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
-const defaultNeighbours = 10
+const (
+	defaultNeighbours = 10
+	leastOccurrences  = 10 // of each of two words, for their sharing no slot to mean anything
+)
 
 // Plugin returns the plugin, with the trainer of memories.
 func Plugin() sdk.Plugin {
@@ -83,6 +86,8 @@ func (c *comparer) compareWords(a, b []uint32, explain bool) sdk.PairResult {
 		filler.Score = 0
 		if at := slices.IndexFunc(fillers, func(f paradigm.Filler) bool { return slices.Equal(f.Words, b) }); at >= 0 {
 			filler = fillers[at]
+		} else if min(c.memory.Count(a[0]), c.memory.Count(b[0])) < leastOccurrences {
+			return sdk.PairResult{}
 		}
 	}
 	return sdk.PairResult{Known: true, Score: filler.Score, Explanation: c.explainFiller(filler, explain)}

@@ -2,8 +2,6 @@ package sp
 
 import (
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,16 +11,13 @@ import (
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/model/sp/spplugin"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
 func examples(t testing.TB) *comparer {
 	t.Helper()
-	cache := t.TempDir()
-	if home := os.Getenv("MOTJUSTE_TEST_HOME"); home != "" {
-		cache = filepath.Join(home, "cache")
-	}
-	m, err := spplugin.Examples(t.Context(), cache, wordnettest.Lexicon(t))
+	m, err := spplugin.Examples(t.Context(), testenv.Cache(t), wordnettest.Open(t))
 	if err != nil {
 		t.Fatal(err)
 	}
