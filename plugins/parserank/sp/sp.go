@@ -9,6 +9,9 @@
 // so that a parse gains nothing by merely having more phrases. A parse's score is the
 // weighted sum of its agreements, added to the parser's own. The model sees a window of
 // words around each phrase, which keeps the time linear in the length of a sentence.
+//
+// The weight is the greatest that did no harm on a slice of the English Web Treebank's
+// training part, with a parser that had not seen that slice. None did better than the parser alone.
 package sp
 
 import (
@@ -34,7 +37,7 @@ func Plugin() sdk.Plugin {
 		Inputs:   []sdk.Input{sdk.InputText},
 		Needs:    sdk.NeedsTags,
 		Params: []sdk.Param{
-			{Name: "weight", Type: sdk.Float, Default: 1.0, Range: &sdk.Range{Max: 100}, Summary: "weight of a phrase's agreement with the induced spans"},
+			{Name: "weight", Type: sdk.Float, Default: .1, Range: &sdk.Range{Max: 100}, Summary: "weight of a phrase's agreement with the induced spans"},
 			{Name: "window", Type: sdk.Int, Default: 12, Range: &sdk.Range{Min: 3, Max: gap.MaxWords}, Summary: "most words that are analysed together; longer phrases are not judged"},
 			parserWeight,
 		},
