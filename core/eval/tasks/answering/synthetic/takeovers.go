@@ -16,8 +16,8 @@ var takeoverPatterns string
 func Takeovers() Domain {
 	const deals = 2000
 	var companies []string
-	for start := range strings.FieldsSeq("Alv Brin Cald Dov Elm Fenn Gorr Halv Isk Jor Kelv Lum Morv Nesk Orl Pell Quen Rusk Selv Torv") {
-		for end := range strings.FieldsSeq("acorp adyne atrix avia ecom etron exa ica ionix itex odata ogen omark oria uvex") {
+	for start := range strings.FieldsSeq("Arv Brin Cald Dov Elm Fenn Gorr Halv Isk Jor Kelv Lum Morv Nesk Orl Pell Quen Rusk Selv Torv") {
+		for end := range strings.FieldsSeq("acorp adyne atrix avia ecom etron exa ica ionix itex odata ovane omark oria uvex") {
 			companies = append(companies, start+end)
 		}
 	}
