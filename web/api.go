@@ -58,6 +58,7 @@ func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
 	addAlign(api, bench)
 	addDiff(api, bench)
 	addAsk(api, bench)
+	addBracket(api, bench)
 	api.POST("/similarity/pair", func(c *gin.Context) {
 		var body pairBody
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {

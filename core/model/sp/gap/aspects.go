@@ -11,9 +11,10 @@ import (
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
-var (
-	Smoothing = 0.1
-	Damp      = 0.5
+const (
+	aspectCount = 32
+	sweeps      = 80  // of the sampler over the corpus
+	beta        = 0.1 // the Dirichlet prior on the symbols of an aspect
 )
 
 // dyad is a gap: the symbols before and after it.
@@ -22,19 +23,18 @@ type dyad [2]uint32
 // sampleAspects fits Hofmann's model to the counted dyads by collapsed Gibbs sampling, and
 // returns how often each symbol stood in each aspect, before a gap and after one, averaged
 // over the last quarter of the chain. There is one chain, so threads cannot change it.
-func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, o Options) (sides [2][]float32, err error) {
+func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, seed int64, report progress.Func) (sides [2][]float32, err error) {
 	var draws []dyad
 	for _, d := range slices.SortedFunc(maps.Keys(counts), func(a, b dyad) int { return cmp.Or(cmp.Compare(a[0], b[0]), cmp.Compare(a[1], b[1])) }) {
 		// Undamped, a few set phrases would each take an aspect for themselves.
-		for range int(math.Round(math.Pow(float64(counts[d]), Damp))) {
+		for range int(math.Round(math.Sqrt(float64(counts[d])))) {
 			draws = append(draws, d)
 		}
 	}
-	random := rand.New(rand.NewPCG(uint64(o.Seed), 0))
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	random.Shuffle(len(draws), func(i, j int) { draws[i], draws[j] = draws[j], draws[i] })
 
-	k := o.Aspects
-	beta := float32(Smoothing)
+	const k = aspectCount
 	var now [2][]float32
 	for side := range now {
 		now[side], sides[side] = make([]float32, symbols*k), make([]float32, symbols*k)
@@ -44,7 +44,7 @@ func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, o Opti
 		now[0][int(d[0])*k+int(z)] += n
 		now[1][int(d[1])*k+int(z)] += n
 		totals[z] += n
-		all := totals[z] + beta*float32(symbols)
+		all := totals[z] + float32(beta*float32(symbols))
 		scale[z] = (totals[z] + float32(len(draws)/k+1)) / (all * all)
 	}
 	aspects := make([]uint8, len(draws))
@@ -52,8 +52,8 @@ func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, o Opti
 		aspects[i] = uint8(random.IntN(k))
 		add(d, aspects[i], 1)
 	}
-	kept := max(1, o.Sweeps/4)
-	for sweep := range o.Sweeps {
+	const kept = sweeps / 4
+	for sweep := range sweeps {
 		if err := ctx.Err(); err != nil {
 			return sides, err
 		}
@@ -69,22 +69,15 @@ func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, o Opti
 			aspects[i] = uint8(z)
 			add(d, aspects[i], 1)
 		}
-		if sweep >= o.Sweeps-kept {
+		if sweep >= sweeps-kept {
 			for side := range now {
 				for i, n := range now[side] {
-					sides[side][i] += n / float32(kept)
+					sides[side][i] += n / kept
 				}
 			}
 		}
-		o.Progress.Step("sampling aspects", int64(sweep+1), int64(o.Sweeps))
+		report.Step("sampling aspects", int64(sweep+1), sweeps)
 	}
 	return sides, nil
 }
 
-// Options are the settings of training. A zero takes the default.
-type Options struct {
-	Aspects  int // at most 256
-	Sweeps   int // of the sampler over the corpus
-	Seed     int64
-	Progress progress.Func
-}

@@ -2,6 +2,7 @@ package gap
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/gonum/floats"
@@ -14,7 +15,7 @@ import (
 const MaxWords = 100
 
 // How the exemplars' verdicts are weighed against a sentence's own gaps; fitted like the weights of those.
-var (
+const (
 	ownWeight     = 0.6
 	ownLeanWeight = 0.75
 	wordWeight    = 0.5 // of the share of exemplars that have one word in the span's place
@@ -22,6 +23,8 @@ var (
 	// With few exemplars to say, that probability tends to doubtPhrases/doubtRuns.
 	doubtPhrases, doubtRuns = 0.02, 0.05
 )
+
+const pauseWeight = -2 // of each end of a span that takes in punctuation, unless it is at some itself
 
 // Span is the words from From up to To.
 type Span struct{ From, To int }
@@ -67,7 +70,8 @@ func folded(words []string) []string {
 }
 
 // Chart analyses a sentence of at most MaxWords words, in any letter case and without punctuation.
-func (m *Model) Chart(words []string) (*Chart, error) {
+// Pauses are the places of the words before which there was some.
+func (m *Model) Chart(words []string, pauses ...int) (*Chart, error) {
 	n := len(words)
 	if n > MaxWords {
 		return nil, fmt.Errorf("a sentence has %d words, and the limit is %d; split it", n, MaxWords)
@@ -92,10 +96,24 @@ func (m *Model) Chart(words []string) (*Chart, error) {
 		for to := from + 2; to <= n; to++ {
 			phrase := (c.tally.phrases[from][to] + doubtPhrases*exemplars) / (c.tally.runs[from][to] + doubtRuns*exemplars)
 			row[to] = ownWeight*row[to] + wordWeight*c.tally.words[from][to]/exemplars + phraseWeight*phrase
+			row[to] += pauseWeight * looseEnds(Span{from, to}, n, pauses)
 		}
 	}
 	c.probabilities = overTrees(scores, leans)
 	return c, nil
+}
+
+// looseEnds counts the ends of a span that are within a clause, if it runs over several.
+func looseEnds(s Span, words int, pauses []int) (loose float64) {
+	if !slices.ContainsFunc(pauses, func(at int) bool { return s.From < at && at < s.To }) {
+		return 0
+	}
+	for _, end := range []int{s.From, s.To} {
+		if end != 0 && end != words && !slices.Contains(pauses, end) {
+			loose++
+		}
+	}
+	return loose
 }
 
 // Probability is that of the words from one place up to another being a phrase, over all binary trees.

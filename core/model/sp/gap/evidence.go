@@ -8,20 +8,20 @@ import (
 
 // The weights of the evidence for a span. Each weighs both sides alike. They were fitted
 // to brackets derived from the training part of the English Web Treebank.
-var (
+const (
 	edgeWeight     = 0.6   // of each end that is an end of the sentence
 	cohesionWeight = -0.28 // of each end that parts two words which go together
-	expectWeight   = 0.38  // of each neighbour that expects a clause's edge word beside it
+	expectWeight   = 0.38  // of each neighbour that expects, on that side, a word which can start or end a clause
 	frameWeight    = -1.3  // of neighbours that mostly frame one word, as "the" and "of" do
-	clauseWeight   = 0.66  // of a word joining the side on which it seldom meets an edge
+	clauseWeight   = 0.66  // of a word joining the side on which it meets fewer edges
 	companyWeight  = 0.5   // of a word joining the side on which its neighbours are commoner
 )
 
-// tendencies sum up, by aspect, the words on either side of a gap. Index 0 is what a
-// word after a gap can expect before it, and 1 what a word before a gap can expect after it.
+// tendencies sum up, by aspect, the words on either side of a gap. Index 0 is the word
+// before the gap, and 1 the word after it.
 type tendencies struct {
-	commonness [2][]float32 // the mean log frequency of that neighbour
-	edginess   [2][]float32 // the mean log odds of that neighbour's meeting an edge at this gap
+	commonness [2][]float32 // the mean log frequency of that word
+	edginess   [2][]float32 // the mean log odds of that word's meeting an edge at this gap
 	through    []float32    // P(z,z')/P(z)P(z') for the two gaps of one word
 }
 
@@ -38,14 +38,14 @@ func (m *Model) learnTendencies(counts []int) {
 		common[side], edgy[side], mass[side] = make([]float64, k), make([]float64, k), make([]float64, k)
 	}
 	through, all := make([]float64, k*k), 0.0
-	for s := uint32(edge + 1); s < uint32(len(counts)); s++ {
+	for s := uint32(edge + 1); int(s) < len(counts); s++ {
 		weight := 1e-3
 		for side := range 2 {
 			for _, n := range m.sides[side][int(s)*k:][:k] {
 				weight += float64(n)
 			}
 		}
-		frequency := max(rarest, math.Log(float64(counts[s]+1)/float64(tokens)))
+		frequency := max(rarest, math.Log(float64(counts[s]+1)/float64(tokens+1)))
 		leanings := [2][]float64{m.leaning(0, s), m.leaning(1, s)}
 		for side, atEdge := range []dyad{{s, edge}, {edge, s}} {
 			floats.AddScaled(mass[side], weight, leanings[side])

@@ -50,10 +50,25 @@ func Read(f *pack.File) (*Model, error) {
 	for _, a := range m.arrays() {
 		*a.values = pack.Get[float32](f, a.name)
 	}
+	m.aspects = len(m.commonness[0])
+	if !m.isWhole() {
+		f.Failf("the parts of its gap model do not agree")
+	}
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
-	m.aspects = len(m.sides[0]) / max(1, m.symbols.Len())
 	m.sumAspects()
 	return m, nil
+}
+
+func (m *Model) isWhole() bool {
+	k, exemplars, bytes := m.aspects, 0, 0
+	for length, count := range m.counts {
+		exemplars, bytes = exemplars+int(count), bytes+int(count)*recordSize(length)
+	}
+	whole := k > 0 && m.symbols.Len() > anyWord && len(m.through) == k*k && exemplars == m.exemplars.Len() && bytes == len(m.records)
+	for side := range 2 {
+		whole = whole && len(m.sides[side]) == k*m.symbols.Len() && len(m.commonness[side]) == k && len(m.edginess[side]) == k
+	}
+	return whole
 }

@@ -1,4 +1,17 @@
-// Package gap finds phrases by aligning the gaps between words.
+// Package gap finds phrases in raw text by aligning the gaps between words, after the
+// Syntagmatic Paradigmatic model of Dennis (2007).
+//
+// A gap is the pair of words (a,b) around it. By Hofmann's (2001) aspect model,
+//
+//	P(a,b) = Σ P(z) P(a|z) P(b|z)
+//
+// and one gap stands for another at odds of Σ P(z|g) P(z|g') / P(z). A sentence is aligned with the
+// 50 most probable exemplars of each shorter length. The paper counts the spans that align with one word.
+// Here a span that aligns with several also takes their probability of being a phrase, which comes from
+// the exemplar's own gaps. Both, with the sentence's own gaps, weigh every binary tree, and the best tree is
+// the one whose spans have the greatest sum of probabilities.
+//
+// No step tells left from right: a mirrored corpus gives mirrored trees, but for the sampler's noise.
 package gap
 
 import (

@@ -3,8 +3,6 @@ package gap
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -12,18 +10,24 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/progress"
 )
 
-var MaxTokens = 3_000_000 // learned from; a larger corpus is thinned evenly
-var Cut = 0
 const (
-	maxWords      = 12000 // that have aspects of their own
+	maxTokens  = 3_000_000 // that are learned from; a larger corpus is thinned evenly
+	maxSymbols = 12000     // words with aspects of their own
 )
 
-// IsWord reports whether a token is anything but punctuation.
+// Options are the settings of training.
+type Options struct {
+	Seed     int64
+	Progress progress.Func
+}
+
+// IsWord reports whether a token is anything but punctuation. The percent sign is read aloud, so it is a word.
 func IsWord(token string) bool { return text.ShapeOf(token) != text.Punctuation || token == "%" }
 
-// clauses yields the runs of words between punctuation, folded. A run is valid until the next.
+// clauses yields the runs of words between punctuation.
 func clauses(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		for sentence := range sentences {
@@ -40,7 +44,7 @@ func clauses(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 	}
 }
 
-// thinned yields about MaxTokens of the sentences' tokens, from all through them.
+// thinned yields about maxTokens of the sentences' tokens, from all through them.
 func thinned(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 	tokens := 0
 	for sentence := range sentences {
@@ -49,7 +53,7 @@ func thinned(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		due := 0
 		for sentence := range sentences {
-			if due += MaxTokens; due >= tokens {
+			if due += maxTokens; due >= tokens {
 				if due -= tokens; !yield(sentence) {
 					return
 				}
@@ -61,12 +65,8 @@ func thinned(sentences iter.Seq[[]string]) iter.Seq[[]string] {
 // Train learns aspects from sentences of folded tokens, punctuation included, and keeps
 // their clauses as exemplars. It reads the sentences three times.
 func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model, error) {
-	o.Aspects, o.Sweeps = cmp.Or(o.Aspects, 32), cmp.Or(o.Sweeps, 60)
-	if o.Aspects < 1 || o.Aspects > 256 || o.Sweeps < 1 {
-		return nil, fmt.Errorf("cannot sample %d aspects in %d sweeps: give 1 to 256 aspects and at least one sweep", o.Aspects, o.Sweeps)
-	}
 	sentences = thinned(sentences)
-	m := &Model{symbols: chooseSymbols(sentences), aspects: o.Aspects}
+	m := &Model{symbols: chooseSymbols(sentences), aspects: aspectCount}
 	counts, uses, kept := map[dyad]int{}, make([]int, m.symbols.Len()), map[string]bool{}
 	for clause := range clauses(sentences) {
 		for _, d := range m.dyads(clause) {
@@ -77,11 +77,8 @@ func Train(ctx context.Context, sentences iter.Seq[[]string], o Options) (*Model
 			kept[strings.Join(clause, " ")] = true
 		}
 	}
-	if len(counts) == 0 {
-		return nil, errors.New("the corpus has no words to learn phrases from")
-	}
 	var err error
-	if m.sides, err = sampleAspects(ctx, counts, m.symbols.Len(), o); err != nil {
+	if m.sides, err = sampleAspects(ctx, counts, m.symbols.Len(), o.Seed, o.Progress); err != nil {
 		return nil, err
 	}
 	m.sumAspects()
@@ -105,7 +102,7 @@ func chooseSymbols(sentences iter.Seq[[]string]) pack.Strings {
 	}
 	symbols, standIns := []string{edge: " ", anyWord: "  "}, map[string]int{}
 	for _, word := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
-		if len(symbols) < maxWords && counts[word] >= least && text.ShapeOf(word) != text.Number {
+		if len(symbols) < maxSymbols && counts[word] >= least && text.ShapeOf(word) != text.Number {
 			symbols = append(symbols, word)
 			continue
 		}
