@@ -11,7 +11,7 @@ import (
 )
 
 // version is part of the cache's key: raise it when Train would write other bytes.
-const version = "3"
+const version = "4"
 
 // Options say where a memory comes from.
 type Options struct {
