@@ -3,7 +3,10 @@ package core
 import (
 	"cmp"
 	"context"
+	"path/filepath"
+	"strings"
 
+	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/model/sp/relational"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -41,7 +44,7 @@ func (w *Workbench) Ask(ctx context.Context, questions []string, req Request, so
 
 // WithAsker is Ask for many batches: each question form is learned once. The Asker is valid until use returns.
 func (w *Workbench) WithAsker(ctx context.Context, source SPSource, use func(Asker) error) error {
-	return w.withMemory(ctx, source, func(traces *memory.Memory) error {
+	return w.withTraces(ctx, source, func(traces *memory.Memory) error {
 		roles := relational.New(traces)
 		return use(func(ctx context.Context, questions []string, req Request) ([]Reply, error) {
 			if len(req.With) > 0 {
@@ -61,4 +64,31 @@ func (w *Workbench) WithAsker(ctx context.Context, source SPSource, use func(Ask
 			})
 		})
 	})
+}
+
+// withTraces is withMemory for a use that needs nothing trained. To read a corpus is then quicker than to cache it.
+func (w *Workbench) withTraces(ctx context.Context, source SPSource, use func(*memory.Memory) error) error {
+	var traces memory.Builder
+	name := "the given corpus"
+	if source.Memory == "" && source.Text == "" && len(source.Corpus) > 0 {
+		texts, err := corpus.Open(source.Corpus...)
+		if err != nil {
+			return err
+		}
+		if err := traces.AddDocuments(ctx, texts.Documents(), w.report); err != nil {
+			return err
+		}
+		name = strings.Join(convert(source.Corpus, filepath.Base), ", ")
+	} else if source.Memory == "" && len(source.Corpus) == 0 {
+		traces.AddDocument(corpus.Document{Text: source.Text, File: name})
+	}
+	if traces.Len() == 0 {
+		return w.withMemory(ctx, source, use)
+	}
+	m, err := traces.Memory()
+	if err != nil {
+		return err
+	}
+	m.Name = name
+	return use(m)
 }

@@ -16,6 +16,7 @@ const (
 
 // answerKind is what the answers of a form look like in reports, and what borders on them.
 type answerKind struct {
+	memory         *Memory
 	phrases        map[string]bool
 	inside, beside map[uint32]int // how often a word was part of an answer, and next to one
 	lengths        []int
@@ -64,7 +65,7 @@ func (k *answerKind) candidates(b bound) (found []candidate) {
 			continue
 		}
 		for to := from + 1; to <= min(from+longest, len(b.words)) && b.keys[to-1] == 0; to++ {
-			if !k.last[b.shapes[to-1]] && (to > 1 || !k.last[plain]) {
+			if b.shapes[to-1] == mark || !k.last[b.shapes[to-1]] && (to > 1 || !k.last[plain]) {
 				continue
 			}
 			if fit := k.fit(b, span{from, to}); fit >= unlikely {
@@ -88,6 +89,11 @@ func (k *answerKind) fit(b bound, at span) float64 {
 	if k.phrases[keyOf(b.words[at.from:at.to])] {
 		return fit
 	}
+	for _, outside := range []int{at.from - 1, at.to} {
+		if k.memory.clings(b.sentence, at, outside) && b.keys[outside] == 0 && k.beside[b.words[outside]] == 0 {
+			fit *= 0.02
+		}
+	}
 	nearest := math.MaxInt
 	for _, length := range k.lengths {
 		nearest = min(nearest, max(length-(at.to-at.from), at.to-at.from-length))
@@ -96,7 +102,9 @@ func (k *answerKind) fit(b bound, at span) float64 {
 	for token := at.from; token < at.to; token++ {
 		inside := float64(k.inside[b.words[token]])
 		fit *= (inside + 0.1) / (inside + 0.1 + float64(k.beside[b.words[token]]))
-		if kind := b.shapes[token]; token > at.from && inside == 0 && (!k.within[kind] || kind == mark || kind == plain && !k.first[plain]) {
+		kind := b.shapes[token]
+		isOdd := token > at.from && inside == 0 && (!k.within[kind] || kind == mark || kind == plain && !k.first[plain])
+		if isOdd && !k.memory.clings(b.sentence, span{at.from, token}, token) {
 			fit *= 0.1
 		}
 	}

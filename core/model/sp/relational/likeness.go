@@ -159,6 +159,7 @@ func (o *order) weigh(t relation) weighed {
 // score is what relational memory says of one candidate.
 type score struct {
 	right, wrong float64
+	doubt        float64 // a little weight for neither, so that one report proves less than many
 	likeness     float64 // of the nearest lesson that has been right
 	nearest      *lesson
 }
@@ -176,7 +177,7 @@ func (r *roles) score(t relation) score {
 			right, wrong := l.mass()
 			weight := math.Exp(sharpness * (alike - 1))
 			if s.right, s.wrong = s.right+right*weight, s.wrong+wrong*weight; right*weight > most {
-				most, s.likeness, s.nearest = right*weight, alike, l
+				most, s.likeness, s.nearest, s.doubt = right*weight, alike, l, weight*min(right, 1)/10
 			}
 		}
 		return s

@@ -50,7 +50,13 @@ func (m *Memory) sentence(trace int32) sentence {
 	for i := range words {
 		s.shapes[i] = shapeOf(m.traces.Phrase(int(trace), i, i+1))
 	}
+	m.settle(s, func(at span) string { return m.traces.Phrase(int(trace), at.from, at.to) })
 	return s
+}
+
+// written is a part of a question as it was typed.
+func (s sentence) written(at span) string {
+	return s.text[s.tokens[at.from].Start:s.tokens[at.to-1].End]
 }
 
 // trim takes the punctuation off the ends of a span.
@@ -78,7 +84,7 @@ type phrase struct {
 func (m *Memory) phrase(s sentence, at span) phrase {
 	p := phrase{sentence: sentence{words: s.words[at.from:at.to], shapes: s.shapes[at.from:at.to]}}
 	if s.tokens != nil {
-		p.written = s.text[s.tokens[at.from].Start:s.tokens[at.to-1].End]
+		p.written = s.written(at)
 	} else {
 		p.written = m.traces.Phrase(int(s.trace), at.from, at.to)
 	}

@@ -18,10 +18,8 @@
 package relational
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
@@ -37,6 +35,7 @@ type Memory struct {
 	traces   *memory.Memory
 	postings [][]int32 // for each word, the traces that have it
 	mentions cache[[]int32]
+	openers  cache[bool]
 	forms    cache[*form]
 }
 
@@ -91,13 +90,14 @@ func (m *Memory) read(question string) (sentence, error) {
 		}
 		q.words, q.shapes, q.tokens = append(q.words, word), append(q.shapes, kind), append(q.tokens, token)
 	}
+	q.text = question
+	m.settle(q, q.written)
 	if slots == 0 {
 		q.words, q.shapes = append(q.words, edit.Slot), append(q.shapes, plain)
 	}
 	for q.shapes[len(q.words)-1] == mark {
 		q.words = q.words[:len(q.words)-1]
 	}
-	q.text = question
 	switch {
 	case slots > 1:
 		return q, fmt.Errorf("the question has %d slots; keep one %q", slots, memory.SlotMark)
@@ -118,8 +118,13 @@ func (m *Memory) having(word uint32) []int32 {
 
 // havingRarest lists the traces with the rarest of some words, which include all that have them all.
 func (m *Memory) havingRarest(words []uint32) []int32 {
-	words = slices.DeleteFunc(slices.Clone(words), isHole)
-	return m.having(slices.MinFunc(words, func(a, b uint32) int { return cmp.Compare(len(m.having(a)), len(m.having(b))) }))
+	rarest := uint32(0) // words are numbered from the commonest
+	for _, word := range words {
+		if !isHole(word) {
+			rarest = max(rarest, word)
+		}
+	}
+	return m.having(rarest)
 }
 
 // cache keeps what was computed for a sequence of words.

@@ -22,8 +22,9 @@ type evidence struct {
 	trace       int32
 	answer      phrase
 	probability float64
+	reversed    float64 // the probability with the answer and a key in each other's roles
 	weight      float64
-	optional    int
+	optional    int     // how many keys the trace has that it need not
 	like        *lesson // nil if the trace is the question itself, filled in
 }
 
@@ -54,31 +55,41 @@ func (m *Memory) infer(asked reading) (found []evidence) {
 // fill lets the phrases of a trace compete for the answer's role.
 func (m *Memory) fill(asked reading, b bound) (found []evidence) {
 	r := asked.roles()
-	var answers []phrase
 	var scores []score
 	for _, option := range asked.options {
-		answers, scores = append(answers, asked.keys[option]), append(scores, r.score(b.choosing(option)))
+		found, scores = append(found, evidence{answer: asked.keys[option]}), append(scores, r.score(b.choosing(option)))
 	}
 	for _, c := range r.answers.candidates(b) {
-		s := r.score(b.answering(b.repeats(c.span)))
-		s.right, s.wrong = s.right*c.fit, s.wrong*c.fit
-		s.likeness *= min(1, math.Pow(c.fit/likely, 0.2))
-		if p := m.phrase(b.sentence, c.span); !slices.ContainsFunc(answers, p.isSame) {
-			answers, scores = append(answers, p), append(scores, s)
+		e, mentions := evidence{answer: m.phrase(b.sentence, c.span)}, b.repeats(c.span)
+		if slices.ContainsFunc(found, func(other evidence) bool { return other.answer.isSame(e.answer) }) {
+			continue
 		}
+		for _, key := range asked.required {
+			if c.fit >= likely {
+				e.reversed = max(e.reversed, r.score(b.reversing(mentions, key)).probability(0))
+			}
+		}
+		s := r.score(b.answering(mentions))
+		s.right, s.wrong, s.doubt = s.right*c.fit, s.wrong*c.fit, s.doubt*c.fit
+		s.likeness *= min(1, math.Pow(c.fit/likely, 0.2))
+		found, scores = append(found, e), append(scores, s)
 	}
 	total := 0.0
 	for _, s := range scores {
 		total += s.right
 	}
 	for i, s := range scores {
-		if s.right > 0 {
-			sure := certain / (1 + math.Exp(steepness*(halfSure-s.likeness)))
-			p := sure * s.right / max(total, s.right+s.wrong)
-			found = append(found, evidence{trace: b.trace, answer: answers[i], probability: p, optional: b.optional, like: s.nearest})
-		}
+		found[i].trace, found[i].optional, found[i].like, found[i].probability = b.trace, b.optional, s.nearest, s.probability(total)
 	}
 	return found
+}
+
+// probability is that of a candidate, given the votes for all those of its trace.
+func (s score) probability(total float64) float64 {
+	if s.right == 0 {
+		return 0
+	}
+	return certain / (1 + math.Exp(steepness*(halfSure-s.likeness))) * s.right / (max(total, s.right+s.wrong) + s.doubt)
 }
 
 func (p phrase) isSame(other phrase) bool { return slices.Equal(p.words, other.words) }
@@ -96,21 +107,24 @@ func weigh(found []evidence, asked reading) []Filler {
 	return answers
 }
 
-// gather takes each trace as a separate chance that its phrase is an answer. Several may be.
+// gather judges each phrase by its best trace, since many that only hint prove nothing, and
+// discounts it if a better one has the roles the other way round. Several phrases may be right.
 func gather(found []evidence) []Filler {
-	answers, places := []Filler{}, map[string]int{}
+	var best []evidence
+	places := map[string]int{}
 	for _, e := range found {
-		if p := e.probability * e.weight; p >= hunch {
-			key := keyOf(e.answer.words)
-			if _, seen := places[key]; !seen {
-				places[key], answers = len(answers), append(answers, Filler{Text: e.answer.written})
-			}
-			answers[places[key]].Probability += (1 - answers[places[key]].Probability) * p
+		key := keyOf(e.answer.words)
+		if _, seen := places[key]; !seen {
+			places[key], best = len(best), append(best, evidence{answer: e.answer})
 		}
+		b := &best[places[key]]
+		b.probability, b.reversed = max(b.probability, e.probability*e.weight), max(b.reversed, e.reversed*e.weight)
 	}
-	total := 0.0
-	for _, a := range answers {
-		total += a.Probability
+	answers, total := []Filler{}, 0.0
+	for _, b := range best {
+		if p := b.probability * math.Pow(b.probability/max(b.probability, b.reversed, hunch), 2); p >= hunch {
+			answers, total = append(answers, Filler{b.answer.written, p}), total+p
+		}
 	}
 	for i := range answers {
 		answers[i].Probability /= max(1, total)
