@@ -10,6 +10,7 @@ import (
 const (
 	listedPerHit  = 5
 	listedPerWord = 40
+	mostWords     = 32
 )
 
 // Query says which traces to retrieve.
@@ -35,7 +36,7 @@ func (m *Memory) Retrieve(probe []uint32, q Query) []Hit {
 	}
 	size := listedPerHit * min(q.K, m.Len())
 	if !q.Rough {
-		size += listedPerWord * min(len(probe)+1, MaxLength/2)
+		size += listedPerWord * min(len(probe)+1, mostWords)
 	}
 	if len(m.eligible(q)) <= 2*size {
 		return m.Scan(probe, q)
