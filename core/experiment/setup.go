@@ -209,7 +209,7 @@ func (v inventory) strategy(ctx context.Context, kind sdk.Kind, name string, cal
 	}
 	callers = append(callers, key)
 	facts := v.params(ctx, key+".", info.Params, info.Values, callers)
-	if info.Knowledge != "" && info.Model() == info.Knowledge {
+	if info.Knowledge != "" && strings.HasPrefix(info.Model()+",", info.Knowledge+",") {
 		v.facts[key+" knowledge"] = info.Knowledge
 		facts = append(facts, key+" knowledge")
 	}

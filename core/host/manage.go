@@ -30,6 +30,9 @@ func (info Info) Model() string {
 			names = append(names, filepath.Base(value))
 		}
 	}
+	if trained, ok := info.TrainedParam(); ok && info.Values[trained] == "" && info.Knowledge != "" {
+		names = append([]string{info.Knowledge}, names...) // it stands in for that model, whatever else is given
+	}
 	return cmp.Or(strings.Join(names, ", "), info.Knowledge)
 }
 
