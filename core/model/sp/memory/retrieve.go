@@ -11,6 +11,7 @@ const (
 	listedPerHit  = 5
 	listedPerWord = 40
 	mostWords     = 32
+	mostCells     = 5_500_000 // of all their tables, which bounds the time for the longest probes
 )
 
 // Query says which traces to retrieve.
@@ -36,7 +37,7 @@ func (m *Memory) Retrieve(probe []uint32, q Query) []Hit {
 	}
 	size := listedPerHit * min(q.K, m.Len())
 	if !q.Rough {
-		size += listedPerWord * min(len(probe)+1, mostWords)
+		size += listedPerWord * min(len(probe)+1, mostWords, mostCells/(len(probe)*len(probe))/listedPerWord)
 	}
 	if len(m.eligible(q)) <= 2*size {
 		return m.Scan(probe, q)
