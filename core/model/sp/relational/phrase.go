@@ -46,11 +46,16 @@ type sentence struct {
 
 func (m *Memory) sentence(trace int32) sentence {
 	words := m.traces.Trace(int(trace))
+	if shapes := m.shapes[trace].Load(); shapes != nil {
+		return sentence{words: words, shapes: *shapes, trace: trace}
+	}
 	s := sentence{words: words, shapes: make([]shape, len(words)), trace: trace}
 	for i := range words {
 		s.shapes[i] = shapeOf(m.traces.Phrase(int(trace), i, i+1))
 	}
 	m.settle(s, func(at span) string { return m.traces.Phrase(int(trace), at.from, at.to) })
+	shapes := s.shapes
+	m.shapes[trace].Store(&shapes)
 	return s
 }
 

@@ -21,6 +21,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
@@ -33,7 +34,8 @@ const MaxTokens = 64
 // question first has it, and is safe for concurrent use.
 type Memory struct {
 	traces   *memory.Memory
-	postings [][]int32 // for each word, the traces that have it
+	postings [][]int32                 // for each word, the traces that have it
+	shapes   []atomic.Pointer[[]shape] // of each trace, once it has been read
 	mentions cache[[]int32]
 	openers  cache[bool]
 	forms    cache[*form]
@@ -41,7 +43,7 @@ type Memory struct {
 
 // New indexes a sequential memory, which must stay open.
 func New(traces *memory.Memory) *Memory {
-	m := &Memory{traces: traces, postings: make([][]int32, traces.Vocabulary())}
+	m := &Memory{traces: traces, postings: make([][]int32, traces.Vocabulary()), shapes: make([]atomic.Pointer[[]shape], traces.Len())}
 	room := make([]int32, traces.Tokens())
 	for word := range m.postings {
 		n := traces.Count(uint32(word))

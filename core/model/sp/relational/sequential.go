@@ -27,13 +27,16 @@ type reading struct {
 // resolve picks the reading of a question whose form is best borne out by its examples. Whether
 // the question itself can then be answered plays no part: a worse form would give a guess.
 func (m *Memory) resolve(q sentence) (best reading, ok bool) {
-	for _, kept := range m.sharedWords(q) {
+	for _, kept := range slices.Backward(m.sharedWords(q)) { // of equals, the one that keeps most wins
 		pattern, keys := m.abstract(q, kept)
-		if len(keys) == 0 || slices.ContainsFunc(keys, func(key phrase) bool { return len(m.mentioning(key)) == 0 && !key.isName() }) {
+		if len(keys) == 0 || ok && float64(len(m.havingRarest(pattern))) < best.support {
+			continue
+		}
+		if slices.ContainsFunc(keys, func(key phrase) bool { return len(m.mentioning(key)) == 0 && !key.isName() }) {
 			continue
 		}
 		f := m.forms.get(pattern, func() *form { return m.newForm(pattern) })
-		if f.support > 0 && f.accepts(keys) && (!ok || f.support > best.support) {
+		if f.support > 0 && f.accepts(keys) && (!ok || f.support >= best.support) {
 			best, ok = reading{f, keys}, true
 		}
 	}
