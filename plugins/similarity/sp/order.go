@@ -22,6 +22,8 @@ const (
 	exchangeCost = 0.6  // stands where another block stood
 	displaceCost = 0.35 // stands where words stood that are gone
 	moveCost     = 0.2  // stands where nothing stood
+
+	rewordedFrame = 0.6 // what is left of a cost for each inner word that the other text lacks
 )
 
 // change is what became of a block.
@@ -73,7 +75,7 @@ func (c *comparer) changes(a, b side) []change {
 			substituted(other, posteriors[k*m+j])
 		}
 		ch.moved = max(0, 1-posteriors[i*m+j]-ch.exchanged-ch.displaced)
-		c.price(&ch, a, b, wentRight(number, placesA, placesB))
+		c.price(&ch, a, b, blocks, wentRight(number, placesA, placesB))
 		changes[number] = ch
 	}
 	return changes
@@ -107,21 +109,19 @@ func wentRight(number int, placesA, placesB []int) bool {
 }
 
 // price sets the cost of a change. It looks at the two inner words: the first that the block went past, and the last.
-func (c *comparer) price(ch *change, a, b side, right bool) {
+func (c *comparer) price(ch *change, a, b side, blocks []block, right bool) {
 	innerA, innerB := ch.at[0]-1, ch.at[1]+ch.length
 	if right {
 		innerA, innerB = ch.at[0]+ch.length, ch.at[1]-1
 	}
 	frame := 1.0
 	if innerA >= 0 && innerA < len(a.Words) && innerB >= 0 && innerB < len(b.Words) {
-		x, y := a.Words[innerA], b.Words[innerB]
-		ch.symmetry = min(c.symmetry()[x], c.symmetry()[y])
+		ch.symmetry = min(c.symmetry()[a.Words[innerA]], c.symmetry()[b.Words[innerB]])
 		// An inner word that only one text has may be what keeps the roles, as "by" does in a passive.
-		if !slices.Contains(b.Words, x) {
-			frame -= 0.35
-		}
-		if !slices.Contains(a.Words, y) {
-			frame -= 0.35
+		for text, inner := range [2]int{innerA, innerB} {
+			if !slices.ContainsFunc(blocks, func(other block) bool { return other.covers(text, inner) }) {
+				frame *= rewordedFrame
+			}
 		}
 	}
 	weights := a.weights[ch.at[0]:][:ch.length]
