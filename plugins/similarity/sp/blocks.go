@@ -24,7 +24,8 @@ const (
 )
 
 // blocks covers two texts with the runs that they share, the longest first (Wise 1993), and
-// of equals the likeliest to be aligned. A common word alone is a block only if it is aligned.
+// of equals the likeliest to be aligned. A common word alone is a block only if it is
+// aligned, or stands between blocks in both texts, as "to" does when two rare words change sides.
 func (c *comparer) blocks(aligner *edit.Aligner, a, b side) (blocks []block) {
 	posteriors, _ := c.memory.Edits.Align(aligner, a.Words, b.Words).Posteriors()
 	m := len(b.Words)
@@ -49,7 +50,7 @@ func (c *comparer) blocks(aligner *edit.Aligner, a, b side) (blocks []block) {
 			for ; i < len(a.Words) && j < m && free[i*m+j]; i, j = i+1, j+1 {
 				run.length, worth, weight = run.length+1, worth+1+posteriors[i*m+j], weight+a.weights[i]
 			}
-			if worth > bestWorth && worth-float64(run.length)+weight > leastBlock {
+			if worth > bestWorth && (worth-float64(run.length)+weight > leastBlock || run.between(blocks)) {
 				best, bestWorth = run, worth
 			}
 		}
@@ -67,6 +68,19 @@ func (c *comparer) blocks(aligner *edit.Aligner, a, b side) (blocks []block) {
 
 func (b block) covers(text, place int) bool {
 	return place >= b.at[text] && place < b.at[text]+b.length
+}
+
+func covered(blocks []block, text, place int) bool {
+	return slices.ContainsFunc(blocks, func(b block) bool { return b.covers(text, place) })
+}
+
+func (b block) between(blocks []block) bool {
+	for text, at := range b.at {
+		if !covered(blocks, text, at-1) || !covered(blocks, text, at+b.length) {
+			return false
+		}
+	}
+	return true
 }
 
 // chunks cuts one of the texts at the edges of the blocks, and says which chunk each block is.

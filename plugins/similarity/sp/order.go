@@ -22,8 +22,6 @@ const (
 	exchangeCost = 0.6  // stands where another block stood
 	displaceCost = 0.35 // stands where words stood that are gone
 	moveCost     = 0.2  // stands where nothing stood
-
-	rewordedFrame = 0.6 // what is left of a cost for each inner word that the other text lacks
 )
 
 // change is what became of a block.
@@ -31,6 +29,8 @@ type change struct {
 	block
 	exchanged, displaced, moved float64 // probabilities; what is left of 1 is that it stayed
 	symmetry                    float64 // of the words that it went past
+	reworded                    int     // how many of its two inner words are in no block
+	partner                     int     // the block that it was likeliest exchanged with, or unshared
 	cost                        float64
 }
 
@@ -60,12 +60,16 @@ func (c *comparer) changes(a, b side) []change {
 	posteriors, _ := aligner.Posteriors()
 	changes := make([]change, len(blocks))
 	for number, shared := range blocks {
-		ch, i, j := change{block: shared}, placesA[number], placesB[number]
+		ch, i, j := change{block: shared, partner: unshared}, placesA[number], placesB[number]
+		likeliest := 0.25
 		substituted := func(other chunk, p float64) {
 			if other.block == unshared {
 				ch.displaced += p / 2
 			} else if other.block != number {
 				ch.exchanged += p / 2
+				if p > likeliest {
+					ch.partner, likeliest = other.block, p
+				}
 			}
 		}
 		for k, other := range inB {
@@ -75,8 +79,15 @@ func (c *comparer) changes(a, b side) []change {
 			substituted(other, posteriors[k*m+j])
 		}
 		ch.moved = max(0, 1-posteriors[i*m+j]-ch.exchanged-ch.displaced)
-		c.price(&ch, a, b, blocks, wentRight(number, placesA, placesB))
+		c.inspect(&ch, a, b, blocks, wentRight(number, placesA, placesB))
 		changes[number] = ch
+	}
+	for number, ch := range changes {
+		var partner change
+		if ch.partner != unshared {
+			partner = changes[ch.partner]
+		}
+		changes[number].cost = ch.price(a.weights[ch.at[0]:][:ch.length], partner)
 	}
 	return changes
 }
@@ -108,26 +119,32 @@ func wentRight(number int, placesA, placesB []int) bool {
 	return passed > 0
 }
 
-// price sets the cost of a change. It looks at the two inner words: the first that the block went past, and the last.
-func (c *comparer) price(ch *change, a, b side, blocks []block, right bool) {
-	innerA, innerB := ch.at[0]-1, ch.at[1]+ch.length
+// inspect looks at a block's two inner words: the first that it went past, and the last.
+func (c *comparer) inspect(ch *change, a, b side, blocks []block, right bool) {
+	inner := [2]int{ch.at[0] - 1, ch.at[1] + ch.length}
 	if right {
-		innerA, innerB = ch.at[0]+ch.length, ch.at[1]-1
+		inner = [2]int{ch.at[0] + ch.length, ch.at[1] - 1}
 	}
-	frame := 1.0
-	if innerA >= 0 && innerA < len(a.Words) && innerB >= 0 && innerB < len(b.Words) {
-		ch.symmetry = min(c.symmetry()[a.Words[innerA]], c.symmetry()[b.Words[innerB]])
-		// An inner word that only one text has may be what keeps the roles, as "by" does in a passive.
-		for text, inner := range [2]int{innerA, innerB} {
-			if !slices.ContainsFunc(blocks, func(other block) bool { return other.covers(text, inner) }) {
-				frame *= rewordedFrame
-			}
+	if min(inner[0], inner[1]) < 0 || inner[0] == len(a.Words) || inner[1] == len(b.Words) {
+		return
+	}
+	ch.symmetry = min(c.symmetry()[a.Words[inner[0]]], c.symmetry()[b.Words[inner[1]]])
+	for text, place := range inner {
+		if !covered(blocks, text, place) {
+			ch.reworded++
 		}
 	}
-	weights := a.weights[ch.at[0]:][:ch.length]
+}
+
+// price is the cost of a change, given its words' weights.
+func (ch change) price(weights []float64, partner change) float64 {
+	rarest := slices.Max(weights)
+	roles := rarest * (exchangeCost*ch.exchanged + displaceCost*ch.displaced)
 	// A block that starts with a common word, as "in May" does, takes the mark of its role along.
-	roles := slices.Max(weights) * (exchangeCost*ch.exchanged + displaceCost*ch.displaced)
-	ch.cost = (roles + moveCost*ch.moved*(0.25*slices.Max(weights)+0.75*weights[0])) * frame * (1 - 0.9*ch.symmetry)
+	move := moveCost * ch.moved * (0.25*rarest + 0.75*weights[0])
+	// Inner words that only one text has may be what keeps the roles, as "was" and "by" do in a passive.
+	frame := [...]float64{1, 0.8, 0.35}[min(2, ch.reworded+partner.reworded)]
+	return (roles + move) * frame * (1 - 0.9*ch.symmetry)
 }
 
 func (ch change) describe(a side) string {

@@ -44,6 +44,8 @@ func TestTexts(t *testing.T) {
 			{"Ines and Bruno hired Vera.", "Bruno and Ines hired Vera.", "Ines and Vera hired Bruno."},
 			{"Take tea or milk to Oslo.", "Take milk or tea to Oslo.", "Take tea or Oslo to milk."},
 			{"Juan Carlos de Silva beat Li.", "Juan Carlos de Silva defeated Li.", "Li beat Juan Carlos de Silva."},
+			{"Sampras defeated Agassi.", "Agassi was defeated by Sampras.", "Agassi defeated Sampras."},
+			{"Ulm's rival is Graz of Styria.", "Ulm's foe is Graz of Styria.", "Ulm's rival is Styria of Graz."},
 			{"The players like the plays.", "The players enjoy the plays.", "The plays like the players."},
 		} {
 			if same, other := compare(t, c, texts[0], texts[1]).Score, compare(t, c, texts[0], texts[2]).Score; same < 0.6 || other > 0.5 {
