@@ -2,7 +2,7 @@
 // Two words are alike if they fill the same slots in memory. Two texts are alike if they have the
 // same words in the same roles:
 //
-//	similarity = shared words × exp(−Σ cost of each block that changed its place)
+//	similarity = shared words × exp(−shared words² × Σ cost of each block that changed its place)
 //
 // The texts are cut into the blocks that they share, and the blocks are aligned. One that is likely
 // to be substituted by another has changed roles with it, which costs much. One that is deleted here

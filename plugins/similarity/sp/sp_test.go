@@ -53,6 +53,12 @@ func TestTexts(t *testing.T) {
 			}
 		}
 	})
+	t.Run("order hardly counts between texts that share little", func(t *testing.T) {
+		const a, b = "Floods closed roads near Lyon, and farmers lost their harvest.", "Angry farmers marched through Lyon after the floods to demand cheaper loans."
+		if order := compare(t, c, a, b).Explanation.Children[1].Value; order < 0.8 || order == 1 {
+			t.Errorf("the factor for order is %v", order)
+		}
+	})
 	t.Run("the explanation names the memory and the words", func(t *testing.T) {
 		why := compare(t, c, "John loves Mary", "Mary loves John").Explanation
 		if changes := why.Children[1].Children; !strings.Contains(why.Feature, spplugin.ExamplesName) || len(changes) != 2 || !strings.Contains(changes[0].Feature, "took the place") {

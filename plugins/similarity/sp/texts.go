@@ -44,6 +44,7 @@ func (c *comparer) compareTexts(first, second memory.Probe, explain bool) sdk.Pa
 	}
 	order := sdk.Explanation{Feature: "word order: exp of the sum"}
 	for _, change := range c.changes(a, b) {
+		change.cost *= shared * shared // texts that share little have no frame in which to change roles
 		order.Value -= change.cost
 		if explain && change.cost >= 0.005 {
 			order.Children = append(order.Children, sdk.Explanation{Feature: change.describe(a), Value: -change.cost})
