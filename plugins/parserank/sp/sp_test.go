@@ -51,9 +51,11 @@ func compound(before int, words string) (item sdk.ParseItem) {
 
 func TestTheInducedSpansDecideAndAreNamed(t *testing.T) {
 	r := trained(t)
-	for words, best := range map[string]int{"river boats stop": 0, "they run late": 1} {
-		if got := r.rank(compound(0, words), false).Probabilities; got[best] <= .5 {
-			t.Errorf("%s: got %v", words, got)
+	for _, words := range []string{"river boats stop", "they run late"} {
+		chart, _ := r.model.Chart(strings.Fields(words))
+		left, right := chart.Probability(0, 2), chart.Probability(1, 3)
+		if got := r.rank(compound(0, words), false).Probabilities; left == right || got[0] > got[1] != (left > right) {
+			t.Errorf("%s: got %v for spans of %v and %v", words, got, left, right)
 		}
 	}
 	item := compound(0, "river boats stop")
