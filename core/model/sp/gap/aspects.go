@@ -80,4 +80,3 @@ func sampleAspects(ctx context.Context, counts map[dyad]int, symbols int, seed i
 	}
 	return sides, nil
 }
-

@@ -117,4 +117,3 @@ func chooseSymbols(sentences iter.Seq[[]string]) pack.Strings {
 	}
 	return pack.NewStrings(symbols)
 }
-
