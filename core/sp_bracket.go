@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/bracket"
@@ -27,6 +28,7 @@ type BracketedSentence struct {
 	Words     []string          `json:"words"`               // without punctuation
 	Brackets  string            `json:"brackets"`            // such as "[[the dog] barked]"
 	Spans     []BracketSpan     `json:"spans"`               // of the tree and, with Explain, their rivals; by start, longest first
+	Unknown   []string          `json:"unknown,omitempty"`   // words that the memory has too seldom, which go by their endings
 	Exemplars []BracketExemplar `json:"exemplars,omitempty"` // with Explain: the most probable of each shorter length
 }
 
@@ -88,20 +90,26 @@ func bracketText(ctx context.Context, model *gap.Model, source string, explain b
 			return nil, err
 		}
 		if len(words) > 0 {
-			sentences = append(sentences, describeChart(chart, words, explain))
+			described := describeChart(chart, words, explain)
+			described.Unknown = slices.DeleteFunc(slices.Clone(words), model.Knows)
+			sentences = append(sentences, described)
 		}
 	}
 	return sentences, nil
 }
 
-// wordsAndPauses takes out the punctuation. Any that has a space beside it is a pause, so a hyphen is none.
+// wordsAndPauses takes out the punctuation. Any that has a space beside it is a pause, and a hyphen between two words makes them one.
 func wordsAndPauses(tokens []text.Token) (words []string, pauses []int) {
-	for i, token := range tokens {
-		switch {
-		case gap.IsWord(token.Text):
-			words = append(words, token.Text)
-		case i > 0 && i+1 < len(tokens) && tokens[i+1].Start-tokens[i-1].End > len(token.Text):
+	for i := 0; i < len(tokens); i++ {
+		switch token := tokens[i].Text; {
+		case gap.IsWord(token):
+			words = append(words, token)
+		case i == 0 || i+1 == len(tokens):
+		case tokens[i+1].Start-tokens[i-1].End > len(token):
 			pauses = append(pauses, len(words))
+		case text.Plain(token) == "-" && gap.IsWord(tokens[i-1].Text) && gap.IsWord(tokens[i+1].Text):
+			i++
+			words[len(words)-1] += token + tokens[i].Text
 		}
 	}
 	return words, pauses

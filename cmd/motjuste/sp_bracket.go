@@ -42,6 +42,9 @@ func printBracketing(p *printer, answer core.Bracketing, explain bool) {
 	}
 	for _, sentence := range answer.Sentences {
 		p.linef("%s", sentence.Brackets)
+		if len(sentence.Unknown) > 0 {
+			p.linef("  %s", p.faint("unknown or rare, so judged by their endings: "+strings.Join(sentence.Unknown, ", ")))
+		}
 		if !explain {
 			continue
 		}
@@ -53,7 +56,7 @@ func printBracketing(p *printer, answer core.Bracketing, explain bool) {
 			}
 			p.linef("    %s %.2f %4d  %s", mark, span.Probability, span.Count, span.Text)
 		}
-		p.linef("  %s  %s", p.bold("exemplars"), p.faint("from "+answer.Memory))
+		p.linef("  %s  %s", p.bold("exemplars"), p.faint("from "+answer.Memory+"; each part of the sentence, between bars, stands for the word below"))
 		for _, e := range sentence.Exemplars {
 			p.linef("    %.2f  %s\n          %s", e.Probability, strings.Join(e.Phrases, " | "), strings.Join(e.Words, " | "))
 		}

@@ -73,6 +73,12 @@ func (m *Model) symbol(word string) uint32 {
 	return anyWord
 }
 
+// Knows reports whether a word was common enough to have aspects of its own, or is a number.
+func (m *Model) Knows(word string) bool {
+	s := m.symbol(text.Fold(word))
+	return m.symbols.At(int(s)) == numeral || m.symbols.At(int(s))[0] != ' '
+}
+
 // dyads gives the gaps of folded words, the two at the ends included.
 func (m *Model) dyads(words []string) []dyad {
 	dyads := make([]dyad, len(words)+1)
