@@ -13,6 +13,7 @@ const (
 	maxSampled  = 48   // examples by which a form is judged
 
 	mostly     = 0.75 // the share of examples that makes a rule
+	byChance   = 0.2  // so many may be borne out in any sentences that happen to share a word
 	productive = 8    // so many different fillers prove that a place is a key, and not a word of two forms
 )
 
@@ -126,7 +127,7 @@ func (m *Memory) judge(f *form) {
 		}
 		borne += float64(min(len(keys), 1))
 	}
-	if borne == 0 {
+	if borne < byChance*float64(len(sample)) {
 		return
 	}
 	f.support = borne / float64(len(sample)) * float64(len(f.traces))

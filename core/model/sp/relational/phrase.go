@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/sp/memory"
 )
 
 // shape is all that is known of a token besides where it occurs.
@@ -24,7 +25,7 @@ func shapeOf(token string) shape {
 		return capital
 	case unicode.IsDigit(first):
 		return numeral
-	case unicode.IsPunct(first) && text.ShapeOf(token) == text.Punctuation:
+	case token == memory.SlotMark, unicode.IsPunct(first) && text.ShapeOf(token) == text.Punctuation:
 		return mark
 	}
 	return plain
