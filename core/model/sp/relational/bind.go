@@ -7,7 +7,7 @@ type bound struct {
 	sentence
 	form     *form
 	keys     []uint32 // for each token, the symbol of the key that it is part of, or 0
-	optional int      // how many keys it has that it need not
+	optional int      // how many keys it has, required or not, other than as part of a longer name
 	isWhole  bool     // it has every required key, none hidden in another
 }
 
@@ -20,6 +20,12 @@ func bind(f *form, s sentence, keys []phrase) bound {
 	slices.SortStableFunc(longestFirst, func(x, y int) int { return len(keys[y].words) - len(keys[x].words) })
 	for _, key := range longestFirst {
 		mentions, rest := s.locate(keys[key])
+		if whole := s.find(keys[key].words, true); whole != nil { // "Sudan" itself, and not "South Sudan"
+			mentions = whole
+			b.optional++
+		} else if s.find(keys[key].words, false) == nil && mentions != nil {
+			b.optional++
+		}
 		isFound := false
 		for i, at := range slices.Concat(mentions, rest) {
 			if !b.isFree(at) {
@@ -35,8 +41,6 @@ func bind(f *form, s sentence, keys []phrase) bound {
 		}
 		if slices.Contains(f.required, key) {
 			b.isWhole = b.isWhole && isFound
-		} else if isFound {
-			b.optional++
 		}
 	}
 	return b

@@ -24,7 +24,7 @@ func (m *Memory) settle(s sentence, written func(at span) string) {
 // a sentence: it has none elsewhere, and each of the two occurs without the other.
 func (m *Memory) isOpener(first, second uint32) bool {
 	for _, trace := range spread(m.having(first), maxWitnesses) {
-		if at := slices.Index(m.traces.Trace(int(trace)), first); at > 0 && shapeOf(m.traces.Phrase(int(trace), at, at+1)) == capital {
+		if at := 1 + slices.Index(m.traces.Trace(int(trace))[1:], first); at > 0 && shapeOf(m.traces.Phrase(int(trace), at, at+1)) == capital {
 			return false
 		}
 	}

@@ -55,7 +55,17 @@ type candidate struct {
 }
 
 // candidates lists the phrases of a trace that are most like the examples' answers.
-func (k *answerKind) candidates(b bound) (found []candidate) {
+// Only if none has their shape will a number do, as a title may be one.
+func (k *answerKind) candidates(b bound) []candidate {
+	if found := k.shaped(b); found != nil {
+		return found
+	}
+	loose := *k
+	loose.first[numeral], loose.last[numeral] = true, true
+	return loose.shaped(b)
+}
+
+func (k *answerKind) shaped(b bound) (found []candidate) {
 	if k.lengths == nil {
 		return nil
 	}

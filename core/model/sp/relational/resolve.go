@@ -14,7 +14,7 @@ const (
 
 	halfSure, steepness = 0.35, 12.0 // the logistic of likeness
 
-	aside = 0.15 // the weight of a trace for each optional key that it lacks and a better one has
+	aside = 0.15 // the weight of a trace for each key that it lacks and a better one has
 )
 
 // evidence is what one trace says for one answer.
@@ -24,7 +24,7 @@ type evidence struct {
 	probability float64
 	reversed    float64 // the probability with the answer and a key in each other's roles
 	weight      float64
-	optional    int     // how many keys the trace has that it need not
+	optional    int     // how many keys the trace has in full
 	like        *lesson // nil if the trace is the question itself, filled in
 }
 

@@ -73,7 +73,7 @@ func (m *Memory) explain(result *Result, q sentence, asked reading, found []evid
 	switch {
 	case len(result.Answers) > 0:
 	case asked.form == nil:
-		result.Reason = "the corpus has no answered question of this form that its other sentences bear out"
+		result.Reason = "the corpus has no answered question of this form that its other sentences bear out, or never mentions what this one is about"
 	case len(m.reports(asked.form, pick(asked.keys, asked.required))) == 0:
 		result.Reason = "no sentence mentions what the question is about"
 	default:
