@@ -39,6 +39,9 @@ func (h *Host) Vary(ctx context.Context, v Variant) (string, error) {
 		if param.Type == sdk.Path || param.Type == sdk.URL || param.Type == sdk.Model {
 			return "", SettingError{fmt.Errorf("%s.%s is a %s, which only a config file may set; define a strategy for each value", base, name, param.Type)}
 		}
+		if param.ConfigOnly {
+			return "", SettingError{fmt.Errorf("only a config file may set %s.%s; define a strategy for each value", base, name)}
+		}
 		value, err := h.checkValue(param, parseValue(param.Type, v.Typed[name]), nil)
 		if err != nil {
 			return "", SettingError{fmt.Errorf("%s.%s: %w", base, name, err)}

@@ -92,6 +92,8 @@ type Param struct {
 	Range   *Range    `json:"range,omitempty"`   // of an Int or Float, when limited
 	// Optional lets a Strategy, Path, URL or Model be "", for none. A Default of "" does too.
 	Optional bool `json:"optional,omitempty"`
+	// ConfigOnly keeps requests and stored runs from setting it, as holds for every Path, URL and Model.
+	ConfigOnly bool `json:"config_only,omitempty"`
 }
 
 // Uses returns the names of the strategies that the parameter names, given its value among values.

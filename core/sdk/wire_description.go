@@ -33,7 +33,7 @@ func decodeDescription(desc *wire.Description) Description {
 func encodeParam(param Param) *wire.Param {
 	encoded := &wire.Param{
 		Name: param.Name, Type: string(param.Type), Default: encodeValue(param.Default),
-		Summary: param.Summary, Kind: string(param.Kind), Choices: param.Choices, Optional: param.Optional,
+		Summary: param.Summary, Kind: string(param.Kind), Choices: param.Choices, Optional: param.Optional, ConfigOnly: param.ConfigOnly,
 	}
 	if param.Range != nil {
 		encoded.Range = &wire.Range{Min: param.Range.Min, Max: param.Range.Max}
@@ -44,7 +44,7 @@ func encodeParam(param Param) *wire.Param {
 func decodeParam(param *wire.Param) Param {
 	decoded := Param{
 		Name: param.Name, Type: ParamType(param.Type), Default: decodeValue(param.Default),
-		Summary: param.Summary, Kind: Kind(param.Kind), Choices: param.Choices, Optional: param.Optional,
+		Summary: param.Summary, Kind: Kind(param.Kind), Choices: param.Choices, Optional: param.Optional, ConfigOnly: param.ConfigOnly,
 	}
 	if param.Range != nil {
 		decoded.Range = &Range{Min: param.Range.Min, Max: param.Range.Max}

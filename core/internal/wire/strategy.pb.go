@@ -367,10 +367,11 @@ type Param struct {
 	Type          string                 `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`       // bool, int, float, string, strategy, strategies, path, url or model
 	Default       *Value                 `protobuf:"bytes,3,opt,name=default,proto3" json:"default,omitempty"` // absent when the config must set it
 	Summary       string                 `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
-	Kind          string                 `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`          // of a strategy, or of strategies, whose names come joined by commas
-	Choices       []string               `protobuf:"bytes,6,rep,name=choices,proto3" json:"choices,omitempty"`    // of a string, when limited
-	Range         *Range                 `protobuf:"bytes,7,opt,name=range,proto3" json:"range,omitempty"`        // of a number, when limited
-	Optional      bool                   `protobuf:"varint,8,opt,name=optional,proto3" json:"optional,omitempty"` // a strategy, path, url or model may be "" for none; so may one whose default is ""
+	Kind          string                 `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`                                // of a strategy, or of strategies, whose names come joined by commas
+	Choices       []string               `protobuf:"bytes,6,rep,name=choices,proto3" json:"choices,omitempty"`                          // of a string, when limited
+	Range         *Range                 `protobuf:"bytes,7,opt,name=range,proto3" json:"range,omitempty"`                              // of a number, when limited
+	Optional      bool                   `protobuf:"varint,8,opt,name=optional,proto3" json:"optional,omitempty"`                       // a strategy, path, url or model may be "" for none; so may one whose default is ""
+	ConfigOnly    bool                   `protobuf:"varint,9,opt,name=config_only,json=configOnly,proto3" json:"config_only,omitempty"` // no request or stored run may set it, as holds for every path, url and model
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -457,6 +458,13 @@ func (x *Param) GetRange() *Range {
 func (x *Param) GetOptional() bool {
 	if x != nil {
 		return x.Optional
+	}
+	return false
+}
+
+func (x *Param) GetConfigOnly() bool {
+	if x != nil {
+		return x.ConfigOnly
 	}
 	return false
 }
@@ -2569,7 +2577,7 @@ const file_strategy_proto_rawDesc = "" +
 	"\x10nondeterministic\x18\v \x01(\bR\x10nondeterministic\x12\x16\n" +
 	"\x06remote\x18\f \x01(\bR\x06remote\x12\x16\n" +
 	"\x06embeds\x18\r \x01(\bR\x06embeds\x12\x1c\n" +
-	"\tknowledge\x18\x0e \x01(\tR\tknowledge\"\xeb\x01\n" +
+	"\tknowledge\x18\x0e \x01(\tR\tknowledge\"\x8c\x02\n" +
 	"\x05Param\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12,\n" +
@@ -2578,7 +2586,9 @@ const file_strategy_proto_rawDesc = "" +
 	"\x04kind\x18\x05 \x01(\tR\x04kind\x12\x18\n" +
 	"\achoices\x18\x06 \x03(\tR\achoices\x12(\n" +
 	"\x05range\x18\a \x01(\v2\x12.motjuste.v1.RangeR\x05range\x12\x1a\n" +
-	"\boptional\x18\b \x01(\bR\boptional\"+\n" +
+	"\boptional\x18\b \x01(\bR\boptional\x12\x1f\n" +
+	"\vconfig_only\x18\t \x01(\bR\n" +
+	"configOnly\"+\n" +
 	"\x05Range\x12\x10\n" +
 	"\x03min\x18\x01 \x01(\x01R\x03min\x12\x10\n" +
 	"\x03max\x18\x02 \x01(\x01R\x03max\"r\n" +

@@ -14,9 +14,12 @@ import (
 //go:generate go run github.com/bufbuild/buf/cmd/buf@v1.76.0 generate
 
 const (
-	// Version is the protocol's, and a handshake with any other is refused. Adding a
-	// field or method leaves it alone; removing one or changing its meaning raises it.
+	// Version and Minor are the protocol's. Adding a field, message, method, service or
+	// file raises Minor, and the two ends need not agree on it. Removing or renaming one,
+	// or changing its number, type or meaning, raises Version and resets Minor; a
+	// handshake with any other Version is refused. The files in released hold both rules.
 	Version = 1
+	Minor   = 1
 
 	// CookieEnv is set in the environment of every process that is started as a plugin.
 	CookieEnv = "MOTJUSTE_PLUGIN"
