@@ -114,13 +114,21 @@ func (o Origin) Path(path string) string {
 	return filepath.Join(o.Dir, path)
 }
 
+// UserFile returns the path of the user's own config file, which may not exist.
+func UserFile() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err == nil && !filepath.IsAbs(dir) {
+		err = fmt.Errorf("the configuration folder %s is not an absolute path", dir)
+	}
+	return filepath.Join(dir, "motjuste", "config.toml"), err
+}
+
 // Files lists the files to lay over the defaults: config.toml in the user's
 // configuration folder if it exists, MOTJUSTE_CONFIG if it is set, then explicit.
 // The working directory is never searched, because a config starts programs.
 func Files(explicit []string) []string {
 	var files []string
-	if dir, err := os.UserConfigDir(); err == nil && filepath.IsAbs(dir) {
-		own := filepath.Join(dir, "motjuste", "config.toml")
+	if own, err := UserFile(); err == nil {
 		if _, err := os.Stat(own); err == nil {
 			files = append(files, own)
 		}

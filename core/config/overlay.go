@@ -88,6 +88,9 @@ func (l *Limits) inherit(from Limits) {
 	l.BatchSize = cmp.Or(l.BatchSize, from.BatchSize)
 }
 
+// dirKey names the folder that a strategy's table is read as if it were in.
+const dirKey = "plugin_dir"
+
 // StrategyKeys lists the keys of a strategy's table that are not parameters.
 func StrategyKeys() []string {
 	return slices.Sorted(maps.Keys(new(Strategy).setters()))
@@ -113,6 +116,10 @@ func (s *Strategy) setters() setters {
 			s.Command[0] = s.Origin.Path(s.Command[0])
 		}
 		return nil
+	}
+	set[dirKey] = func(e entry) error {
+		_, err := e.text() // overlayStrategy has applied it
+		return err
 	}
 	set["env"] = func(e entry) (err error) {
 		s.Env, err = e.texts(`["CUDA_VISIBLE_DEVICES"]`)
@@ -154,6 +161,9 @@ func (c *Config) overlayStrategy(kind sdk.Kind, e entry) error {
 	case setsPlugin && plugin != s.Plugin, setsCommand && s.Command == nil:
 		// What was set for the old plugin means nothing to the new one.
 		*s = Strategy{Kind: kind, Name: s.Name, Params: map[string]Value{}}
+	}
+	if dir, ok := table[dirKey].(string); ok && dir != "" {
+		e.dir = e.origin().Path(dir)
 	}
 	set := s.setters()
 	err = e.each(func(e entry) error {
