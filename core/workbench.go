@@ -32,6 +32,9 @@ type Options struct {
 	ConfigFiles []string       // laid over the user's own configuration, in order
 	Progress    func(Progress) // downloads, training and warnings
 	Log         io.Writer      // the plugins' log lines
+
+	// ThirdPartyLog, if there is no Log, gets those of third parties' plugins, at a rate that a person can follow.
+	ThirdPartyLog io.Writer
 }
 
 // Workbench runs the configured strategies. Close it to stop their processes.
@@ -58,14 +61,16 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 	}
 	w := &Workbench{config: cfg, resources: newResources(home, cfg, opts.Progress)}
 	w.host, err = host.New(host.Options{
-		Config:       cfg,
-		Builtins:     builtins,
-		Lexicon:      w.lexiconPath.get,
-		Starter:      w.starterPath,
-		StarterNames: starter.Names(),
-		Cache:        filepath.Join(home, "cache"),
-		Analyse:      w.analyse,
-		Log:          opts.Log,
+		Config:        cfg,
+		Builtins:      builtins,
+		Lexicon:       w.lexiconPath.get,
+		Starter:       w.starterPath,
+		StarterNames:  starter.Names(),
+		Cache:         filepath.Join(home, "cache"),
+		Analyse:       w.analyse,
+		Log:           opts.Log,
+		ThirdPartyLog: opts.ThirdPartyLog,
+		Progress:      w.report,
 	})
 	if err != nil {
 		return nil, err

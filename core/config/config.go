@@ -61,7 +61,8 @@ type Host struct {
 
 // Limits are the settings that [host] gives and each strategy may override.
 type Limits struct {
-	StartTimeout time.Duration // to start the plugin, and again to load the strategy
+	StartTimeout time.Duration // to start the plugin, and for each sign of life while it loads
+	LoadTimeout  time.Duration // to load the strategy; StartTimeout, if a file sets that
 	Deadline     time.Duration // to answer one batch
 	BatchSize    int           // most items in one batch
 }
@@ -75,6 +76,7 @@ type Strategy struct {
 	Dir     string
 	Env     []string // names of the environment variables that it may see
 	SHA256  string   // pins one of the files in Command; lower-case hex
+	Attach  string   // the socket of a process that is used instead of running Command
 	Limits
 	Params map[string]Value
 	Origin Origin // of its plugin or command
@@ -144,7 +146,7 @@ func Files(explicit []string) []string {
 func Load(defaults []byte, files ...string) (*Config, error) {
 	c := &Config{
 		Host: Host{
-			Limits:      Limits{StartTimeout: 30 * time.Second, Deadline: time.Minute, BatchSize: 4096},
+			Limits:      Limits{StartTimeout: 30 * time.Second, LoadTimeout: 15 * time.Minute, Deadline: time.Minute, BatchSize: 4096},
 			BatchBytes:  64 << 10,
 			Concurrency: max(2, runtime.GOMAXPROCS(0)),
 			IdleTimeout: 10 * time.Minute,
@@ -163,6 +165,9 @@ func Load(defaults []byte, files ...string) (*Config, error) {
 		if err := c.overlayFile(path); err != nil {
 			return nil, err
 		}
+	}
+	if err := c.attach(); err != nil {
+		return nil, err
 	}
 	if err := c.finish(); err != nil {
 		return nil, err
@@ -192,6 +197,7 @@ func (c *Config) finish() error {
 			if namesake, err := c.Strategy(kind, s.Plugin); err == nil && s.StartTimeout == 0 && namesake.Plugin == s.Plugin {
 				// A plugin that is slow to load is so under any name.
 				s.StartTimeout = max(namesake.StartTimeout, c.Host.StartTimeout)
+				s.LoadTimeout = max(namesake.LoadTimeout, c.Host.LoadTimeout)
 			}
 			s.inherit(c.Host.Limits)
 		}

@@ -66,7 +66,7 @@ func TestOverlaysChangeOnlyTheirKeys(t *testing.T) {
 		"order": {int64(5), config.Origin{File: second, Line: 5, Dir: filepath.Dir(second)}},
 		"floor": {0.5, config.Origin{File: "built-in config.toml", Line: 11}},
 	})
-	same(t, ngram.Limits, config.Limits{StartTimeout: 30 * time.Second, Deadline: 1500 * time.Millisecond, BatchSize: 9})
+	same(t, ngram.Limits, config.Limits{StartTimeout: 30 * time.Second, LoadTimeout: 15 * time.Minute, Deadline: 1500 * time.Millisecond, BatchSize: 9})
 	zipf, _ := cfg.Strategy(sdk.Choice, "zipf")
 	same(t, zipf.Deadline, 2*time.Minute)
 	same(t, cfg.Lexicon, config.Lexicon{

@@ -76,14 +76,19 @@ func (h *Host) setters() setters {
 
 func (l *Limits) setters() setters {
 	return setters{
-		"start_timeout": duration(&l.StartTimeout),
-		"deadline":      duration(&l.Deadline),
-		"batch_size":    count(&l.BatchSize, 1<<20),
+		"start_timeout": func(e entry) error {
+			err := duration(&l.StartTimeout)(e)
+			l.LoadTimeout = l.StartTimeout
+			return err
+		},
+		"deadline":   duration(&l.Deadline),
+		"batch_size": count(&l.BatchSize, 1<<20),
 	}
 }
 
 func (l *Limits) inherit(from Limits) {
 	l.StartTimeout = cmp.Or(l.StartTimeout, from.StartTimeout)
+	l.LoadTimeout = cmp.Or(l.LoadTimeout, from.LoadTimeout)
 	l.Deadline = cmp.Or(l.Deadline, from.Deadline)
 	l.BatchSize = cmp.Or(l.BatchSize, from.BatchSize)
 }
@@ -126,6 +131,11 @@ func (s *Strategy) setters() setters {
 		if slices.ContainsFunc(s.Env, func(name string) bool { return strings.Contains(name, "=") }) {
 			return e.errorf("list only the names of variables, and set their values in the environment")
 		}
+		return err
+	}
+	set["attach"] = func(e entry) error {
+		path, err := e.text()
+		s.Attach = e.origin().Path(path)
 		return err
 	}
 	set["sha256"] = func(e entry) error {

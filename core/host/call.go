@@ -125,9 +125,9 @@ func (c *call) runClock(expire func()) {
 // time is so short that running out of it is no sign of a hang.
 func (c *call) setLimit() (hurried bool) {
 	switch s, caller := c.strategy, c.caller; {
-	case c.purpose == training:
+	case c.purpose == training, s.plugin.attached():
 	case c.purpose == opening:
-		c.limit = s.StartTimeout
+		c.limit = s.LoadTimeout
 	case caller == nil || caller.limit == 0:
 		c.limit = s.Deadline
 	default:
@@ -163,6 +163,9 @@ func (s *strategy) call(ctx context.Context, proc *process, why purpose, send fu
 	hurried := c.setLimit()
 	if c.limit > 0 {
 		go c.runClock(func() { cancel(errExpired) })
+	}
+	if s.plugin.attached() {
+		defer c.pause()()
 	}
 	s.host.calls.Store(token, c)
 	defer s.host.calls.Delete(token)

@@ -28,6 +28,7 @@ import (
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // Options are what a host is made of. The three functions are called concurrently
@@ -50,6 +51,10 @@ type Options struct {
 
 	// Log receives each line that a plugin prints, after the plugin's name.
 	Log io.Writer
+	// ThirdPartyLog, if there is no Log, receives those of third parties' plugins, at a rate that a person can follow.
+	ThirdPartyLog io.Writer
+	// Progress hears of a strategy that is slow to load. It is called concurrently.
+	Progress progress.Func
 }
 
 // Host runs the strategies of one config. It is safe for concurrent use.
@@ -86,7 +91,7 @@ func New(opts Options) (*Host, error) {
 			if plugins[p.identity()] == nil {
 				plugins[p.identity()] = p
 			}
-			h.strategies[conf] = &strategy{Strategy: conf, host: h, plugin: plugins[p.identity()]}
+			h.strategies[conf] = h.newStrategy(conf, plugins[p.identity()])
 		}
 	}
 	h.life, h.end = context.WithCancelCause(context.Background())

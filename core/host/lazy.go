@@ -20,6 +20,7 @@ type lazy[T interface{ alive() bool }] struct {
 	last     *attempt[T]
 	failures int // in a row
 	retryAt  time.Time
+	tireless bool // every request tries again
 }
 
 type attempt[T any] struct {
@@ -56,7 +57,7 @@ func (l *lazy[T]) begin(h *Host, build func() (T, error)) (*attempt[T], error) {
 		defer l.mu.Unlock()
 		if a.err == nil {
 			l.failures = 0
-		} else if l.failures++; l.failures > 1 {
+		} else if l.failures++; l.failures > 1 && !l.tireless {
 			l.retryAt = time.Now().Add(doubled(firstRefusal, l.failures-2, longestRefusal))
 		}
 		close(a.done)

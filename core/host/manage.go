@@ -90,10 +90,12 @@ type State string
 
 // The states of a strategy.
 const (
-	Stopped State = "stopped" // not yet used, or idle; the next request starts it
-	Loading State = "loading"
-	Running State = "running"
-	Failed  State = "failed" // it crashed or did not load; a later request tries again
+	Stopped  State = "stopped"  // not yet used, or idle; the next request starts it
+	Starting State = "starting" // only in a Report: its plugin has not yet described itself
+	Loading  State = "loading"
+	Running  State = "ready"
+	Attached State = "attached" // only in a Report: its plugin runs under its author's debugger
+	Failed   State = "failed"   // it crashed or did not load; a later request tries again
 )
 
 // Status is a strategy's state at one moment.
@@ -109,13 +111,17 @@ func (h *Host) Status(kind sdk.Kind, name string) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
+	return s.status(), nil
+}
+
+func (s *strategy) status() Status {
 	status := Status{State: s.opened.state(), Restarts: int(s.plugin.restarts.Load())}
 	if proc, ok := s.plugin.running.current(); ok {
 		status.PID = proc.pid
 	} else if status.State == Stopped && s.plugin.crashes.Load() > 0 {
 		status.State = Failed
 	}
-	return status, nil
+	return status
 }
 
 // Train has a strategy's plugin train a model from corpus and write it to out. It

@@ -17,7 +17,7 @@ import (
 
 func TestWrongParametersAreLocated(t *testing.T) {
 	for line, want := range map[string]string{
-		`dept = 3`:          "paraphrase.puppet.dept: unknown key; valid parameters: next, model, endpoint, open, depth, weight, loud; valid settings: batch_size",
+		`dept = 3`:          "paraphrase.puppet.dept: unknown key; valid parameters: next, model, endpoint, open, depth, weight, loud; valid settings: attach, batch_size",
 		`depth = 6`:         "must be a whole number from 1 to 5, not 6",
 		`depth = 2.0`:       "must be a whole number from 1 to 5, not 2.0",
 		`weight = "1"`:      `must be a number, not "1"`,

@@ -55,11 +55,7 @@ func (o *output) record(line string) {
 	if strings.TrimSpace(line) == "" {
 		return
 	}
-	if h := o.plugin.host; h.opts.Log != nil {
-		h.logging.Lock()
-		fmt.Fprintf(h.opts.Log, "%s: %s\n", o.plugin.name(), line)
-		h.logging.Unlock()
-	}
+	o.plugin.log(line)
 	line = strings.TrimSpace(line[:min(len(line), quotedBytes)])
 	o.mu.Lock()
 	defer o.mu.Unlock()

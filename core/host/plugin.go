@@ -40,10 +40,14 @@ type plugin struct {
 	crashes   atomic.Int32 // since the last batch that succeeded
 	crashedAt atomic.Pointer[time.Time]
 	restarts  atomic.Int32
+
+	version atomic.Pointer[string] // nil until it is known
+	journal journal
 }
 
 func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 	p := &plugin{host: h, conf: conf, gate: gate{free: h.opts.Config.Host.Concurrency}, suspects: semaphore.NewWeighted(1)}
+	p.running.tireless = p.attached()
 	if conf.Command != nil {
 		return p, nil
 	}
@@ -52,6 +56,7 @@ func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 		return nil, conf.Origin.Errorf("%s.plugin: %w", conf, err)
 	}
 	p.builtin = &builtin.Description
+	p.version.Store(&builtin.Description.Version)
 	if _, err := h.resolve(conf, builtin.Description); err != nil && !errors.Is(err, ErrNotSetUp) {
 		return nil, err
 	}
@@ -61,7 +66,7 @@ func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 // identity is the same for strategies that can share a process.
 func (p *plugin) identity() string {
 	c := p.conf
-	return fmt.Sprintf("%q %q %q %q %q %q", c.Kind, c.Plugin, c.Command, c.Dir, c.Env, c.SHA256)
+	return fmt.Sprintf("%q %q %q %q %q %q %q", c.Kind, c.Plugin, c.Command, c.Dir, c.Env, c.SHA256, c.Attach)
 }
 
 // name labels the plugin's output.
@@ -85,10 +90,14 @@ func (p *plugin) process(ctx context.Context, timeout time.Duration, when restar
 			}
 		}
 		proc, err := p.launch(p.host.life, timeout)
-		if err == nil {
+		if err != nil {
+			return nil, err
+		}
+		p.version.Store(new(proc.description.Version))
+		if !p.attached() {
 			proc.stopWhenIdle(p.host.opts.Config.Host.IdleTimeout)
 		}
-		return proc, err
+		return proc, nil
 	})
 }
 

@@ -52,6 +52,9 @@ type process struct {
 
 // launch starts a process and has it describe itself, or leaves nothing behind.
 func (p *plugin) launch(ctx context.Context, timeout time.Duration) (*process, error) {
+	if p.attached() {
+		return p.attach(ctx)
+	}
 	cmd, err := p.command()
 	if err != nil {
 		return nil, err
@@ -142,6 +145,10 @@ func (p *process) alive() bool { return p.life.Err() == nil }
 
 // kill ends the process and its children, as a failure, and waits until they are gone.
 func (p *process) kill() {
+	if p.plugin.attached() {
+		p.stop()
+		return
+	}
 	select {
 	case <-p.exited:
 	default:
@@ -184,6 +191,10 @@ func (p *process) stopWhenIdle(limit time.Duration) {
 
 // postMortem says how a process ended. One that hung up but lives on is killed.
 func (p *process) postMortem() error {
+	if p.plugin.attached() {
+		p.stop()
+		return errDetached
+	}
 	select {
 	case <-p.exited:
 	case <-time.After(grace):
@@ -195,7 +206,7 @@ func (p *process) postMortem() error {
 // checkPulse kills a process that is frozen. Callers who always give up before the
 // deadline would otherwise keep it for ever.
 func (p *process) checkPulse(limit time.Duration) {
-	if !p.checking.CompareAndSwap(false, true) {
+	if p.plugin.attached() || !p.checking.CompareAndSwap(false, true) {
 		return
 	}
 	go func() {

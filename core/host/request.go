@@ -196,8 +196,8 @@ func (r *request[I, R]) attempt(ctx context.Context, items []I, results []R, why
 		return err
 	})
 	took = time.Since(began)
-	if err != nil {
-		return 0, r.note(err, open.process)
+	if r.record.batch(took, err); err != nil {
+		return 0, r.note(r.record.fail(err), open.process)
 	}
 	r.plugin.crashes.Store(0)
 	r.mu.Lock()
@@ -205,7 +205,7 @@ func (r *request[I, R]) attempt(ctx context.Context, items []I, results []R, why
 	r.mu.Unlock()
 	for i := range replies {
 		if err := r.method.check(&items[i], &replies[i]); err != nil {
-			r.method.fail(&replies[i], r.blame(err).Error())
+			r.method.fail(&replies[i], r.blame(r.record.fail(err)).Error())
 		}
 	}
 	copy(results, replies)

@@ -18,6 +18,13 @@ type strategy struct {
 	plugin *plugin
 	opened lazy[*instance]
 	pace   [methods]atomic.Int64 // bytes that fit the time allotted to a batch; 0 until measured
+	record *record
+}
+
+func (h *Host) newStrategy(conf *config.Strategy, p *plugin) *strategy {
+	s := &strategy{Strategy: conf, host: h, plugin: p, record: new(record)}
+	s.opened.tireless = p.attached()
+	return s
 }
 
 // instance is a strategy that is open in a process.
@@ -40,9 +47,10 @@ func (s *strategy) describe(ctx context.Context) (Info, error) {
 	}
 	proc, err := s.plugin.process(ctx, s.StartTimeout, afterBackoff)
 	if err != nil {
-		return Info{}, err
+		return Info{}, s.record.fail(err)
 	}
-	return s.host.resolve(s.Strategy, proc.description)
+	info, err := s.host.resolve(s.Strategy, proc.description)
+	return info, s.record.fail(err)
 }
 
 // openTries allows for a shared process that another strategy brings down meanwhile.
@@ -63,7 +71,7 @@ func (s *strategy) ready(ctx context.Context, when restart) (*instance, error) {
 				break
 			}
 		}
-		return open, err
+		return open, s.record.fail(err)
 	})
 }
 
@@ -81,7 +89,7 @@ func (s *strategy) open(ctx context.Context, when restart) (*instance, error) {
 		return nil, err
 	}
 	client := sdk.NewClient(proc.conn, s.Name, params)
-	if err := s.call(ctx, proc, opening, client.Open); err != nil {
+	if err := s.load(ctx, proc, client); err != nil {
 		return nil, err
 	}
 	return &instance{proc, client}, nil

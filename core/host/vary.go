@@ -53,6 +53,6 @@ func (h *Host) Vary(ctx context.Context, v Variant) (string, error) {
 		conf.Params[name] = config.Value{Value: v.Models[name], Origin: conf.Origin}
 		conf.Name += fmt.Sprintf(" %s=%s", name, v.Models[name])
 	}
-	h.variants.LoadOrStore(conf.String(), &strategy{Strategy: &conf, host: h, plugin: base.plugin})
+	h.variants.LoadOrStore(conf.String(), h.newStrategy(&conf, base.plugin))
 	return conf.Name, nil
 }

@@ -82,9 +82,14 @@ func (h *hostClient) model(key string) (string, error) {
 func (h *hostClient) watch() {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
+	h.awaitEnd(ctx)
+	procgroup.Kill(os.Getpid())
+	os.Exit(1)
+}
+
+// awaitEnd returns once the host is gone or ctx ends.
+func (h *hostClient) awaitEnd(ctx context.Context) {
 	if stream, err := wire.NewHostClient(h.conn).Watch(ctx, &wire.Empty{}); err == nil {
 		_, _ = stream.Recv()
 	}
-	procgroup.Kill(os.Getpid())
-	os.Exit(1)
 }

@@ -17,10 +17,18 @@ import (
 
 // Serve answers the host until it says stop, and is all that a plugin's main needs.
 // If the host dies, the process ends, and so do its children. Run by hand, it says
-// how to register the plugin and exits.
+// how to register the plugin and exits; with the argument --debug or --debug=NAME
+// it waits for hosts to attach instead, as docs/debugging.md describes.
 func Serve(p Plugin) {
 	if os.Getenv(wire.CookieEnv) == "" {
-		fmt.Fprintf(os.Stderr, "This is a motjuste plugin. To use it, add this to a config file:\n\n[%s.%s]\ncommand = [%q]\n",
+		if name, asked := debugName(p); asked {
+			if err := serveDebug(p, name); err != nil {
+				fmt.Fprintln(os.Stderr, err)
+				os.Exit(1)
+			}
+			return
+		}
+		fmt.Fprintf(os.Stderr, "This is a motjuste plugin. To use it, add this to a config file:\n\n[%s.%s]\ncommand = [%q]\n\nUnder a debugger, run it with --debug.\n",
 			p.Description.Kind, p.Description.Name, os.Args[0])
 		os.Exit(1)
 	}
