@@ -1,0 +1,71 @@
+"""All that a Python plugin for motjuste needs: subclass Chooser, Paraphraser, Comparer or ParseRanker, and serve it.
+
+from motjuste import Candidate, Param, Paraphraser, serve
+
+class Exclaim(Paraphraser):
+    mark = Param("!", "what ends the sentence")
+
+    def paraphrase(self, document, options):
+        yield Candidate(document.text.removesuffix(".") + self.mark)
+
+if __name__ == "__main__":
+    serve(Exclaim)
+"""
+
+from ._call import Cancelled, check_cancelled
+from ._connection import HostError
+from ._serve import serve
+from .host import Host
+from .items import (
+    Candidate,
+    Candidates,
+    ChoiceItem,
+    Diagram,
+    Edge,
+    Explanation,
+    Neighbour,
+    Node,
+    Options,
+    Score,
+    Slot,
+    Wish,
+    Word,
+)
+from .params import Param
+from .plugin import Chooser, Comparer, Paraphraser, ParseRanker
+from .text import Document, Edit, Needs, Parse, Sentence, Token
+from .training import Progress, Training
+
+__all__ = [
+    "Cancelled",
+    "Candidate",
+    "Candidates",
+    "ChoiceItem",
+    "Chooser",
+    "Comparer",
+    "Diagram",
+    "Document",
+    "Edge",
+    "Edit",
+    "Explanation",
+    "Host",
+    "HostError",
+    "Needs",
+    "Neighbour",
+    "Node",
+    "Options",
+    "Param",
+    "Paraphraser",
+    "Parse",
+    "ParseRanker",
+    "Progress",
+    "Score",
+    "Sentence",
+    "Slot",
+    "Token",
+    "Training",
+    "Wish",
+    "Word",
+    "check_cancelled",
+    "serve",
+]
