@@ -144,6 +144,17 @@ func Files(explicit []string) []string {
 // Load lays the files over defaults, in order. Parameters and the names of
 // built-ins are left for the host to check.
 func Load(defaults []byte, files ...string) (*Config, error) {
+	return load(defaults, func(c *Config) error {
+		for _, path := range files {
+			if err := c.overlayFile(path); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func load(defaults []byte, overlay func(*Config) error) (*Config, error) {
 	c := &Config{
 		Host: Host{
 			Limits:      Limits{StartTimeout: 30 * time.Second, LoadTimeout: 15 * time.Minute, Deadline: time.Minute, BatchSize: 4096},
@@ -161,10 +172,8 @@ func Load(defaults []byte, files ...string) (*Config, error) {
 	if err := c.overlay(file, ""); err != nil {
 		return nil, err
 	}
-	for _, path := range files {
-		if err := c.overlayFile(path); err != nil {
-			return nil, err
-		}
+	if err := overlay(c); err != nil {
+		return nil, err
 	}
 	if err := c.attach(); err != nil {
 		return nil, err

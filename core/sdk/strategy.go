@@ -76,6 +76,14 @@ type Options struct {
 	Draw bool
 }
 
+// Why returns an explanation of one feature, or nil if none was asked for.
+func (o Options) Why(feature string, value float64) *Explanation {
+	if !o.Explain {
+		return nil
+	}
+	return &Explanation{Feature: feature, Value: value}
+}
+
 // Explanation is a tree of the evidence behind a score.
 type Explanation struct {
 	Feature  string        `json:"feature"`

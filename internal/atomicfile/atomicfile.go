@@ -27,7 +27,11 @@ func Write(path string, fill func(io.Writer) error) error {
 		return WriteError(path, err)
 	}
 	partial := path + partialMark + rand.Text()[:8]
-	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	mode := fs.FileMode(0o644)
+	if old, err := os.Stat(path); err == nil {
+		mode = old.Mode().Perm() // a private file stays private
+	}
+	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return WriteError(path, err)
 	}
@@ -58,6 +62,16 @@ func Ensure(ctx context.Context, path string, ready, build func() error) error {
 	if ready() == nil {
 		return nil
 	}
+	return Locked(ctx, path, func() error {
+		if ready() == nil {
+			return nil
+		}
+		return build()
+	})
+}
+
+// Locked calls write once no other process is in Locked or Ensure for path.
+func Locked(ctx context.Context, path string, write func() error) error {
 	dir, name := filepath.Split(path)
 	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
 		return WriteError(path, err)
@@ -67,16 +81,13 @@ func Ensure(ctx context.Context, path string, ready, build func() error) error {
 		return WriteError(path, err)
 	}
 	defer lock.Close()
-	if ready() == nil {
-		return nil
-	}
 	siblings, _ := os.ReadDir(filepath.Clean(dir))
 	for _, sibling := range siblings {
 		if strings.HasPrefix(sibling.Name(), name+partialMark) {
 			_ = os.Remove(filepath.Join(dir, sibling.Name()))
 		}
 	}
-	return build()
+	return write()
 }
 
 // WriteError words a failure to write path, with the remedy where there is one.
