@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/parse"
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -37,6 +38,7 @@ type resources struct {
 	guards      lazy[*guard.Guards]
 	relations   lazy[*relation.Model]
 	styles      lazy[*style.Model]
+	reader      lazy[*slot.Reader]
 	store       lazy[*store.Store]
 	scratch     lazy[scratchFolder]
 	starters    lazyMap[string]
@@ -85,6 +87,15 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 			return nil, err
 		}
 		return style.Open(path, lex)
+	}
+	r.reader.load = func(ctx context.Context) (*slot.Reader, error) {
+		lex, err := r.lexicon.get(ctx)
+		if err != nil {
+			return nil, err
+		}
+		reader := slot.NewReader(lex)
+		reader.Style, err = r.styles.get(ctx)
+		return reader, err
 	}
 	r.guards.load = func(ctx context.Context) (*guard.Guards, error) {
 		tagger, err := r.tagger(ctx)
@@ -151,5 +162,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

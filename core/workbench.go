@@ -68,6 +68,8 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 		StarterNames:  starter.Names(),
 		Cache:         filepath.Join(home, "cache"),
 		Analyse:       w.analyse,
+		Reader:        w.reader.get,
+		Ngram:         w.ngramModel,
 		Log:           opts.Log,
 		ThirdPartyLog: opts.ThirdPartyLog,
 		Progress:      w.report,

@@ -26,12 +26,14 @@ import (
 
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/internal/wire"
+	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
-// Options are what a host is made of. The three functions are called concurrently
+// Options are what a host is made of. The functions are called concurrently
 // and often, so each should remember its work. Time spent in them counts against
 // no timeout. A nil one fails the strategies that need it.
 type Options struct {
@@ -46,8 +48,11 @@ type Options struct {
 	StarterNames []string
 	// Cache is the folder for what plugins derive.
 	Cache string
-	// Analyse raises docs in place to level. All are below it, and all are copies.
+	// Analyse raises docs in place to level. It leaves those that are there already.
 	Analyse func(ctx context.Context, docs []text.Document, level text.Level) error
+	// Reader and Ngram open what the language services answer from, and keep it open until after Close.
+	Reader func(ctx context.Context) (*slot.Reader, error)
+	Ngram  func(ctx context.Context, path string) (*ngram.Model, error)
 
 	// Log receives each line that a plugin prints, after the plugin's name.
 	Log io.Writer

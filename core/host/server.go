@@ -41,8 +41,9 @@ func (h *Host) listen() (*server, error) {
 		return nil, fmt.Errorf("%w; set TMPDIR to a folder that can hold sockets", err)
 	}
 	s := &server{host: h, dir: dir}
-	s.grpc = wire.NewServer(grpc.UnaryInterceptor(s.onBehalf))
+	s.grpc = wire.NewServer(grpc.ChainUnaryInterceptor(s.onBehalf, h.contain))
 	wire.RegisterHostServer(s.grpc, s)
+	wire.RegisterLanguageServer(s.grpc, h.language())
 	sdk.RegisterHost(s.grpc, h)
 	go func() { _ = s.grpc.Serve(listener) }() // it ends when stopped
 	h.server = s
@@ -68,7 +69,7 @@ func (s *server) onBehalf(ctx context.Context, request any, info *grpc.UnaryServ
 			return handle(caller.into(ctx), request)
 		}
 	}
-	return nil, errors.New("a plugin must call other strategies with the context of a call that it is still serving")
+	return nil, errors.New("a plugin must call other strategies and the language services with the context of a call that it is still serving")
 }
 
 func (s *server) Watch(_ *wire.Empty, stream grpc.ServerStreamingServer[wire.Empty]) error {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -230,4 +232,13 @@ func (r *Reader) related(id ontology.ID) iter.Seq2[lexicon.Sense, float64] {
 			}
 		}
 	}
+}
+
+// FormAt inflects a lemma as the words in a span of a tagged document are inflected.
+func (r *Reader) FormAt(doc *text.Document, start, end int, lemma string) (string, error) {
+	s, err := r.resolve(doc, sdk.Slot{Start: start, End: end})
+	if err != nil || lemma == "" {
+		return "", err
+	}
+	return r.Form(s, lemma), nil
 }
