@@ -11,8 +11,9 @@ from . import _replies, _requests
 from ._call import Call, Cancelled
 from ._columns import decode_strings
 from ._connection import HostError
+from ._wire import strategy_pb2 as pb
 from .items import Candidate, Candidates, ChoiceItem, Neighbour, Options, Score, Word
-from .plugin import Plugin, overrides, unit
+from .plugin import Plugin, prefers_one, unit
 from .text import Sentence
 
 Answer = TypeVar("Answer", Word, Candidate, Neighbour)
@@ -114,6 +115,14 @@ METHODS = {
 }
 
 
+def _drop_explanations(reply: Any) -> None:
+    if isinstance(reply, pb.RankParsesReply):
+        del reply.explanations[:]
+        reply.explanation_counts[:] = [0] * len(reply.explanation_counts)
+    elif not isinstance(reply, pb.EmbedReply) and reply.scores.explanations:
+        reply.scores.explanations.clear()
+
+
 class Batch:
     """One request, and its results so far."""
 
@@ -126,7 +135,7 @@ class Batch:
 
     def run(self, plugin: Plugin) -> None:
         name = self._method.name
-        if overrides(type(plugin), name) and not overrides(type(plugin), f"{name}_batch"):
+        if prefers_one(type(plugin), name):
             self._one_by_one(getattr(plugin, name))
         elif self._items:
             self._together(getattr(plugin, f"{name}_batch"), 0, len(self._items))
@@ -144,6 +153,8 @@ class Batch:
                     self._fail(i, error)
             reply = encode(self._items, self._results)
         reply.errors.update(self._errors)
+        if not self._options.explain:
+            _drop_explanations(reply)
         return reply
 
     def _one_by_one(self, method: Any) -> None:

@@ -1,54 +1,56 @@
 """A plugin's process: go-plugin's handshake, its output, and its end."""
 
+import atexit
 import contextlib
 import faulthandler
 import io
 import json
 import os
-import signal
+import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from subprocess import DEVNULL, PIPE
 from typing import NoReturn
 
-import grpc
-
 from . import _wire
+from ._attach import serve_attached
 from ._connection import Connection
 from ._description import describe
-from ._service import Service
-from .host import Host
+from ._service import Caller, Service
 from .plugin import Plugin
-
-# Threads start only when needed. With more than the host ever has calls, none waits behind a slow load.
-_THREADS = 4096
-_SERVING = b"\x08\x01"  # grpc.health.v1.HealthCheckResponse{status: SERVING}
 
 
 def serve(plugin: type[Plugin]) -> NoReturn:
     """Answers the host until it says stop. If the host dies, the process ends, and so do its children.
 
-    Run by hand, it says how to register the plugin and exits.
+    Run by hand, it says how to register the plugin and exits; with --debug, it waits for hosts to attach.
     """
     description = describe(plugin)
     if not os.environ.get(_wire.COOKIE_ENV):
+        for flag, _, name in (argument.partition("=") for argument in sys.argv[1:]):
+            if flag == "--debug":
+                serve_attached(plugin, f"{plugin.kind}.{name.removeprefix(plugin.kind + '.') or description.name}")
+                _exit()
+        command = json.dumps(_command(), ensure_ascii=False)
         sys.exit(
-            f"This is a motjuste plugin. To use it, add this to a config file:\n\n[{description.kind}.{description.name}]\ncommand = {json.dumps(_command(), ensure_ascii=False)}"
+            "This is a motjuste plugin. To use it, add this to a config file:\n\n"
+            f"[{plugin.kind}.{description.name}]\ncommand = {command}\n\n"
+            "To use it from a debugger, run it with --debug."
         )
     handshake = _divert_output()
-    connection = Connection(os.environ[_wire.HOST_ENV])
-    service = Service(plugin, Host(connection))
+    _take_children_along()
+    host = Caller(Connection(os.environ[_wire.HOST_ENV]))
+    service = Service(plugin, lambda _: host)
     stop = threading.Event()
     socket = os.path.join(os.environ.get("PLUGIN_UNIX_SOCKET_DIR") or tempfile.mkdtemp(), "plugin")
-    server = _start(service, socket, stop.set)
-    _end_with_host(connection)
+    server = service.listen(socket, stop.set)
+    _end_with_host(host.connection)
     os.write(handshake, os.fsencode(f"\n1|{_wire.VERSION}|unix|{socket}|grpc\n"))
     stop.wait()
     server.stop(grace=0.05).wait()
     with service.training:  # a cancelled trainer gets to remove its unfinished files
-        _exit(0)
+        _exit()
 
 
 def _command() -> list[str]:
@@ -69,44 +71,30 @@ def _divert_output() -> int:
     return real
 
 
-def _start(service: Service, socket: str, stop: Callable[[], None]) -> grpc.Server:
-    def shutdown(*_: object) -> bytes:
-        stop()
-        return b""
-
-    health = {"Check": grpc.unary_unary_rpc_method_handler(lambda *_: _SERVING)}
-    controller = {"Shutdown": grpc.unary_unary_rpc_method_handler(shutdown)}
-    handlers = [
-        *service.handlers(),
-        grpc.method_handlers_generic_handler("grpc.health.v1.Health", health),
-        grpc.method_handlers_generic_handler("plugin.GRPCController", controller),
-    ]
-    server = grpc.server(ThreadPoolExecutor(_THREADS), handlers, options=_wire.GRPC_OPTIONS)
-    server.add_insecure_port(_wire.address(socket))
-    server.start()
-    return server
-
-
 def _end_with_host(connection: Connection) -> None:
-    pid = os.getpid()
-
-    def end(*_: object) -> None:
-        # A forked worker inherits the handler, and must take only itself.
-        if sys.platform != "win32" and os.getpid() == pid == os.getpgrp():
-            os.killpg(pid, signal.SIGKILL)
-        os._exit(1)
-
+    # Linux also says that the host has died, with SIGTERM. That gets no handler, which a
+    # thread stuck in C code would keep from running.
     def watch() -> None:
         connection.wait_for_end()
-        end()
+        os._exit(1)
 
-    signal.signal(signal.SIGTERM, end)  # how Linux says that the host has died
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _exit(status: int) -> NoReturn:
+def _take_children_along() -> None:
+    """Leaves a shell that kills the process group when its input closes, however this process ends."""
+    if sys.platform == "win32" or os.getpid() != os.getpgrp():
+        return
+    with contextlib.suppress(OSError):  # a container may have no shell
+        script = "read _; kill -s KILL 0"
+        shell = subprocess.Popen(["/bin/sh", "-c", script], stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL)
+        os.register_at_fork(after_in_child=lambda: shell.stdin and shell.stdin.close())
+
+
+def _exit() -> NoReturn:
     """Exits without waiting for threads that are still at work."""
+    atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(OSError, ValueError):
             stream.flush()
-    os._exit(status)
+    os._exit(0)

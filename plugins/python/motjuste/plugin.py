@@ -37,7 +37,7 @@ class Plugin:
     thread_safe: ClassVar[bool] = False  # lets an instance serve several batches at once
 
     host: Host = Host()  # reaches other strategies and the language services
-    strategy: str = ""  # its name in the config; the first to be used, if several have the same parameters
+    strategy_name: str = ""  # in the config; the first to be used, if several have the same parameters
 
     def __init__(self, **params: Any) -> None:
         declared = params_of(type(self))
@@ -151,6 +151,14 @@ BASES = (Plugin, Chooser, Paraphraser, Comparer, ParseRanker)
 def overrides(plugin: type[Plugin], *methods: str) -> bool:
     """Reports whether an author wrote any of the methods."""
     return any(method in vars(owner) for owner in plugin.__mro__ if owner not in BASES for method in methods)
+
+
+def prefers_one(plugin: type[Plugin], method: str) -> bool:
+    """Reports whether a method for one item was written, and by a later subclass than any batch form."""
+    for owner in plugin.__mro__:
+        if owner not in BASES and {method, f"{method}_batch"} & vars(owner).keys():
+            return f"{method}_batch" not in vars(owner)
+    return False
 
 
 def params_of(plugin: type[Plugin]) -> dict[str, Param[Any]]:

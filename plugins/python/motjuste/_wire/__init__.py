@@ -9,6 +9,8 @@ from google.protobuf import descriptor_pool, message_factory
 VERSION = 1
 COOKIE_ENV = "MOTJUSTE_PLUGIN"
 HOST_ENV = "MOTJUSTE_HOST_SOCKET"
+ATTACH_ENV = "MOTJUSTE_ATTACH"
+HOST_KEY = "motjuste-host-bin"
 CALL_KEY = "motjuste-call"
 MAX_MESSAGE = 64 << 20
 GRPC_OPTIONS = [("grpc.max_receive_message_length", MAX_MESSAGE), ("grpc.max_send_message_length", MAX_MESSAGE)]
