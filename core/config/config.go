@@ -65,6 +65,7 @@ type Limits struct {
 	LoadTimeout  time.Duration // to load the strategy; StartTimeout, if a file sets that
 	Deadline     time.Duration // to answer one batch
 	BatchSize    int           // most items in one batch
+	Memory       uint64        // most bytes for the plugin and its children; 0 for the host's default
 }
 
 // Strategy is a plugin with parameters, under a name.

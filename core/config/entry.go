@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/motjuste/motjuste/internal/tomlfile"
 )
 
@@ -121,6 +123,26 @@ func count(into *int, most int64) func(entry) error {
 			return e.mustBe(fmt.Sprintf("a whole number from 1 to %d", most))
 		}
 		*into = int(n)
+		return nil
+	}
+}
+
+// WantSize says what a limit on memory must be.
+const WantSize = `a size of at least 1 MB with its unit, such as "500MB" or "8GiB"`
+
+func parseSize(value any) (bytes uint64, ok bool) {
+	text, _ := value.(string)
+	bytes, err := humanize.ParseBytes(text)
+	return bytes, err == nil && bytes >= humanize.MByte && strings.HasSuffix(strings.ToUpper(text), "B")
+}
+
+func size(into *uint64) func(entry) error {
+	return func(e entry) error {
+		bytes, ok := parseSize(e.value)
+		if !ok {
+			return e.mustBe(WantSize)
+		}
+		*into = bytes
 		return nil
 	}
 }

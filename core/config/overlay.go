@@ -74,6 +74,10 @@ func (h *Host) setters() setters {
 	return s
 }
 
+// MemoryKey sets Limits.Memory. Plugins may have a parameter of this name too, so in
+// a strategy's table any value but a size is a parameter.
+const MemoryKey = "memory"
+
 func (l *Limits) setters() setters {
 	return setters{
 		"start_timeout": func(e entry) error {
@@ -83,6 +87,7 @@ func (l *Limits) setters() setters {
 		},
 		"deadline":   duration(&l.Deadline),
 		"batch_size": count(&l.BatchSize, 1<<20),
+		MemoryKey:    size(&l.Memory),
 	}
 }
 
@@ -91,6 +96,7 @@ func (l *Limits) inherit(from Limits) {
 	l.LoadTimeout = cmp.Or(l.LoadTimeout, from.LoadTimeout)
 	l.Deadline = cmp.Or(l.Deadline, from.Deadline)
 	l.BatchSize = cmp.Or(l.BatchSize, from.BatchSize)
+	l.Memory = cmp.Or(l.Memory, from.Memory)
 }
 
 // dirKey names the folder that a strategy's table is read as if it were in.
@@ -177,7 +183,8 @@ func (c *Config) overlayStrategy(kind sdk.Kind, e entry) error {
 	}
 	set := s.setters()
 	err = e.each(func(e entry) error {
-		if setting, ok := set[e.key()]; ok {
+		_, isSize := parseSize(e.value)
+		if setting, ok := set[e.key()]; ok && (e.key() != MemoryKey || isSize) {
 			return setting(e)
 		}
 		s.Params[e.key()] = Value{e.value, e.origin()}

@@ -25,8 +25,11 @@ const (
 	opening purpose = iota
 	answering
 	retrying // answering, while holding the plugin's suspects lock
+	probing  // retrying on a short clock, to learn which part of a batch hangs
 	training
 )
+
+func (p purpose) suspect() bool { return p == retrying || p == probing }
 
 // call is one remote call to a plugin, with its clock.
 type call struct {
@@ -120,6 +123,9 @@ func (c *call) runClock(expire func()) {
 	expire()
 }
 
+// probeShare is the part of the deadline that a probe gets. Whole batches are cut to take no more.
+const probeShare = 8
+
 // setLimit gives a nested batch no more time than its caller has left, less a
 // margin in which the caller can deal with its failure. It reports whether the
 // time is so short that running out of it is no sign of a hang.
@@ -128,8 +134,12 @@ func (c *call) setLimit() (hurried bool) {
 	case c.purpose == training, s.plugin.attached():
 	case c.purpose == opening:
 		c.limit = s.LoadTimeout
-	case caller == nil || caller.limit == 0:
+	case c.purpose == probing:
+		c.limit = s.Deadline / probeShare
+	case caller == nil || caller.limit == 0 || caller.purpose == probing:
 		c.limit = s.Deadline
+	case c.purpose == retrying: // its callers' clocks are paused
+		c.limit = min(s.Deadline, caller.limit)
 	default:
 		tick := caller.limit / ticks
 		c.limit = min(s.Deadline, max(time.Duration(caller.left.Load())-2*tick, tick))
@@ -144,15 +154,26 @@ type (
 	// crashError is a process that ended during a call.
 	crashError struct {
 		error
-		alone bool // no other call was in the process meanwhile
+		alone     bool // no other call was in the process meanwhile
+		bystander bool // the host killed the process because another call hung
 	}
 	// itemError is a failure that one item of the batch may have caused.
 	itemError struct{ error }
 	// timeoutError is a call that ran out of time.
-	timeoutError struct{ error }
+	timeoutError struct {
+		error
+		alone   bool // as for a crash
+		hurried bool // it had too little time for this to be a sign of a hang
+	}
 )
 
-var errExpired = errors.New("out of time")
+var (
+	errExpired = errors.New("out of time")
+	errHung    = errors.New("the plugin was killed because another call to it ran out of time")
+)
+
+// firstBatchCall is the number of a process's first batch, which follows the call that opens its strategy.
+const firstBatchCall = 2
 
 // call runs send, a remote call to proc, on a clock, and works out why it failed.
 func (s *strategy) call(ctx context.Context, proc *process, why purpose, send func(context.Context) error) error {
@@ -180,7 +201,8 @@ func (s *strategy) call(ctx context.Context, proc *process, why purpose, send fu
 	if deadline, ok := ctx.Deadline(); ok && !time.Now().Before(deadline) {
 		<-ctx.Done() // the plugin noticed first
 	}
-	reported := status.Convert(err)
+	reported, isStatus := status.FromError(err)
+	alone := foundAlive && first && proc.calls.Load() == number
 	switch code := reported.Code(); {
 	case s.host.life.Err() != nil:
 		return errClosed
@@ -189,23 +211,29 @@ func (s *strategy) call(ctx context.Context, proc *process, why purpose, send fu
 		return ctx.Err()
 	case timed.Err() != nil:
 		if !hurried {
-			proc.kill()
+			proc.killFor(errHung)
 		}
-		return timeoutError{fmt.Errorf("timeout: %s%s", c.overdue(), proc.output.lastWords())}
+		return timeoutError{fmt.Errorf("timeout: %s%s", c.overdue(), proc.output.lastWords()), alone, hurried}
 	case code == codes.Unavailable, code == codes.Canceled, !proc.alive():
-		alone := foundAlive && first && proc.calls.Load() == number
-		return &crashError{proc.postMortem(), alone}
-	case code == codes.Internal, code == codes.InvalidArgument, code == codes.ResourceExhausted:
-		return itemError{errors.New(reported.Message())}
+		ended := proc.postMortem()
+		if _, swollen := errors.AsType[memoryError](ended); swollen && number > firstBatchCall {
+			alone = false // earlier calls may have taken the memory
+		}
+		return &crashError{ended, alone, errors.Is(ended, errHung)}
+	case code == codes.ResourceExhausted && strings.Contains(reported.Message(), "larger than max"):
+		return itemError{fmt.Errorf("the reply or request is larger than the limit of %d MiB (%w)", wire.MaxMessage>>20, said(reported.Message()))}
+	case code == codes.Internal, code == codes.InvalidArgument, code == codes.ResourceExhausted,
+		!isStatus: // the reply's columns do not fit the batch
+		return itemError{said(reported.Message())}
 	}
-	return errors.New(reported.Message())
+	return said(reported.Message())
 }
 
 func (c *call) overdue() string {
 	switch {
 	case c.purpose == opening:
 		return fmt.Sprintf("the strategy did not load within %s; raise start_timeout if it needs longer", c.limit)
-	case c.limit < c.strategy.Deadline:
+	case c.limit < c.strategy.Deadline && c.purpose != probing:
 		return fmt.Sprintf("no answer within the %s that %s had left", c.limit.Round(time.Millisecond), c.caller.strategy)
 	}
 	return fmt.Sprintf("no answer within the deadline of %s; raise deadline if it needs longer", c.limit)

@@ -14,32 +14,87 @@ import (
 	"github.com/motjuste/motjuste/internal/linalg"
 )
 
+const (
+	longestMessage     = 4096
+	deepestExplanation = 1000
+	// mostDerived bounds the text that the host makes from one item's edits, which cost a plugin a few bytes each.
+	mostDerived = 256 << 20
+)
+
 func invalid(format string, args ...any) error {
 	return fmt.Errorf("invalid reply: "+format, args...)
 }
 
-func checkScore(score float64, explanation *sdk.Explanation) error {
-	if !finite(score) {
-		return invalid("the score %v is not finite", score)
+// said makes an error of a plugin's own words, short and in UTF-8.
+func said(message string) error {
+	if len(message) > longestMessage {
+		message = message[:longestMessage] + "..."
 	}
-	if explanation == nil {
-		return nil
-	}
-	if !finite(explanation.Value) || !finite(explanation.Weight) {
-		return invalid("the explanation %q has a value or weight that is not finite", explanation.Feature)
-	}
-	for i := range explanation.Children {
-		if err := checkScore(0, &explanation.Children[i]); err != nil {
-			return err
+	return errors.New(strings.ToValidUTF8(message, "\uFFFD"))
+}
+
+// source is the text that a result answers. Invalid UTF-8 is refused unless it can have come from there.
+type source []string
+
+func (from source) checkText(replies ...string) error {
+	for _, reply := range replies {
+		if !utf8.ValidString(reply) && !slices.ContainsFunc(from, func(s string) bool { return !utf8.ValidString(s) }) {
+			return invalid("%.80q is not UTF-8", reply)
 		}
 	}
 	return nil
 }
 
-// checkText refuses invalid UTF-8 that cannot have come from the source.
-func checkText(reply, source string) error {
-	if !utf8.ValidString(reply) && utf8.ValidString(source) {
-		return invalid("%q is not UTF-8", reply)
+// checkScored checks anything that has a score, with its texts.
+func (from source) checkScored(score float64, explanation *sdk.Explanation, texts ...string) error {
+	if !finite(score) {
+		return invalid("the score %v is not finite", score)
+	}
+	if explanation != nil {
+		if err := from.checkExplanation(explanation, 1); err != nil {
+			return err
+		}
+	}
+	return from.checkText(texts...)
+}
+
+func (from source) checkExplanation(e *sdk.Explanation, depth int) error {
+	if !finite(e.Value) || !finite(e.Weight) {
+		return invalid("the explanation %.80q has a value or weight that is not finite", e.Feature)
+	}
+	if depth > deepestExplanation {
+		return invalid("an explanation is more than %d levels deep", deepestExplanation)
+	}
+	for i := range e.Children {
+		if err := from.checkExplanation(&e.Children[i], depth+1); err != nil {
+			return err
+		}
+	}
+	return from.checkText(e.Feature)
+}
+
+func (from source) checkDiagram(d *sdk.Diagram) (err error) {
+	for _, node := range d.Nodes {
+		err = cmp.Or(err, from.checkText(node.Label, node.Group))
+	}
+	for _, edge := range d.Edges {
+		if max(edge.From, edge.To) >= len(d.Nodes) {
+			return invalid("the diagram has %d nodes, and an edge from %d to %d", len(d.Nodes), edge.From, edge.To)
+		}
+		err = cmp.Or(err, from.checkText(edge.Label))
+	}
+	return err
+}
+
+// checkDeclared covers the fields of a description that the protocol does not hold to UTF-8, or that JSON cannot hold.
+func checkDeclared(params []sdk.Param) error {
+	for _, param := range params {
+		if text, _ := param.Default.(string); !utf8.ValidString(text) {
+			return fmt.Errorf("its description is invalid: the default of %s is not UTF-8", param.Name)
+		}
+		if number, _ := param.Default.(float64); !finite(number) || param.Range != nil && !(param.Range.Min <= param.Range.Max) {
+			return fmt.Errorf("its description is invalid: %s needs a finite default, and a range from low to high", param.Name)
+		}
 	}
 	return nil
 }
@@ -48,15 +103,16 @@ func checkText(reply, source string) error {
 func checkChoice(item *sdk.ChoiceItem, result *sdk.ChoiceResult) error {
 	switch {
 	case result.Error != "":
-		return errors.New(result.Error)
+		return said(result.Error)
 	case len(result.Slots) == 0:
 		result.Slots = make([][]sdk.Word, len(item.Slots))
 	case len(result.Slots) != len(item.Slots):
 		return invalid("%d lists of words for %d slots", len(result.Slots), len(item.Slots))
 	}
 	for i, words := range result.Slots {
+		from := append(source{item.Document.Text, item.Slots[i].Lemma}, item.Slots[i].Among...)
 		for _, word := range words {
-			if err := checkScore(word.Score, word.Explanation); err != nil {
+			if err := from.checkScored(word.Score, word.Explanation, word.Lemma, word.Text, word.Note); err != nil {
 				return err
 			}
 		}
@@ -81,6 +137,9 @@ func tidy(words []sdk.Word) []sdk.Word {
 
 // checkParaphrase also derives each candidate's text from its edits, or the reverse.
 func checkParaphrase(doc *sdk.Document, result *sdk.ParaphraseResult) (err error) {
+	if n := len(result.Candidates); n > mostDerived/max(len(doc.Text), 1) {
+		return invalid("%d candidates for a text of %d bytes are larger than the limit of %d MiB", n, len(doc.Text), mostDerived>>20)
+	}
 	for i := range result.Candidates {
 		c := &result.Candidates[i]
 		if len(c.Edits) == 0 && c.Text != "" {
@@ -105,39 +164,40 @@ func checkGenerated(doc *sdk.Document, result *sdk.ParaphraseResult) error {
 
 func checkCandidates(doc *sdk.Document, result *sdk.ParaphraseResult) error {
 	if result.Error != "" {
-		return errors.New(result.Error)
+		return said(result.Error)
 	}
+	from := source{doc.Text}
 	for _, c := range result.Candidates {
-		if err := errors.Join(checkScore(c.Score, c.Explanation), checkText(c.Text, doc.Text)); err != nil {
+		err := from.checkScored(c.Score, c.Explanation, c.Text)
+		for _, edit := range c.Edits {
+			err = cmp.Or(err, from.checkText(edit.Text))
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if d := result.Diagram; d != nil {
-		for _, edge := range d.Edges {
-			if max(edge.From, edge.To) >= len(d.Nodes) {
-				return invalid("the diagram has %d nodes, and an edge from %d to %d", len(d.Nodes), edge.From, edge.To)
-			}
-		}
+	if result.Diagram != nil {
+		return from.checkDiagram(result.Diagram)
 	}
 	return nil
 }
 
-func checkPair(_ *sdk.Pair, result *sdk.PairResult) error {
+func checkPair(pair *sdk.Pair, result *sdk.PairResult) error {
 	if result.Error != "" {
-		return errors.New(result.Error)
+		return said(result.Error)
 	}
 	if !result.Known {
 		result.Score = 0
 	}
-	return checkScore(result.Score, result.Explanation)
+	return source{pair.A, pair.B}.checkScored(result.Score, result.Explanation)
 }
 
-func checkNeighbours(_ *string, result *sdk.NeighbourResult) error {
+func checkNeighbours(query *string, result *sdk.NeighbourResult) error {
 	if result.Error != "" {
-		return errors.New(result.Error)
+		return said(result.Error)
 	}
 	for _, neighbour := range result.Neighbours {
-		if err := checkScore(neighbour.Score, neighbour.Explanation); err != nil {
+		if err := (source{*query}).checkScored(neighbour.Score, neighbour.Explanation, neighbour.Text); err != nil {
 			return err
 		}
 	}
@@ -146,7 +206,7 @@ func checkNeighbours(_ *string, result *sdk.NeighbourResult) error {
 
 func checkEmbedding(_ *string, result *sdk.Embedding) error {
 	if result.Error != "" {
-		return errors.New(result.Error)
+		return said(result.Error)
 	}
 	if length := math.Sqrt(float64(linalg.Dot(result.Vector, result.Vector))); len(result.Vector) > 0 && !(math.Abs(length-1) < 0.01) {
 		return invalid("a vector has length %v, not 1", length)
@@ -156,7 +216,7 @@ func checkEmbedding(_ *string, result *sdk.Embedding) error {
 
 func checkParses(item *sdk.ParseItem, result *sdk.ParseResult) error {
 	if result.Error != "" {
-		return errors.New(result.Error)
+		return said(result.Error)
 	}
 	for _, n := range []int{len(result.Probabilities), len(result.Explanations)} {
 		if n != 0 && n != len(item.Parses) {
@@ -174,5 +234,12 @@ func checkParses(item *sdk.ParseItem, result *sdk.ParseResult) error {
 	if len(result.Probabilities) > 0 && math.Abs(sum-1) > tolerance {
 		return invalid("the probabilities sum to %g, not 1", sum)
 	}
-	return checkScore(0, &sdk.Explanation{Children: result.Explanations})
+	if len(result.Explanations) == 0 {
+		return nil
+	}
+	var from source
+	for _, token := range item.Sentence.Tokens {
+		from = append(from, token.Text)
+	}
+	return from.checkScored(0, &sdk.Explanation{Children: result.Explanations})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -35,18 +36,27 @@ func (p *plugin) command() (*exec.Cmd, error) {
 	}
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
-		return !harmless(name) && !slices.Contains(p.conf.Env, name)
+		return !harmless(name) && !slices.ContainsFunc(p.conf.Env, func(allowed string) bool { return envName(allowed) == envName(name) })
 	})
 	return cmd, nil
 }
 
+// envName is a variable's name as the system compares it.
+func envName(name string) string {
+	if runtime.GOOS == "windows" {
+		return strings.ToUpper(name)
+	}
+	return name
+}
+
 // harmless reports whether every plugin may see an environment variable.
 func harmless(name string) bool {
-	switch strings.ToUpper(name) {
+	switch envName(name) {
 	case "PATH", "HOME", "TMPDIR", "TZ", "LANG", "LANGUAGE", "SSL_CERT_FILE", "SSL_CERT_DIR",
-		"GOMAXPROCS", "GOCOVERDIR", "GORACE",
-		"SYSTEMROOT", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP":
+		"GOMAXPROCS", "GOCOVERDIR", "GORACE":
 		return true
+	case "SYSTEMROOT", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP":
+		return runtime.GOOS == "windows"
 	}
 	return strings.HasPrefix(name, "LC_")
 }

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 const (
 	longestLine = 4096 // bytes held back while waiting for the end of a line
 	keptLines   = 5
 	quotedBytes = 200 // of each kept line
+	lineCost    = 16  // so that a flood of empty lines counts too
 )
 
 // output takes all that a process prints. Lines go to the host's log, and the last
@@ -20,6 +22,7 @@ const (
 type output struct {
 	plugin    *plugin
 	handshake chan string
+	printed   atomic.Int64 // bytes, with lineCost for each line
 
 	mu    sync.Mutex
 	fatal string // the line that opens Go's report of a crash; its stack pushes it out of last
@@ -52,6 +55,7 @@ func (o *output) stdout() *lineWriter {
 }
 
 func (o *output) record(line string) {
+	o.printed.Add(int64(len(line)) + lineCost)
 	if strings.TrimSpace(line) == "" {
 		return
 	}

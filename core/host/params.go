@@ -28,6 +28,9 @@ func (h *Host) resolve(conf *config.Strategy, desc sdk.Description) (Info, error
 	names := paramNames(desc.Params)
 	for _, name := range slices.Sorted(maps.Keys(conf.Params)) {
 		if !slices.Contains(names, name) {
+			if set := conf.Params[name]; name == config.MemoryKey {
+				return Info{}, set.Errorf("%s.%s: must be %s, not %s", conf, name, config.WantSize, config.Show(set.Value))
+			}
 			return Info{}, conf.Params[name].Errorf("%s.%s: unknown key; valid parameters: %s; valid settings: %s",
 				conf, name, listOrNone(names), listOrNone(config.StrategyKeys()))
 		}
@@ -58,11 +61,11 @@ func checkDescription(kind sdk.Kind, desc sdk.Description) error {
 		return fmt.Errorf("the plugin needs analysis of level %d, which this version cannot give", desc.Needs)
 	}
 	for _, name := range paramNames(desc.Params) {
-		if slices.Contains(config.StrategyKeys(), name) {
+		if name != config.MemoryKey && slices.Contains(config.StrategyKeys(), name) {
 			return fmt.Errorf("the plugin must rename its parameter %q, which is a setting of every strategy", name)
 		}
 	}
-	return nil
+	return checkDeclared(slices.Concat(desc.Params, desc.TrainParams))
 }
 
 func paramNames(params []sdk.Param) []string {

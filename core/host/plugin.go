@@ -66,7 +66,7 @@ func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 // identity is the same for strategies that can share a process.
 func (p *plugin) identity() string {
 	c := p.conf
-	return fmt.Sprintf("%q %q %q %q %q %q %q", c.Kind, c.Plugin, c.Command, c.Dir, c.Env, c.SHA256, c.Attach)
+	return fmt.Sprintf("%q %q %q %q %q %q %q %d", c.Kind, c.Plugin, c.Command, c.Dir, c.Env, c.SHA256, c.Attach, c.Memory)
 }
 
 // name labels the plugin's output.

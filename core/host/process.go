@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"sync/atomic"
 	"time"
@@ -38,11 +39,12 @@ type process struct {
 	conn        *grpc.ClientConn
 	description sdk.Description
 
-	life   context.Context // ends when it exits or is told to
-	retire context.CancelFunc
-	killed atomic.Bool
-	exited chan struct{} // closed once it and its children are gone
-	gone   chan struct{} // closed once its connection and socket are too
+	life    context.Context // ends when it exits or is told to
+	retire  context.CancelFunc
+	killed  atomic.Bool
+	verdict atomic.Pointer[error] // why the host killed it, if for a fault that it can name
+	exited  chan struct{}         // closed once it and its children are gone
+	gone    chan struct{}         // closed once its connection and socket are too
 
 	busy     atomic.Int32 // calls in flight
 	calls    atomic.Int64 // calls ever begun
@@ -77,6 +79,8 @@ func (p *plugin) launch(ctx context.Context, timeout time.Duration) (*process, e
 		return nil, errClosed
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
+	case proc.verdict.Load() != nil:
+		err = *proc.verdict.Load()
 	case errors.Is(err, context.DeadlineExceeded):
 		err = fmt.Errorf("timeout: the plugin did not start within %s; raise start_timeout if it needs longer", timeout)
 	case cmd.ProcessState != nil && (cmd.ProcessState.Exited() || !proc.killed.Load()):
@@ -97,23 +101,32 @@ func (p *process) run(starting context.Context, timeout time.Duration, started c
 		return
 	}
 	group := &groupRunner{process: p, starting: starting}
-	client := goplugin.NewClient(&goplugin.ClientConfig{
+	defer func() { _ = os.RemoveAll(group.sockets) }() // go-plugin leaves it when the program cannot be run
+	settings := &goplugin.ClientConfig{
 		HandshakeConfig:  wire.Handshake(),
 		Plugins:          wire.Services{}.Set(),
 		AllowedProtocols: []goplugin.Protocol{goplugin.ProtocolGRPC},
 		GRPCDialOptions:  wire.DialOptions(),
 		UnixSocketConfig: &goplugin.UnixSocketConfig{TempDir: server.dir.path},
+		AutoMTLS:         mutualTLS,
 		SkipHostEnv:      true,
 		StartTimeout:     timeout + grace, // the runner's own limit comes first
 		Logger:           hclog.NewNullLogger(),
 		SyncStdout:       p.output.stream(),
 		SyncStderr:       p.output.stream(),
-		RunnerFunc: func(_ hclog.Logger, spec *exec.Cmd, _ string) (runner.Runner, error) {
+		RunnerFunc: func(_ hclog.Logger, spec *exec.Cmd, sockets string) (runner.Runner, error) {
+			group.sockets = sockets
 			p.cmd.Env = append(append(p.cmd.Env, spec.Env...), wire.HostEnv+"="+server.dir.socket())
 			return group, nil
 		},
-	})
-	err = p.connect(starting, client)
+	}
+	client := goplugin.NewClient(settings)
+	if _, err = client.Start(); err == nil {
+		if !group.certified {
+			settings.TLSConfig = nil // it is not a Go plugin, and ignored the offer
+		}
+		err = p.connect(starting, client)
+	}
 	if p.pid != 0 && !group.spare() {
 		err = starting.Err()
 	}
@@ -138,6 +151,9 @@ func (p *process) connect(ctx context.Context, client *goplugin.Client) error {
 	}
 	p.conn = protocol.(*goplugin.GRPCClient).Conn
 	p.description, err = sdk.NewClient(p.conn, "", nil).Describe(ctx)
+	if status.Code(err) == codes.Internal { // such as text that is not UTF-8
+		return fmt.Errorf("its description is invalid: %w", said(status.Convert(err).Message()))
+	}
 	return err
 }
 
@@ -156,6 +172,12 @@ func (p *process) kill() {
 		procgroup.Kill(p.pid)
 		<-p.exited
 	}
+}
+
+// killFor is kill, with a reason for the calls in flight. The first reason stands.
+func (p *process) killFor(verdict error) {
+	p.verdict.CompareAndSwap(nil, &verdict)
+	p.kill()
 }
 
 // stop asks the process to exit, and waits.
@@ -199,6 +221,9 @@ func (p *process) postMortem() error {
 	case <-p.exited:
 	case <-time.After(grace):
 		p.kill()
+	}
+	if verdict := p.verdict.Load(); verdict != nil {
+		return fmt.Errorf("%w%s", *verdict, p.output.lastWords())
 	}
 	return fmt.Errorf("the plugin crashed (%s)%s", p.cmd.ProcessState, p.output.lastWords())
 }

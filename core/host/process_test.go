@@ -139,7 +139,7 @@ func TestPluginThatNeverStartsFailsFast(t *testing.T) {
 
 func TestFailuresToLoad(t *testing.T) {
 	for overlay, parts := range map[string][]string{
-		thirdParty("future"):                                        {"Plugin version: 7", "[1]"},
+		thirdParty("future"):                                        {"speaks protocol 7", "speaks protocol 1"},
 		thirdParty("plain") + "open = 'badly'":                      {"upside down"},
 		thirdParty("plain") + "open = 'fatally'":                    {"exit status 4"},
 		thirdParty("plain") + "open = 'never'\nstart_timeout = 1":   {"timeout", "start_timeout"},

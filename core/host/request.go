@@ -2,8 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -20,14 +18,6 @@ const (
 	itemBytes = 4
 	// smallestShare is the fewest bytes worth a batch of their own, merely to use another core.
 	smallestShare = 2 << 10
-
-	// A request gives up when its failures in a row add up to patience.
-	patience    = 256
-	panicCost   = 1
-	crashCost   = 8
-	timeoutCost = 128
-	// itemTries bounds the retries of one item that keeps meeting other callers' crashes.
-	itemTries = 6
 )
 
 // request is one call of a method by a user of the host, or by a plugin.
@@ -111,66 +101,15 @@ func (r *request[I, R]) batch(ctx context.Context, from, to, bytes int) {
 		defer r.plugin.gate.leave()
 	}
 	took, err := r.attempt(ctx, items, results, answering)
+	for try := 0; try < itemTries && bystander(err); try++ { // so as not to wait for the search for the item that hangs
+		took, err = r.attempt(ctx, items, results, answering)
+	}
 	if err == nil {
-		allotted := min(batchTime, r.Deadline/8)
+		allotted := min(batchTime, r.Deadline/probeShare)
 		r.pace[r.method.id].Store(int64(float64(bytes)*float64(allotted)/float64(max(took, time.Microsecond))) + 1)
 		return
 	}
-	if _, crashed := errors.AsType[*crashError](err); crashed && !r.retryingAlready(ctx) {
-		if r.plugin.suspects.Acquire(ctx, 1) != nil {
-			return
-		}
-		defer r.plugin.suspects.Release(1)
-		r.salvage(ctx, items, results, err, retrying)
-		return
-	}
-	r.salvage(ctx, items, results, err, answering)
-}
-
-// retryingAlready reports whether a caller holds the suspects lock of the same plugin.
-func (r *request[I, R]) retryingAlready(ctx context.Context) bool {
-	for link := range callIn(ctx).chain() {
-		if link.purpose == retrying && link.strategy.plugin == r.plugin {
-			return true
-		}
-	}
-	return false
-}
-
-// salvage saves what it can of items that failed together, by halving them until
-// the item at fault is alone. An item is blamed for a crash only when a retry
-// crashes a process that had nothing else to do.
-func (r *request[I, R]) salvage(ctx context.Context, items []I, results []R, err error, why purpose) {
-	if len(items) > 1 && divisible(err) {
-		half := len(items) / 2
-		for _, part := range [][2]int{{0, half}, {half, len(items)}} {
-			items, results := items[part[0]:part[1]], results[part[0]:part[1]]
-			if _, err := r.attempt(ctx, items, results, why); err != nil {
-				r.salvage(ctx, items, results, err, why)
-			}
-		}
-		return
-	}
-	for try := range itemTries {
-		if crash, ok := errors.AsType[*crashError](err); !ok || try > 0 && crash.alone {
-			break
-		}
-		if _, err = r.attempt(ctx, items, results, why); err == nil {
-			return
-		}
-	}
-	message := r.blame(err).Error()
-	for i := range results {
-		r.method.fail(&results[i], message)
-	}
-}
-
-func divisible(err error) bool {
-	switch err.(type) { //nolint:errorlint // a wrapped one is final
-	case *crashError, itemError:
-		return true
-	}
-	return false
+	r.rescue(ctx, items, results, err)
 }
 
 // attempt sends items once, and on success fills in their results.
@@ -181,7 +120,7 @@ func (r *request[I, R]) attempt(ctx context.Context, items []I, results []R, why
 	if err != nil {
 		return 0, err
 	}
-	open, err := r.ready(ctx, restart(why == retrying))
+	open, err := r.ready(ctx, restart(why.suspect()))
 	if err == nil && r.method.prepare != nil {
 		items, err = r.method.prepare(ctx, r.host, items, open.description.Needs)
 	}
@@ -197,7 +136,7 @@ func (r *request[I, R]) attempt(ctx context.Context, items []I, results []R, why
 	})
 	took = time.Since(began)
 	if r.record.batch(took, err); err != nil {
-		return 0, r.note(r.record.fail(err), open.process)
+		return 0, r.note(r.record.fail(err), open.process, len(items))
 	}
 	r.plugin.crashes.Store(0)
 	r.mu.Lock()
@@ -210,38 +149,4 @@ func (r *request[I, R]) attempt(ctx context.Context, items []I, results []R, why
 	}
 	copy(results, replies)
 	return took, nil
-}
-
-// note counts a failed call to proc, and gives up when there have been too many.
-func (r *request[I, R]) note(err error, proc *process) error {
-	cost := 0
-	switch err.(type) { //nolint:errorlint // call returns these unwrapped
-	case *crashError:
-		cost = crashCost
-	case timeoutError:
-		cost = timeoutCost
-	case itemError:
-		cost = panicCost
-	}
-	r.mu.Lock()
-	if proc != r.lastDead {
-		r.annoyance += cost
-	}
-	if !proc.alive() {
-		r.lastDead = proc
-	}
-	exhausted := r.annoyance >= patience
-	r.mu.Unlock()
-	if exhausted {
-		return r.giveUp(fmt.Errorf("gave up after repeated failures; the last: %w", err))
-	}
-	return err
-}
-
-// giveUp makes err the fate of every unanswered item, as a plain error that nothing retries.
-func (r *request[I, R]) giveUp(err error) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.hopeless = errors.New(err.Error())
-	return r.hopeless
 }

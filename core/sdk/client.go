@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"google.golang.org/grpc"
 
@@ -46,7 +47,7 @@ func (c *Client) Train(ctx context.Context, corpus []string, out string, setting
 	for err == nil {
 		var event *wire.Progress
 		if event, err = stream.Recv(); err == nil && report != nil {
-			report(ProgressEvent{Stage: string(event.Stage), Done: event.Done, Total: event.Total, Warning: string(event.Warning)})
+			report(ProgressEvent{Stage: strings.ToValidUTF8(string(event.Stage), "\uFFFD"), Done: event.Done, Total: event.Total, Warning: strings.ToValidUTF8(string(event.Warning), "\uFFFD")})
 		}
 	}
 	if errors.Is(err, io.EOF) {

@@ -10,3 +10,6 @@ func attributes() *syscall.SysProcAttr {
 
 // AdoptOrphans does nothing here, where init always reaps them.
 func AdoptOrphans() {}
+
+// KillStrays does nothing here, where orphans cannot be traced.
+func KillStrays(string) {}

@@ -20,3 +20,6 @@ func clearGroup(int) {}
 
 // AdoptOrphans does nothing: Windows has no zombies.
 func AdoptOrphans() {}
+
+// KillStrays does nothing here, where orphans cannot be traced.
+func KillStrays(string) {}
