@@ -1,6 +1,7 @@
 package ensemble
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -23,32 +24,39 @@ type chooser struct {
 
 // Choose implements sdk.Chooser.
 func (c *chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
-	heard, err := c.consult(ctx, items, opts)
+	heard, err := c.consult(ctx, items, opts.Seed, func(i int, heard []advice) []*field {
+		slots, _ := c.Slots(items[i], opts) // a fault is reported below
+		fields := make([]*field, len(slots))
+		for j, s := range slots {
+			if holdsWord(s) {
+				fields[j], _, _ = c.muster(s, heard[j])
+			}
+		}
+		return fields
+	})
 	if err != nil {
 		return nil, err
 	}
-	places := make([]int, len(items))
-	for i := range places {
-		places[i] = i
-	}
-	return sdk.Each(ctx, places, func(i int) sdk.ChoiceResult {
+	return sdk.Each(ctx, positions(len(items)), func(i int) sdk.ChoiceResult {
 		slots, err := c.Slots(items[i], opts)
-		if err != nil {
+		if err = cmp.Or(err, heard[i].err); err != nil {
 			return sdk.ChoiceResult{Error: err.Error()}
 		}
 		result := sdk.ChoiceResult{Slots: make([][]sdk.Word, len(slots))}
 		for j, s := range slots {
 			switch {
 			case len(s.Among) > 0 && !slices.ContainsFunc(s.Among, c.knows):
-			case s.Lemma == "" || s.XPOS == "":
-				result.Slots[j] = c.Best(s, c.fill(s, heard.on(i, j)))
+			case !holdsWord(s):
+				result.Slots[j] = c.Best(s, c.fill(s, heard[i].slots[j]))
 			default:
-				result.Slots[j] = c.Best(s, c.replace(s, heard.on(i, j)))
+				result.Slots[j] = c.Best(s, c.replace(s, heard[i].slots[j]))
 			}
 		}
 		return result
 	})
 }
+
+func holdsWord(s *slot.Slot) bool { return s.Lemma != "" && s.XPOS != "" }
 
 // fill shares a gap, a concept or the place of a function word among its options.
 func (c *chooser) fill(s *slot.Slot, heard advice) []sdk.Word {
@@ -107,9 +115,9 @@ func (k *sources) addedSynonyms(s *slot.Slot) (chances map[string]float64) {
 	return chances
 }
 
-// replace ranks the substitutes for the word in a slot.
-func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
-	var proposed, lemmas []string
+// muster returns the field for the word in a slot, the lemmas of the words given for it, and its addedSynonyms.
+func (c *chooser) muster(s *slot.Slot, heard advice) (f *field, lemmas []string, added map[string]float64) {
+	var proposed []string
 	for _, given := range s.Among {
 		lemmas = append(lemmas, c.lemmaOf(s, given))
 	}
@@ -122,11 +130,17 @@ func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
 	if local := c.localWord(s); local != "" {
 		proposed = append(proposed, local)
 	}
-	added := c.addedSynonyms(s)
+	added = c.addedSynonyms(s)
 	if len(s.Among) == 0 {
 		proposed = append(proposed, slices.Sorted(maps.Keys(added))...)
 	}
-	j := judge{added: added, chooser: c, slot: s, field: c.field(s, proposed, lemmas), heard: heard, place: usage.Read(c.Lexicon, s), phrases: c.phrases(s)}
+	return c.field(s, proposed, lemmas), lemmas, added
+}
+
+// replace ranks the substitutes for the word in a slot.
+func (c *chooser) replace(s *slot.Slot, heard advice) []sdk.Word {
+	f, lemmas, added := c.muster(s, heard)
+	j := judge{added: added, chooser: c, slot: s, field: f, heard: heard, place: usage.Read(c.Lexicon, s), phrases: c.phrases(s)}
 	if restyles(s.Request.Style) {
 		j.overlookStyle()
 	}

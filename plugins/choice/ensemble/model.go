@@ -35,15 +35,16 @@ type weights struct {
 }
 
 // opinions are the features that a further chooser gives a word, or their weights:
-// its score, between 0 and 1, and the reciprocal of its rank.
-type opinions [2]float32
+// its score, between 0 and 1, the reciprocal of its rank, and its standing among the candidates.
+// A stored model with only the first two weights gives the third none.
+type opinions [3]float32
 
 // trust returns the weights of a chooser, which has some even before training has met it.
 func (w *weights) trust(chooser string) opinions {
 	if learnt, ok := w.Choosers[chooser]; ok {
 		return learnt
 	}
-	return opinions{0.5, 1}
+	return opinions{0.5, 1, 0.2}
 }
 
 func pairKey(target *word, substitute string) string {

@@ -155,16 +155,21 @@ func (k *sources) readTreebank(ctx context.Context, t *sdk.Training, path string
 
 // describeAll gives the features of every judged substitute.
 func (c *chooser) describeAll(ctx context.Context, questions []*question) ([]example, error) {
-	items, places := make([]sdk.ChoiceItem, len(questions)), make([]int, len(questions))
+	items := make([]sdk.ChoiceItem, len(questions))
 	for i, q := range questions {
-		items[i], places[i] = q.item(), i
+		items[i] = q.item()
 	}
-	heard, err := c.consult(ctx, items, sdk.Options{})
+	heard, err := c.consult(ctx, items, 0, func(i int, heard []advice) []*field {
+		return []*field{c.field(questions[i].slot, heard[0].lemmas(), questions[i].lemmas)}
+	})
+	for _, h := range heard {
+		err = cmp.Or(err, h.err)
+	}
 	if err != nil {
 		return nil, err
 	}
-	described, err := parallel.Map(ctx, places, func(i int) (examples []example) {
-		q, advice := questions[i], heard.on(i, 0)
+	described, err := parallel.Map(ctx, positions(len(items)), func(i int) (examples []example) {
+		q, advice := questions[i], heard[i].slots[0]
 		f := c.field(q.slot, advice.lemmas(), q.lemmas)
 		for j, candidate := range f.candidates {
 			verdict := cmp.Or(q.verdicts[lexicon.Fold(candidate.lemma)], q.verdicts[everyOther])
@@ -173,8 +178,8 @@ func (c *chooser) describeAll(ctx context.Context, questions []*question) ([]exa
 			}
 			e := example{row: f.rows[j], question: i, pair: pairKey(f.target, candidate.lemma), share: verdict.share()}
 			e.row[atRecalled] = flag(q.recalled)
-			for chooser := range advice {
-				e.opinions = append(e.opinions, advice.of(chooser, candidate.lemma))
+			for _, t := range advice {
+				e.opinions = append(e.opinions, t.of(candidate.lemma))
 			}
 			examples = append(examples, e)
 		}
