@@ -43,6 +43,9 @@ type Workbench struct {
 	host   *host.Host
 	*resources
 
+	configFiles configFiles
+	reopen      func(configFiles) (*Workbench, error) // makes another with the same options
+
 	lifetime context.Context // of the work that startEarly begins
 	end      context.CancelFunc
 	started  sync.Map
@@ -55,11 +58,16 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 	if err != nil {
 		return nil, err
 	}
-	cfg, err := config.Load(defaults, config.Files(opts.ConfigFiles)...)
+	return openFiles(defaults, builtins, opts, home, findConfigFiles(opts.ConfigFiles))
+}
+
+func openFiles(defaults []byte, builtins []sdk.Plugin, opts Options, home string, files configFiles) (*Workbench, error) {
+	cfg, err := config.Load(defaults, files.paths...)
 	if err != nil {
 		return nil, err
 	}
-	w := &Workbench{config: cfg, resources: newResources(home, cfg, opts.Progress)}
+	w := &Workbench{config: cfg, resources: newResources(home, cfg, opts.Progress), configFiles: files}
+	w.reopen = func(files configFiles) (*Workbench, error) { return openFiles(defaults, builtins, opts, home, files) }
 	w.host, err = host.New(host.Options{
 		Config:        cfg,
 		Builtins:      builtins,

@@ -26,48 +26,50 @@ type pairBody struct {
 	B *string `json:"b"`
 }
 
-func addAPI(api *gin.RouterGroup, bench *core.Workbench) {
+func addAPI(api *gin.RouterGroup, source core.Source) {
+	api.GET("/plugins/status", func(c *gin.Context) { c.JSON(http.StatusOK, source.Status()) })
+	api.Use(lendWorkbench(source))
 	api.GET("/plugins", func(c *gin.Context) {
 		var kinds []core.Kind
 		for _, kind := range c.QueryArray("kind") {
 			kinds = append(kinds, core.Kind(kind))
 		}
-		c.JSON(http.StatusOK, bench.Strategies(c.Request.Context(), kinds...))
+		c.JSON(http.StatusOK, bench(c).Strategies(c.Request.Context(), kinds...))
 	})
 	api.POST("/paraphrase", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Paraphrases, error) {
 		if !strings.Contains(strings.TrimSpace(texts[0]), "\n") {
-			return bench.Paraphrase(ctx, texts, req)
+			return bench(ctx).Paraphrase(ctx, texts, req)
 		}
-		document, err := bench.ParaphraseDocument(ctx, texts[0], req)
+		document, err := bench(ctx).ParaphraseDocument(ctx, texts[0], req)
 		return []core.Paraphrases{document}, err
 	}))
-	api.POST("/generate", forText(bench.Generate))
+	api.POST("/generate", forText(ofBench((*core.Workbench).Generate)))
 	api.POST("/choose", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Choices, error) {
 		if err := core.CheckSlot(marked[0], req); err != nil {
 			return nil, err
 		}
-		return bench.Choose(ctx, marked, req)
+		return bench(ctx).Choose(ctx, marked, req)
 	}))
 	api.POST("/parse", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Parses, error) {
-		return bench.Parse(ctx, []core.Document{{Text: texts[0]}}, req)
+		return bench(ctx).Parse(ctx, []core.Document{{Text: texts[0]}}, req)
 	}))
-	api.POST("/word", forText(bench.Words))
-	addWordTools(api, bench)
-	addTextTools(api, bench)
-	addRelationTools(api, bench)
-	addAlign(api, bench)
-	addDiff(api, bench)
-	addAsk(api, bench)
-	addBracket(api, bench)
+	api.POST("/word", forText(ofBench((*core.Workbench).Words)))
+	addWordTools(api)
+	addTextTools(api)
+	addRelationTools(api)
+	addAlign(api)
+	addDiff(api)
+	addAsk(api)
+	addBracket(api)
 	api.POST("/similarity/pair", func(c *gin.Context) {
 		var body pairBody
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
-			answer(c, bench.Compare, core.Pair{A: *body.A, B: *body.B}, body.Request)
+			answer(c, bench(c).Compare, core.Pair{A: *body.A, B: *body.B}, body.Request)
 		}
 	})
 }
 
-// method is a batch method of the workbench.
+// method is a batch method of the workbench(ctx).
 type method[I, R any] = func(context.Context, []I, core.Request) ([]R, error)
 
 func forText[R any](ask method[string, R]) gin.HandlerFunc {

@@ -6,11 +6,11 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addDiff(api *gin.RouterGroup, bench *core.Workbench) {
+func addDiff(api *gin.RouterGroup) {
 	api.POST("/diff", func(c *gin.Context) {
 		var body pairBody
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
-			answer(c, bench.Diff, core.Pair{A: *body.A, B: *body.B}, body.Request)
+			answer(c, bench(c).Diff, core.Pair{A: *body.A, B: *body.B}, body.Request)
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addRelationTools(api *gin.RouterGroup, bench *core.Workbench) {
+func addRelationTools(api *gin.RouterGroup) {
 	api.POST("/similarity/neighbours", func(c *gin.Context) {
 		var body struct {
 			textBody
@@ -16,7 +16,7 @@ func addRelationTools(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "text", body.Text) {
 			answer(c, func(ctx context.Context, texts []string, req core.Request) ([]core.Neighbourhood, error) {
-				return bench.FilterNeighbours(ctx, texts, req, body.NeighbourFilter)
+				return bench(ctx).FilterNeighbours(ctx, texts, req, body.NeighbourFilter)
 			}, *body.Text, body.Request)
 		}
 	})
@@ -27,7 +27,7 @@ func addRelationTools(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
 			answer(c, func(ctx context.Context, pairs []core.Pair, req core.Request) ([]core.Relations, error) {
-				return bench.Relate(ctx, pairs, req, body.Translations)
+				return bench(ctx).Relate(ctx, pairs, req, body.Translations)
 			}, core.Pair{A: *body.A, B: *body.B}, body.Request)
 		}
 	})
@@ -38,7 +38,7 @@ func addRelationTools(api *gin.RouterGroup, bench *core.Workbench) {
 			D *string `json:"d"`
 		}
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) && acceptText(c, "c", body.C) && acceptText(c, "d", body.D) {
-			answer(c, bench.Analogies, core.Analogy{A: *body.A, B: *body.B, C: *body.C, D: *body.D}, body.Request)
+			answer(c, bench(c).Analogies, core.Analogy{A: *body.A, B: *body.B, C: *body.C, D: *body.D}, body.Request)
 		}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addAlign(api *gin.RouterGroup, bench *core.Workbench) {
+func addAlign(api *gin.RouterGroup) {
 	api.POST("/sp/align", func(c *gin.Context) {
 		var body struct {
 			pairBody
@@ -16,7 +16,7 @@ func addAlign(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
 			answer(c, func(ctx context.Context, pairs []core.Pair, req core.Request) ([]core.Alignments, error) {
-				return bench.Align(ctx, pairs, req, body.SPSource)
+				return bench(ctx).Align(ctx, pairs, req, body.SPSource)
 			}, core.Pair{A: *body.A, B: *body.B}, body.Request)
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addAsk(api *gin.RouterGroup, bench *core.Workbench) {
+func addAsk(api *gin.RouterGroup) {
 	api.POST("/sp/ask", func(c *gin.Context) {
 		var body struct {
 			textBody
@@ -16,7 +16,7 @@ func addAsk(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "text", body.textBody.Text) {
 			answer(c, func(ctx context.Context, questions []string, req core.Request) ([]core.Reply, error) {
-				return bench.Ask(ctx, questions, req, body.SPSource)
+				return bench(ctx).Ask(ctx, questions, req, body.SPSource)
 			}, *body.textBody.Text, body.Request)
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addBracket(api *gin.RouterGroup, bench *core.Workbench) {
+func addBracket(api *gin.RouterGroup) {
 	api.POST("/sp/bracket", func(c *gin.Context) {
 		var body struct {
 			textBody
@@ -16,7 +16,7 @@ func addBracket(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "text", body.textBody.Text) {
 			answer(c, func(ctx context.Context, texts []string, req core.Request) ([]core.Bracketing, error) {
-				return bench.Bracket(ctx, texts, req, body.SPSource)
+				return bench(ctx).Bracket(ctx, texts, req, body.SPSource)
 			}, *body.textBody.Text, body.Request)
 		}
 	})

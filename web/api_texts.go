@@ -8,21 +8,21 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addTextTools(api *gin.RouterGroup, bench *core.Workbench) {
+func addTextTools(api *gin.RouterGroup) {
 	api.POST("/similarity/grade", func(c *gin.Context) {
 		var body struct {
 			core.Request
 			core.Class
 		}
 		if decode(c, &body) {
-			answer(c, bench.Grade, body.Class, body.Request)
+			answer(c, bench(c).Grade, body.Class, body.Request)
 		}
 	})
 	api.POST("/similarity/sense", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Meanings, error) {
 		if err := core.CheckHomograph(marked[0]); err != nil {
 			return nil, err
 		}
-		return bench.Sense(ctx, marked, req)
+		return bench(ctx).Sense(ctx, marked, req)
 	}))
 	api.POST("/similarity/search", func(c *gin.Context) {
 		var body struct {
@@ -35,7 +35,7 @@ func addTextTools(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		body.OwnModel = true // a plugin would keep each request's model for as long as the server runs
 		answer(c, func(ctx context.Context, queries []string, req core.Request) ([]core.Hits, error) {
-			collection, err := bench.OpenCollection(ctx, body.SearchOptions)
+			collection, err := bench(ctx).OpenCollection(ctx, body.SearchOptions)
 			if err != nil {
 				return nil, err
 			}

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
+func addWordTools(api *gin.RouterGroup) {
 	api.POST("/similarity/matrix", func(c *gin.Context) {
 		var body struct {
 			core.Request
@@ -16,7 +16,7 @@ func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
 			Columns []string `json:"columns"`
 		}
 		answerWhole(c, &body, &body.Request, func(ctx context.Context, req core.Request) (core.Matrix, error) {
-			return bench.Matrix(ctx, body.Rows, body.Columns, req)
+			return bench(ctx).Matrix(ctx, body.Rows, body.Columns, req)
 		})
 	})
 	api.POST("/similarity/sort", func(c *gin.Context) {
@@ -26,7 +26,7 @@ func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
 			Words []string `json:"words"`
 		}
 		answerWhole(c, &body, &body.Request, func(ctx context.Context, req core.Request) (core.Sorting, error) {
-			return bench.Sort(ctx, body.Words, body.SortSettings, req)
+			return bench(ctx).Sort(ctx, body.Words, body.SortSettings, req)
 		})
 	})
 	type testBody struct {
@@ -36,7 +36,7 @@ func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
 	api.POST("/similarity/quiz", func(c *gin.Context) {
 		var body testBody
 		answerWhole(c, &body, &body.Request, func(ctx context.Context, req core.Request) (core.Test, error) {
-			return bench.Quiz(ctx, body.Questions, req)
+			return bench(ctx).Quiz(ctx, body.Questions, req)
 		})
 	})
 	api.POST("/similarity/cloze", func(c *gin.Context) {
@@ -45,7 +45,7 @@ func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
 			core.ClozeSettings
 		}{ClozeSettings: core.DefaultCloze()}
 		answerWhole(c, &body, &body.Request, func(ctx context.Context, req core.Request) (core.Test, error) {
-			return bench.Cloze(ctx, body.Questions, body.ClozeSettings, req)
+			return bench(ctx).Cloze(ctx, body.Questions, body.ClozeSettings, req)
 		})
 	})
 	api.POST("/similarity/coherence", func(c *gin.Context) {
@@ -55,7 +55,7 @@ func addWordTools(api *gin.RouterGroup, bench *core.Workbench) {
 		}
 		if decode(c, &body) && acceptText(c, "text", body.Text) {
 			answer(c, func(ctx context.Context, texts []string, req core.Request) ([]core.Coherence, error) {
-				return bench.Coherence(ctx, texts, body.By, req)
+				return bench(ctx).Coherence(ctx, texts, body.By, req)
 			}, *body.Text, body.Request)
 		}
 	})

@@ -18,11 +18,12 @@ import (
 //go:embed static
 var static embed.FS
 
-// Handler returns the console and its API.
-func Handler(bench *core.Workbench) http.Handler {
+// Handler returns the console and its API. The source is a *core.Workbench, or a *core.Live that reloads.
+func Handler(source core.Source) http.Handler {
 	gin.SetMode(gin.ReleaseMode)
 	router := gin.New()
 	router.HandleMethodNotAllowed = true
+	router.ContextWithFallback = true
 	router.Use(gin.Recovery(), localOnly)
 	router.NoRoute(func(c *gin.Context) { fail(c, http.StatusNotFound, "there is nothing at this path") })
 	router.NoMethod(func(c *gin.Context) {
@@ -36,14 +37,14 @@ func Handler(bench *core.Workbench) http.Handler {
 	for _, name := range names {
 		router.GET("/"+name, page)
 	}
-	addAPI(router.Group("/api"), bench)
+	addAPI(router.Group("/api"), source)
 	return router
 }
 
 // Serve answers on listener until ctx ends, then cancels the requests under way and waits for them.
-func Serve(ctx context.Context, listener net.Listener, bench *core.Workbench) error {
+func Serve(ctx context.Context, listener net.Listener, source core.Source) error {
 	server := &http.Server{
-		Handler:     Handler(bench),
+		Handler:     Handler(source),
 		ReadTimeout: 30 * time.Second,
 		IdleTimeout: 2 * time.Minute,
 		BaseContext: func(net.Listener) context.Context { return ctx },

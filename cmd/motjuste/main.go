@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"slices"
@@ -41,6 +42,8 @@ type app struct {
 	verbose     bool
 	running     bool // the command line was accepted
 	progress    progressView
+
+	thirdPartyLog io.Writer
 }
 
 func main() {
@@ -149,6 +152,7 @@ func (a *app) withWorkbench(work func(ctx context.Context, bench *core.Workbench
 		if a.verbose {
 			opts.Log = os.Stderr
 		}
+		opts.ThirdPartyLog = a.thirdPartyLog
 		bench, err := motjuste.Open(opts)
 		if err != nil {
 			return err
