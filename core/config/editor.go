@@ -42,10 +42,10 @@ type Outcome int
 
 // The outcomes.
 const (
-	Added       Outcome = iota
-	Present             // added before
-	Differs             // added before, and since changed in one file or the other
-	NotAStrategy        // left out, as it would change more than the plugin
+	Added        Outcome = iota
+	Present              // added before
+	Differs              // added before, and since changed in one file or the other
+	NotAStrategy         // left out, as it would change more than the plugin
 	Removed
 )
 
