@@ -20,7 +20,7 @@ func sdkFiles(sources fs.FS, language Language) (map[string][]byte, error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && onlyForOurTests(entry.Name()):
+		case entry.IsDir() && unwanted(entry.Name()):
 			return fs.SkipDir
 		case entry.IsDir(), strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -34,6 +34,7 @@ func sdkFiles(sources fs.FS, language Language) (map[string][]byte, error) {
 	return files, err
 }
 
-func onlyForOurTests(folder string) bool {
-	return slices.Contains([]string{"testdata", "testenv", "wordnettest", "assoctest"}, folder)
+// unwanted reports whether a folder serves only our own tests.
+func unwanted(folder string) bool {
+	return slices.Contains([]string{"testdata", "testenv", "wordnettest", "assoctest", "__pycache__"}, folder)
 }
