@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
+	chatchoice "github.com/motjuste/motjuste/plugins/choice/chat"
 	"github.com/motjuste/motjuste/plugins/choice/distributional"
 	"github.com/motjuste/motjuste/plugins/choice/edmonds"
 	"github.com/motjuste/motjuste/plugins/choice/ensemble"
@@ -28,6 +29,7 @@ import (
 	"github.com/motjuste/motjuste/plugins/choice/pmi"
 	"github.com/motjuste/motjuste/plugins/choice/specificity"
 	"github.com/motjuste/motjuste/plugins/paraphrase/blend"
+	"github.com/motjuste/motjuste/plugins/paraphrase/chat"
 	fergusgenerator "github.com/motjuste/motjuste/plugins/paraphrase/fergus"
 	"github.com/motjuste/motjuste/plugins/paraphrase/lexical"
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose"
@@ -66,6 +68,7 @@ func builtins() []sdk.Plugin {
 		nuance.Plugin(),
 		specificity.Plugin(),
 		distributional.Plugin(),
+		chatchoice.Plugin(),
 		blend.Plugin(),
 		lexical.Plugin(),
 		phrasal.Plugin(),
@@ -74,6 +77,7 @@ func builtins() []sdk.Plugin {
 		fergusgenerator.Plugin(),
 		moose.Plugin(),
 		paraphrasesp.Plugin(),
+		chat.Plugin(),
 		ppmi.Plugin(),
 		lsa.Plugin(),
 		esa.Plugin(),

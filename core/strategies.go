@@ -57,7 +57,7 @@ func (w *Workbench) Describe(ctx context.Context, name string) (Strategy, error)
 func (w *Workbench) describe(ctx context.Context, kind Kind, name string) Strategy {
 	configured, _ := w.config.Strategy(kind, name)
 	info, err := w.host.Describe(ctx, kind, name)
-	info.Kind, info.Remote = kind, err == nil && w.reachesRemote(ctx, kind, name, map[string]bool{})
+	info.Kind, info.Remote = kind, info.Remote || err == nil && w.reachesRemote(ctx, kind, name, map[string]bool{})
 	info.Inputs, info.Params = orEmpty(info.Inputs), orEmpty(info.Params)
 	return Strategy{name, info.Description, name == w.config.Default(kind), errors.Is(err, host.ErrNotSetUp), configured.Command, info.Values, message(err)}
 }
