@@ -14,7 +14,7 @@ const maxAnswers = 1000
 
 var patterns = sync.OnceValue(func() (p struct{ fence, opening, marker, quoted *regexp.Regexp }) {
 	p.fence = regexp.MustCompile("(?ms)^[ \t]*```(?:[\\w-]*[ \t]*\n)?(.*?)(?:```[ \t]*$|\\z)")
-	p.opening = regexp.MustCompile(`(?m)(?:^|\A[^\n"]*:)[ \t]*[\[{]`)
+	p.opening = regexp.MustCompile(`(?m)(?:^|\A\pL[^\n"]*:)[ \t]*[\[{]`)
 	p.marker = regexp.MustCompile(`^(?:(?:\*\*)?\(?\d{1,3}[.):](?:\*\*)?|[-*•–])\s+`)
 	p.quoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`)
 	return p
