@@ -26,11 +26,15 @@ func written(words []sdk.Word) (forms []string) {
 	return forms
 }
 
+func localChoosers(t *testing.T, bench *core.Workbench) []core.Strategy {
+	return slices.DeleteFunc(bench.Strategies(t.Context(), sdk.Choice), func(s core.Strategy) bool { return s.Remote })
+}
+
 // One table serves every chooser.
 func TestChoosersInflectForTheSlot(t *testing.T) {
 	bench := open(t, "")
 	lemmas := map[string]string{"purchased": "purchase", "automobiles": "automobile", "Maybe": "maybe", "postponing": "postpone", "bigger": "big", "started": "start", "bought": "buy"}
-	for _, s := range bench.Strategies(t.Context(), sdk.Choice) {
+	for _, s := range localChoosers(t, bench) {
 		for marked, want := range map[string]string{
 			"It is [snorvish].":                       "",
 			"Islam [or] Muslims":                      "",
@@ -181,7 +185,7 @@ func TestAColourNamesPeopleOnlyWhereItCan(t *testing.T) {
 
 func TestAVerbKeepsItsMeaningWithItsParticle(t *testing.T) {
 	bench := open(t, "")
-	for _, s := range bench.Strategies(t.Context(), sdk.Choice) {
+	for _, s := range localChoosers(t, bench) {
 		forms := written(choose(t, bench, "They [called] the wedding off.", core.Request{With: []string{s.Strategy}}).Candidates)
 		if slices.ContainsFunc(forms, func(form string) bool { return form != "called" }) {
 			t.Errorf("%s: %q", s.Strategy, forms)
