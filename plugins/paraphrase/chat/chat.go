@@ -95,12 +95,34 @@ func kept(doc sdk.Document, keep text.Phrases) (phrases []string) {
 	return slices.Compact(phrases)
 }
 
-// editsTo aligns an answer with the source. Models straighten quotes and reflow lines, which is no paraphrase.
-func editsTo(source, answer string) []sdk.Edit {
-	trimmed := strings.TrimSpace(source)
-	before, after, _ := strings.Cut(source, trimmed)
-	plain := func(s string) string { return text.Plain(strings.Join(strings.Fields("|"+s+"|"), " ")) }
-	return slices.DeleteFunc(text.Diff(source, before+answer+after), func(edit sdk.Edit) bool {
-		return plain(source[edit.Start:edit.End]) == plain(edit.Text)
-	})
+// editsTo aligns an answer with the source. Models straighten quotes and reflow
+// lines, which is no paraphrase, so each edit loses the ends that differ only in that.
+func editsTo(source, answer string) (edits []sdk.Edit) {
+	before, after, _ := strings.Cut(source, strings.TrimSpace(source))
+	for _, edit := range text.Diff(source, before+answer+after) {
+		old, fresh := pieces(source[edit.Start:edit.End]), pieces(edit.Text)
+		for len(old) > 0 && len(fresh) > 0 && alike(old[0], fresh[0]) {
+			edit.Start, old, fresh = edit.Start+len(old[0]), old[1:], fresh[1:]
+		}
+		for i, j := len(old)-1, len(fresh)-1; i >= 0 && j >= 0 && alike(old[i], fresh[j]); i, j = i-1, j-1 {
+			edit.End, fresh = edit.End-len(old[i]), fresh[:j]
+		}
+		if edit.Text = strings.Join(fresh, ""); edit.Text != "" || edit.Start < edit.End {
+			edits = append(edits, edit)
+		}
+	}
+	return edits
+}
+
+// pieces cuts s into its tokens and the gaps around them.
+func pieces(s string) (parts []string) {
+	at := 0
+	for _, token := range text.Split(s).Tokens() {
+		parts, at = append(parts, s[at:token.Start], s[token.Start:token.End]), token.End
+	}
+	return slices.DeleteFunc(append(parts, s[at:]), func(part string) bool { return part == "" })
+}
+
+func alike(a, b string) bool {
+	return text.Plain(strings.TrimSpace(a)) == text.Plain(strings.TrimSpace(b))
 }
