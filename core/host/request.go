@@ -43,6 +43,10 @@ func run[I, R any](ctx context.Context, to named, m method[I, R], items []I, opt
 	}
 	r := &request[I, R]{strategy: s, method: m, items: items, opts: opts, results: make([]R, len(items))}
 	r.hopeless = callIn(ctx).cycle(s)
+	if s.probed {
+		_, err := r.attempt(ctx, items, r.results, answering)
+		return r.results, err
+	}
 
 	total := 0
 	for i := range items {

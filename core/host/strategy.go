@@ -16,6 +16,7 @@ type strategy struct {
 	*config.Strategy
 	host   *Host
 	plugin *plugin
+	probed bool // see Probe
 	opened lazy[*instance]
 	pace   [methods]atomic.Int64 // bytes that fit the time allotted to a batch; 0 until measured
 	record *record
