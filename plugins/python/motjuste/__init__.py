@@ -31,6 +31,8 @@ from .items import (
     Wish,
     Word,
 )
+from .language import Language
+from .lexical import Concept, Link, NgramScore, Option, Sense, SlotReading, Style
 from .params import Param
 from .plugin import Chooser, Comparer, Paraphraser, ParseRanker
 from .text import Document, Edit, Needs, Parse, Sentence, Token
@@ -43,6 +45,7 @@ __all__ = [
     "ChoiceItem",
     "Chooser",
     "Comparer",
+    "Concept",
     "Diagram",
     "Document",
     "Edge",
@@ -50,9 +53,13 @@ __all__ = [
     "Explanation",
     "Host",
     "HostError",
+    "Language",
+    "Link",
     "Needs",
     "Neighbour",
+    "NgramScore",
     "Node",
+    "Option",
     "Options",
     "Param",
     "Paraphraser",
@@ -60,8 +67,11 @@ __all__ = [
     "ParseRanker",
     "Progress",
     "Score",
+    "Sense",
     "Sentence",
     "Slot",
+    "SlotReading",
+    "Style",
     "Token",
     "Training",
     "Wish",

@@ -12,6 +12,7 @@ from ._columns import encode_strings, to_str
 from ._connection import Connection, HostError
 from ._wire import strategy_pb2 as pb
 from .items import Candidates, ChoiceItem, Neighbour, Options, Score, Slot, Word
+from .language import Language
 from .text import Document, Sentence
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ class Host:
 
     def __init__(self, connection: Connection | None = None) -> None:
         self._connection = connection or Connection()
+        self.language = Language(self._connection)
 
     def chooser(self, name: str = "default") -> HostChooser:
         return HostChooser(self._connection, name)
