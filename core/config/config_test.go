@@ -87,6 +87,14 @@ other = {plugin = "quick"}
 	}
 }
 
+func TestMemoryIsALimitOnlyAsASize(t *testing.T) {
+	cfg := load(t, write(t, "host.memory = '2 GiB'\nchoice.ngram.memory = '1.5gb'\nchoice.zipf.memory = 'tales.pack'"))
+	ngram, _ := cfg.Strategy(sdk.Choice, "ngram")
+	zipf, _ := cfg.Strategy(sdk.Choice, "zipf")
+	same(t, []uint64{ngram.Memory, zipf.Memory}, []uint64{1_500_000_000, 2 << 30})
+	same(t, []any{ngram.Params["memory"].Value, zipf.Params["memory"].Value}, []any{nil, "tales.pack"})
+}
+
 func TestDefaultComesFirst(t *testing.T) {
 	same(t, fmt.Sprint(load(t).Strategies(sdk.Choice)), "[choice.ngram choice.zipf choice.alpha]")
 	cfg := load(t, write(t, "defaults.choice = 'mine'\nchoice.mine.plugin = 'ngram'\nsimilarity.only.plugin = 'ppmi'"))
@@ -113,6 +121,9 @@ func TestFaultsAreLocated(t *testing.T) {
 		"host = 3":                                     ":1: host: must be a table, not 3",
 		"[host]\nconcurrency = 0":                      ":2: host.concurrency: must be a whole number from 1 to 1024, not 0",
 		"[host]\ndeadline = 'soon'":                    ":2: host.deadline: must be a time",
+		"[host]\nmemory = 4096":                        ":2: host.memory: must be a size",
+		"[host]\nmemory = '4000000'":                   ":2: host.memory: must be a size",
+		"[host]\nmemory = '2kB'":                       ":2: host.memory: must be a size",
 		"[host]\ndeadline = -1":                        ":2: host.deadline: must be a time",
 		"[defaults]\nchoice = 'ngrm'":                  `:2: defaults.choice: unknown choice strategy "ngrm"; valid strategies: zipf, ngram, alpha`,
 		"[defaults]\nparse = 'x'":                      ":2: defaults.parse: unknown key; valid keys: choice, paraphrase, parserank, similarity",

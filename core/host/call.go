@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -66,26 +65,13 @@ func (c *call) chain() iter.Seq[*call] {
 	}
 }
 
-// cycle refuses a call from c to a strategy that is waiting for c.
-func (c *call) cycle(to *strategy) error {
-	names := []string{to.String()}
-	for link := range c.chain() {
-		names = append(names, link.strategy.String())
-		if link.strategy == to {
-			slices.Reverse(names)
-			return fmt.Errorf("strategies call each other in a cycle: %s", strings.Join(names, " -> "))
-		}
-	}
-	return nil
-}
-
 // pause stops the clocks of c and its callers, until the function returned is called.
 func (c *call) pause() (resume func()) {
 	return c.pauseIf(func(*call) bool { return true })
 }
 
-// pauseAnswering leaves the clocks of opening calls running: two strategies that
-// each need the other in order to open would otherwise wait for ever.
+// pauseAnswering leaves the clocks of opening calls running: a strategy's time to load
+// includes that of those it needs.
 func (c *call) pauseAnswering() (resume func()) {
 	return c.pauseIf(func(link *call) bool { return link.purpose != opening })
 }

@@ -69,6 +69,7 @@ type Host struct {
 	variants   sync.Map     // of *strategy, by KIND.NAME
 	calls      sync.Map     // of *call in flight, by token
 	fetching   atomic.Int32 // Lexicon and Starter hooks that are running; every clock stops for them
+	waits      waits
 	logging    sync.Mutex
 
 	life       context.Context // ends at Close

@@ -30,12 +30,19 @@ func TestMain(m *testing.M) {
 	goleak.VerifyTestMain(m)
 }
 
+// roles are further parts for act.
+var roles = map[string]func(){"length": func() { sdk.Serve(lengthPlugin()) }}
+
 // act plays a third party's plugin, a plugin's child, or a host of its own.
 func act(role string) {
 	note, _ := os.OpenFile("launches", os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
 	earlier, _ := os.ReadFile("launches")
 	if role != "sleeper" {
 		fmt.Fprintln(note, os.Getpid())
+	}
+	if play, ok := roles[role]; ok {
+		play()
+		return
 	}
 	switch role {
 	case "sleeper", "mute":

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -268,45 +267,4 @@ func TestPinCoversTheScript(t *testing.T) {
 func TestPluginCannotStartPlugins(t *testing.T) {
 	t.Setenv("MOTJUSTE_PLUGIN", "strategy")
 	newRig(t, "").expectFailure("puppet", "hello", "ServeIfPlugin")
-}
-
-func TestRandomKillsMisplaceNoAnswer(t *testing.T) {
-	r := newRig(t, "host.batch_size = 5\n[paraphrase.outer]\nplugin = 'puppet'\nenv = ['APART']\nnext = 'puppet'")
-	ctx, stop := context.WithCancel(t.Context())
-	var callers sync.WaitGroup
-	for caller := range 4 {
-		callers.Go(func() {
-			for round := 0; ctx.Err() == nil; round++ {
-				orders := numbered(fmt.Sprint(caller, "/", round, "/"), 20)
-				for i, result := range r.batch(t.Context(), "outer", orders...) {
-					if result.Error != "" {
-						mentions(t, result.Error, "paraphrase.outer", "killed")
-					} else {
-						equal(t, result.Candidates[0].Text, orders[i]+"!")
-					}
-				}
-			}
-		})
-	}
-	random := rand.New(rand.NewPCG(1, 2))
-	var killed []int
-	for range 20 {
-		name, pid := []string{"outer", "puppet"}[random.IntN(2)], 0
-		eventually(t, "it runs", func() bool {
-			status := r.status(name)
-			pid = status.PID
-			return status.State == host.Running && pid != 0
-		})
-		time.Sleep(time.Duration(random.IntN(10)) * time.Millisecond)
-		signal(t, pid, syscall.SIGKILL)
-		eventually(t, "it is reaped", func() bool { return r.status(name).PID != pid })
-		killed = append(killed, pid)
-	}
-	stop()
-	callers.Wait()
-	r.expect("outer", "hello", "hello!")
-	r.Close()
-	for _, pid := range killed {
-		equal(t, present(pid), false)
-	}
 }

@@ -299,8 +299,17 @@ func TestAnalysisIsJustWhatIsNeeded(t *testing.T) {
 	same(t, analysed, []string{"Tea", "Run"})
 }
 
+// outsider is a third party's comparer that does next to nothing, and is running.
+func outsider(b *testing.B) sdk.Comparer {
+	comparer := newRig(b, "similarity.outsider.command = [SELF, 'length']").Comparer("outsider")
+	results, err := comparer.Compare(b.Context(), []sdk.Pair{{A: "ox", B: "oxen"}}, sdk.Options{})
+	must(b, err)
+	equal(b, results[0], sdk.PairResult{Known: true, Score: 0.5})
+	return comparer
+}
+
 func BenchmarkCall(b *testing.B) {
-	comparer, pairs := newRig(b, "").Comparer("length"), []sdk.Pair{{A: "harbour", B: "port"}}
+	comparer, pairs := outsider(b), []sdk.Pair{{A: "harbour", B: "port"}}
 	for b.Loop() {
 		_, err := comparer.Compare(b.Context(), pairs, sdk.Options{})
 		must(b, err)
@@ -308,7 +317,7 @@ func BenchmarkCall(b *testing.B) {
 }
 
 func BenchmarkPairs(b *testing.B) {
-	comparer, pairs := newRig(b, "").Comparer("length"), slices.Repeat([]sdk.Pair{{A: "harbour", B: "port"}}, 100_000)
+	comparer, pairs := outsider(b), slices.Repeat([]sdk.Pair{{A: "harbour", B: "port"}}, 100_000)
 	for b.Loop() {
 		_, err := comparer.Compare(b.Context(), pairs, sdk.Options{})
 		must(b, err)

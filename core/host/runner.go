@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -78,6 +79,8 @@ func (r *groupRunner) inspect(handshake string) {
 			remedy = "upgrade motjuste, or " + remedy
 		}
 		r.killFor(fmt.Errorf("the plugin speaks protocol %s, and this motjuste speaks protocol %d; %s", fields[1], wire.Version, remedy))
+	} else if fields[2] == "unix" && filepath.Dir(fields[3]) == r.sockets {
+		closeToOthers(fields[3])
 	} else if fields[2] == "tcp" && !r.certified {
 		r.output.record("warning: other users of this machine can reach the plugin's port; it should listen on a Unix socket in $" + goplugin.EnvUnixSocketDir)
 	}

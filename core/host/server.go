@@ -40,6 +40,7 @@ func (h *Host) listen() (*server, error) {
 		dir.remove()
 		return nil, fmt.Errorf("%w; set TMPDIR to a folder that can hold sockets", err)
 	}
+	closeToOthers(dir.socket())
 	s := &server{host: h, dir: dir}
 	s.grpc = wire.NewServer(grpc.ChainUnaryInterceptor(s.onBehalf, h.contain))
 	wire.RegisterHostServer(s.grpc, s)

@@ -54,6 +54,9 @@ func newSocketDir() (socketDir, error) {
 
 func (d socketDir) socket() string { return filepath.Join(d.path, "host") }
 
+// closeToOthers undoes a lax umask. The folder keeps other users out even if it fails.
+func closeToOthers(socket string) { _ = os.Chmod(socket, 0o600) }
+
 func (d socketDir) remove() {
 	_ = d.lock.Close()
 	_ = os.RemoveAll(d.path)

@@ -64,6 +64,11 @@ func (s *strategy) ready(ctx context.Context, when restart) (*instance, error) {
 		return open, nil
 	}
 	caller := callIn(ctx)
+	end, err := s.host.waits.begin(caller, s)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
 	defer caller.pauseAnswering()()
 	return s.opened.get(ctx, s.host, func() (open *instance, err error) {
 		for range openTries {
