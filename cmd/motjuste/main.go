@@ -117,7 +117,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.dataCommand(),
 		a.evalCommand(),
 		a.runsCommand(),
-		group("plugins", "Inspect the configured strategies, and write your own", a.newCommand(), a.addCommand(), a.removeCommand(), a.listCommand(), a.describeCommand(), a.protoCommand()),
+		group("plugins", "Inspect the configured strategies, and write your own", a.newCommand(), a.addCommand(), a.removeCommand(), a.listCommand(), a.describeCommand(), a.checkPluginCommand(), a.protoCommand()),
 	)
 	root.AddCommand(slices.Concat(a.paraphraseTools(), a.phraseTools())...)
 	root.InitDefaultHelpCmd()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -22,7 +23,12 @@ func (a *app) listCommand() *cobra.Command {
 		Example: "  motjuste plugins list",
 		Args:    cobra.NoArgs,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, _ []string) error {
-			return showEach(bench.Strategies(ctx), asJSON, printStrategies)
+			strategies := bench.Strategies(ctx)
+			err := showEach(strategies, asJSON, printStrategies)
+			if err == nil && slices.ContainsFunc(strategies, func(s core.Strategy) bool { return s.Error != "" && !s.NotSetUp }) {
+				return errReported
+			}
+			return err
 		}),
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each strategy")

@@ -26,7 +26,8 @@ func (h *Host) Probe(kind sdk.Kind, name string) (*Probe, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Probe{named{host: h, kind: kind, name: rand.Text()}, &strategy{Strategy: s.Strategy, host: h, plugin: own, probed: true}}
+	p := &Probe{named{host: h, kind: kind, name: rand.Text()}, h.newStrategy(s.Strategy, own)}
+	p.strategy.probed = true
 	h.variants.Store(string(kind)+"."+p.name, p.strategy)
 	return p, nil
 }
