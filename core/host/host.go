@@ -10,7 +10,8 @@
 // on a clock, and knows the calls that led to it (call.go). A plugin reaches other
 // strategies through the host's socket (server.go).
 //
-// Whatever a plugin does wrong comes back in the Error of the items affected.
+// Whatever a plugin does wrong (check.go, resources.go) comes back in the Error of
+// the items at fault, which are found by halving their batch (salvage.go).
 package host
 
 import (
