@@ -64,8 +64,8 @@ func TestAnAuthorFollowsTheGuide(t *testing.T) {
 	for language, source := range map[string]string{"go": "main.go", "python": "plugin.py"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			if language == "python" && exec.CommandContext(t.Context(), testenv.Program(t, "python3"), "-c", "import ensurepip, grpc").Run() != nil {
-				t.Skip("needs a python3 with venv and grpcio")
+			if language == "python" && exec.CommandContext(t.Context(), testenv.Python(t), "-c", "import ensurepip").Run() != nil {
+				t.Skip("needs a python3 that can make a virtual environment")
 			}
 			a := author{t, t.TempDir()}
 			source = filepath.Join(a.home, "mine", source)
