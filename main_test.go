@@ -33,6 +33,8 @@ func TestMain(m *testing.M) {
 	case "heads":
 		sdk.Serve(sdk.ParaphrasePlugin(sdk.Description{Name: "heads", Version: "1", Needs: sdk.NeedsParse},
 			func(context.Context, *sdk.Setup) (sdk.Paraphraser, error) { return heads{}, nil }))
+	case "dial":
+		sdk.Serve(dialPlugin(os.Args[1]))
 	case "memoriser":
 		sdk.Serve(memoriserPlugin())
 	case "evaluate":
