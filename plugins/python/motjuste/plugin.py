@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from operator import mul
 from typing import Any, ClassVar
 
 from .host import Host
@@ -181,7 +180,7 @@ def _cosine(a: list[float], b: list[float]) -> float | None:
         return None
     if len(a) != len(b):
         raise ValueError(f"one vector has {len(a)} dimensions and another {len(b)}")
-    return float(sum(map(mul, a, b)))
+    return 1 - math.dist(a, b) ** 2 / 2  # for unit vectors; unlike a sum of products, it runs in C
 
 
 def _require(plugin: Plugin, method: str) -> None:
