@@ -16,6 +16,7 @@ import (
 
 	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/core/conform"
 	"github.com/motjuste/motjuste/core/experiment"
 	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
@@ -102,6 +103,7 @@ func TestChatWordsAreInflectedForTheSlot(t *testing.T) {
 	config, prompts := chatServer(t, map[string]string{
 		"She [bought] it.":    "1. **Purchase** - more formal\n2. got\n3. buy\n4. get\n5. No other word would fit here.",
 		"[Perhaps] it rains.": "maybe, possibly",
+		"(Her [dog]’s bowl)":  "- hounds",
 		"He made a [] error.": `["tall", "Grave", "big"]`,
 	})
 	bench := open(t, config)
@@ -113,6 +115,7 @@ func TestChatWordsAreInflectedForTheSlot(t *testing.T) {
 	}{
 		{"It was cheap. She [bought] it.", core.Request{}, `that "bought" has`, []string{"purchased", "got"}},
 		{"[Perhaps] it rains.", core.Request{N: 1}, "up to 1 ", []string{"Maybe"}},
+		{"(Her [dog]’s bowl)", core.Request{}, "(Her [dog]’s bowl)", []string{"hound"}},
 		{"He made a [] error.", core.Request{Among: []string{"big", "grave"}}, `"big", "grave".`, []string{"grave", "big"}},
 		{"", core.Request{Concept: "dog.n.01"}, "must mean: a member of the genus Canis", []string{"thing"}},
 	} {
@@ -167,5 +170,21 @@ func TestChatLeavesNoTraceOfItsKey(t *testing.T) {
 	}
 	if strings.Contains(shown.String(), chatKey[4:12]) {
 		t.Error("the key is in the log, a description or the stored run")
+	}
+}
+
+func TestChatPassesThePluginChecks(t *testing.T) {
+	config, _ := chatServer(t, nil)
+	bench := open(t, config)
+	for _, strategy := range []string{"choice.chat", "paraphrase.chat"} {
+		err := bench.Check(t.Context(), strategy, nil, func(report conform.Report) error {
+			if failed := report.With(conform.Failed); len(failed) > 0 || len(report.With(conform.Passed)) == 0 {
+				t.Errorf("%s: %+v", strategy, report)
+			}
+			return nil
+		})
+		if err != nil {
+			t.Error(err)
+		}
 	}
 }

@@ -85,23 +85,28 @@ func (c chooser) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Op
 }
 
 func (c chooser) question(s *slot.Slot) chat.Question {
-	var before, after string
-	if s.From > 0 {
-		before = s.Document.Text[s.Tokens[0].Start:s.Tokens[s.From-1].End] + " "
-	}
-	if s.To < len(s.Tokens) {
-		after = s.Document.Text[s.Tokens[s.To].Start:s.Tokens[len(s.Tokens)-1].End]
-		if s.Tokens[s.To].UPOS != "PUNCT" {
-			after = " " + after
-		}
-	}
-	span := text.Span{Text: before + s.Written + after, Start: len(before), End: len(before) + len(s.Written)}
-	question := chat.NewQuestion(span.Marked(), s.Request)
+	question := chat.NewQuestion(marked(s), s.Request)
 	question.Word, question.Among = s.Written, s.Among
 	if s.HasConcept {
 		question.Meaning = c.reader.Lexicon.Ontology().Gloss(s.Concept)
 	}
 	return question
+}
+
+// marked returns the slot's sentence as it is written, with the slot in square brackets.
+func marked(s *slot.Slot) string {
+	written := func(tokens []sdk.Token) string {
+		if len(tokens) == 0 {
+			return ""
+		}
+		return s.Document.Text[tokens[0].Start:tokens[len(tokens)-1].End]
+	}
+	if s.From == s.To {
+		before, after := written(s.Tokens[:s.From])+" ", " "+written(s.Tokens[s.To:])
+		return strings.TrimSpace(text.Span{Text: before + after, Start: len(before), End: len(before)}.Marked())
+	}
+	origin := s.Tokens[0].Start
+	return text.Span{Text: written(s.Tokens), Start: s.Tokens[s.From].Start - origin, End: s.Tokens[s.To-1].End - origin}.Marked()
 }
 
 // words keeps the answers that can fill the slot.
