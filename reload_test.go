@@ -176,6 +176,8 @@ func TestReloadsUnderLoadFailNoRequest(t *testing.T) {
 	r.save("config.toml", r.table("dial", "")+r.table("steady", ""))
 	r.reload()
 	job, finish := r.Acquire()
+	r.expect("steady", "a", "b", 0.5)
+	steady := r.strategy("steady").PID
 
 	var saved atomic.Int64
 	var load sync.WaitGroup
@@ -206,6 +208,9 @@ func TestReloadsUnderLoadFailNoRequest(t *testing.T) {
 
 	if got := scoreOn(t, job, "steady", "ask", "dial"); got != 0 {
 		t.Errorf("a long job saw the score %v of a later config", got)
+	}
+	if now := r.strategy("steady"); now.PID != steady || now.Calls < 3 {
+		t.Errorf("an unchanged strategy lost its process %d or its record: %+v", steady, now)
 	}
 	finish()
 	r.awaitProcesses(2)
@@ -242,6 +247,25 @@ func TestWatchKeepsTheLastGoodConfig(t *testing.T) {
 	r.awaitReport("")
 	r.expect("dial", "a", "b", 0.5)
 	r.awaitProcesses(1)
+}
+
+func TestAnOverlayRestartsOnlyThePluginsThatAskedTheHost(t *testing.T) {
+	r := newLiveRig(t)
+	r.save("asker.py", "0")
+	tables := r.table("dial", "") + r.table("asker", "")
+	r.save("config.toml", tables)
+	r.reload()
+	r.score("asker", "ask", "dial")
+	dial, asker := r.strategy("dial").PID, r.strategy("asker").PID
+
+	r.save("words.toml", "[[word]]\nlemma = 'pushie'\nconcept = 'bicycle%1:06:00::'")
+	r.save("config.toml", "lexicon.overlays = ['words.toml']\n"+tables)
+	r.reload()
+	r.score("asker", "ask", "dial")
+	if r.strategy("dial").PID != dial || r.strategy("asker").PID == asker {
+		t.Errorf("processes %d and %d became %+v and %+v", dial, asker, r.strategy("dial"), r.strategy("asker"))
+	}
+	r.awaitProcesses(2)
 }
 
 func TestWatchSeesAConfigFileThatIsCreatedLater(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/motjuste/motjuste/core/host"
 )
 
 // Source lends a workbench for one job at a time. A Workbench lends itself, and a Live its newest.
@@ -42,8 +44,9 @@ type generation struct {
 	users sync.WaitGroup
 }
 
-// NewLive takes over a workbench that has just been opened. Close the Live, not the workbench.
+// NewLive takes over a workbench that has been opened and not yet used. Close the Live, not the workbench.
 func NewLive(bench *Workbench) *Live {
+	bench.host.Inherit(nil, host.Unchanged{})
 	first := &generation{Workbench: bench, files: bench.configFiles.snapshot(bench.config)}
 	return &Live{reloading: semaphore.NewWeighted(1), current: first, seen: first.files}
 }

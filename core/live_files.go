@@ -28,23 +28,25 @@ func findConfigFiles(explicit []string) configFiles {
 type snapshot struct {
 	configFiles
 	config   *config.Config
-	overlays string
+	lexicon  string
 	programs map[string]string // by KIND.NAME
+	inputs   map[string]string // the files that parameters name; not watched, since a plugin may write to one
 }
 
 func (f configFiles) snapshot(cfg *config.Config) *snapshot {
-	s := &snapshot{f, cfg, stampFiles(cfg.Lexicon.Overlays), map[string]string{}}
+	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(cfg.Lexicon.Overlays), map[string]string{}, map[string]string{}}
 	for _, kind := range sdk.Kinds() {
 		for _, strategy := range cfg.Strategies(kind) {
 			if strategy.Command != nil && strategy.Attach == "" {
 				s.programs[strategy.String()] = stampFiles(programFiles(strategy))
+				s.inputs[strategy.String()] = stampFiles(inputFiles(strategy))
 			}
 		}
 	}
 	return s
 }
 
-func (s *snapshot) String() string { return fmt.Sprint(s.stamp, s.overlays, s.programs) }
+func (s *snapshot) String() string { return fmt.Sprint(s.stamp, s.lexicon, s.programs) }
 
 // again returns what String would for a snapshot taken now.
 func (s *snapshot) again() string { return findConfigFiles(s.explicit).snapshot(s.config).String() }
@@ -60,7 +62,7 @@ func (s *snapshot) signature(kind Kind, name string) string {
 	for key, value := range strategy.Params {
 		strategy.Params[key] = config.Value{Value: value.Value, Origin: config.Origin{Dir: value.Dir}}
 	}
-	return fmt.Sprintf("%#v %s", strategy, s.programs[found.String()])
+	return fmt.Sprintf("%#v %s %s", strategy, s.programs[found.String()], s.inputs[found.String()])
 }
 
 func stampFiles(paths []string) string {
@@ -94,6 +96,16 @@ func programFiles(s *config.Strategy) []string {
 			files = append(files, sourcesIn(path, ".go", ".py")...)
 		case slices.Contains(strings.Fields(".py .go .js .mjs .ts .rb .pl .lua .jl .r .R .sh .php .jar"), filepath.Ext(path)):
 			files = append(files, sourcesIn(filepath.Dir(path), filepath.Ext(path))...)
+		}
+	}
+	return files
+}
+
+// inputFiles lists every parameter that could be a path, since only the running plugin knows which are.
+func inputFiles(s *config.Strategy) (files []string) {
+	for _, name := range slices.Sorted(maps.Keys(s.Params)) {
+		if text, _ := s.Params[name].Value.(string); text != "" {
+			files = append(files, s.Params[name].Path(text))
 		}
 	}
 	return files

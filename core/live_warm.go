@@ -12,7 +12,7 @@ import (
 )
 
 // rewarmTime is how long a switch waits for strategies that did not change. Requests wait for any that need longer.
-const rewarmTime = 400 * time.Millisecond
+const rewarmTime = 250 * time.Millisecond
 
 // successor opens and warms a workbench from the files as they are now, and says what it found them to be.
 func (g *generation) successor(ctx context.Context) (*generation, *snapshot, error) {
@@ -35,6 +35,10 @@ func (g *generation) warmAfter(ctx context.Context, old *generation) error {
 	if _, err := g.guards.get(ctx); err != nil {
 		return err
 	}
+	same := func(kind Kind, name string) bool {
+		return g.files.signature(kind, name) == old.files.signature(kind, name)
+	}
+	g.host.Inherit(old.host, host.Unchanged{Strategy: same, Lexicon: g.files.lexicon == old.files.lexicon})
 	changed, trying := errgroup.WithContext(ctx)
 	var unchanged sync.WaitGroup
 	impatient := time.After(rewarmTime)
@@ -45,7 +49,7 @@ func (g *generation) warmAfter(ctx context.Context, old *generation) error {
 		conf, _ := g.config.Strategy(kind, name)
 		switch {
 		case conf.Attach != "": // it may be stopped at a breakpoint
-		case g.files.signature(kind, name) == old.files.signature(kind, name):
+		case same(kind, name):
 			if running {
 				unchanged.Go(func() { _ = g.host.Warm(g.lifetime, kind, name) })
 			}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/data"
@@ -49,15 +48,7 @@ type resources struct {
 }
 
 func newResources(home string, cfg *config.Config, report progress.Func) *resources {
-	r := &resources{home: home, analysis: cfg.Analysis}
-	if report != nil {
-		var oneAtATime sync.Mutex
-		r.report = func(event Progress) {
-			oneAtATime.Lock()
-			defer oneAtATime.Unlock()
-			report(event)
-		}
-	}
+	r := &resources{home: home, analysis: cfg.Analysis, report: report}
 	r.store.load = r.openStore
 	r.scratch.load = newScratchFolder
 	r.lexiconPath.load = func(ctx context.Context) (string, error) {

@@ -58,6 +58,14 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 	if err != nil {
 		return nil, err
 	}
+	if report := opts.Progress; report != nil {
+		var oneAtATime sync.Mutex
+		opts.Progress = func(event Progress) {
+			oneAtATime.Lock()
+			defer oneAtATime.Unlock()
+			report(event)
+		}
+	}
 	return openFiles(defaults, builtins, opts, home, findConfigFiles(opts.ConfigFiles))
 }
 

@@ -68,10 +68,9 @@ type Host struct {
 	opts       Options
 	strategies map[*config.Strategy]*strategy
 	variants   sync.Map     // of *strategy, by KIND.NAME
-	calls      sync.Map     // of *call in flight, by token
+	calls      *sync.Map    // of *call in flight, by token
 	fetching   atomic.Int32 // Lexicon and Starter hooks that are running; every clock stops for them
 	waits      waits
-	logging    sync.Mutex
 
 	life       context.Context // ends at Close
 	end        context.CancelCauseFunc
@@ -87,7 +86,7 @@ var errClosed = errors.New("the host is closed")
 
 // New checks the built-in strategies' parameters and starts no process.
 func New(opts Options) (*Host, error) {
-	h := &Host{opts: opts, strategies: map[*config.Strategy]*strategy{}}
+	h := &Host{opts: opts, calls: new(sync.Map), strategies: map[*config.Strategy]*strategy{}}
 	plugins := map[string]*plugin{}
 	for _, kind := range sdk.Kinds() {
 		for _, conf := range opts.Config.Strategies(kind) {
@@ -112,6 +111,11 @@ func (h *Host) Close() {
 	h.mu.Lock()
 	h.end(errClosed)
 	h.mu.Unlock()
+	for _, s := range h.strategies {
+		if s.plugin.keeper != nil {
+			s.plugin.keeper.release(h)
+		}
+	}
 	h.background.Wait()
 
 	h.mu.Lock()

@@ -77,7 +77,7 @@ func (n named) Paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Op
 	}
 	if opts.Input != "" {
 		m.prepare, m.check = nil, checkGenerated
-		if info, err := n.host.Describe(ctx, n.kind, n.name); err == nil && !slices.Contains(info.Inputs, opts.Input) {
+		if info, err := n.host.serving(ctx).Describe(ctx, n.kind, n.name); err == nil && !slices.Contains(info.Inputs, opts.Input) {
 			refusal := fmt.Sprintf("%s.%s does not read a %s; it accepts %s", n.kind, n.name, opts.Input, strings.ReplaceAll(strings.Trim(fmt.Sprint(info.Inputs), "[]"), " ", " or a "))
 			return slices.Repeat([]sdk.ParaphraseResult{{Error: refusal}}, len(items)), nil
 		}
@@ -106,7 +106,7 @@ func (n named) Neighbours(ctx context.Context, items []string, opts sdk.Options)
 }
 
 func (n named) Embed(ctx context.Context, items []string, opts sdk.Options) ([]sdk.Embedding, error) {
-	if info, err := n.host.Describe(ctx, n.kind, n.name); err == nil && !info.Embeds {
+	if info, err := n.host.serving(ctx).Describe(ctx, n.kind, n.name); err == nil && !info.Embeds {
 		return nil, sdk.ErrNoVectors
 	}
 	return run(ctx, n, method[string, sdk.Embedding]{

@@ -93,6 +93,7 @@ func (h *Host) contain(ctx context.Context, request any, info *grpc.UnaryServerI
 	if _, ok := info.Server.(*services.Server); !ok {
 		return handle(ctx, request)
 	}
+	h = h.serving(ctx)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(h.life, cancel)()

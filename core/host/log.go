@@ -18,6 +18,9 @@ const (
 	thirdPartyLogRate = 100
 )
 
+// logging is shared, since the hosts before and after a reload write to one log.
+var logging sync.Mutex
+
 // journal is what a plugin has printed, across its restarts.
 type journal struct {
 	mu     sync.Mutex
@@ -38,8 +41,8 @@ func (p *plugin) log(line string) {
 	case count > rate:
 		line = fmt.Sprintf("(more than %d lines in a second; the rest are left out)", rate)
 	}
-	p.host.logging.Lock()
-	defer p.host.logging.Unlock()
+	logging.Lock()
+	defer logging.Unlock()
 	fmt.Fprintf(out, "%s: %s\n", p.name(), printable(line))
 }
 

@@ -43,6 +43,9 @@ type plugin struct {
 
 	version atomic.Pointer[string] // nil until it is known
 	journal journal
+
+	keeper   *keeper     // nil unless it may pass from host to host
+	informed atomic.Bool // it has asked the host something that may rest on the lexicon
 }
 
 func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {

@@ -37,7 +37,7 @@ type request[I, R any] struct {
 
 // run answers every item. Its error is an unknown strategy or the end of ctx.
 func run[I, R any](ctx context.Context, to named, m method[I, R], items []I, opts sdk.Options) ([]R, error) {
-	s, err := to.host.strategy(to.kind, to.name)
+	s, err := to.host.serving(ctx).strategy(to.kind, to.name)
 	if err != nil {
 		return nil, err
 	}

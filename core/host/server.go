@@ -64,6 +64,7 @@ func (s *server) onBehalf(ctx context.Context, request any, info *grpc.UnaryServ
 	for _, token := range metadata.ValueFromIncomingContext(ctx, wire.CallKey) {
 		if found, ok := s.host.calls.Load(token); ok {
 			caller := found.(*call)
+			caller.strategy.plugin.informed.Store(true)
 			ctx, cancel := context.WithCancel(ctx)
 			defer cancel()
 			defer context.AfterFunc(caller.ctx, cancel)()
@@ -79,13 +80,17 @@ func (s *server) Watch(_ *wire.Empty, stream grpc.ServerStreamingServer[wire.Emp
 }
 
 func (s *server) Lexicon(ctx context.Context, _ *wire.Empty) (*wire.File, error) {
-	if s.host.opts.Lexicon == nil {
-		return nil, errors.New("this host has no lexicon")
-	}
-	s.host.fetching.Add(1)
-	defer s.host.fetching.Add(-1)
-	path, err := s.host.opts.Lexicon(ctx)
+	path, err := s.host.lexicon(ctx)
 	return &wire.File{Path: []byte(path)}, err
+}
+
+func (h *Host) lexicon(ctx context.Context) (path string, err error) {
+	if h.opts.Lexicon == nil {
+		return "", errors.New("this host has no lexicon")
+	}
+	h.fetching.Add(1)
+	defer h.fetching.Add(-1)
+	return h.opts.Lexicon(ctx)
 }
 
 func (s *server) AnalysisModel(ctx context.Context, name *wire.ModelName) (*wire.File, error) {
