@@ -13,7 +13,7 @@ import (
 //
 //go:embed go.mod go.sum NOTICE docs/*.md
 //go:embed core/sdk core/lang core/model core/guard core/similarity/terms core/data core/internal lexicon ontology internal
-//go:embed plugins/python/pyproject.toml all:plugins/python/motjuste
+//go:embed plugins/python/pyproject.toml plugins/python/README.md all:plugins/python/motjuste
 var sources embed.FS
 
 // NewPlugin writes a working plugin, and its SDK, in a folder that is absent or empty.
