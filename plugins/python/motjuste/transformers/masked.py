@@ -100,20 +100,29 @@ class Masked(Chooser):
             proposed[i] = [
                 replace(option, lemma=option.base)
                 for option in read[i].options
-                if (option.sense or not readings[i].pos) and not option.unsuitable and option.base not in opposites
+                if (option.sense or not readings[i].pos)
+                and not (option.unsuitable or option.base in opposites or _same_stem(option.base, readings[i].lemma))
             ]
         return proposed
 
     def _antonyms(self, readings: list[SlotReading]) -> list[set[str]]:
-        """Return the words of the concepts opposite to each slot's word, in any of its senses."""
+        """Return the words opposite to each slot's word in any of its senses, and the adjectives like those."""
         language = self.host.language
         keys = [
             [link.target for sense in senses for link in sense.links if link.relation == "antonym"]
             for senses in language.senses_batch([(reading.lemma, reading.pos) for reading in readings])
         ]
         distinct = list(dict.fromkeys(_flat(keys)))
+        near = dict(zip(distinct, language.related_batch(distinct, "similar_to", "also_see"), strict=True))
+        keys = [own + _flat(near[key] for key in own) for own in keys]
+        distinct = list(dict.fromkeys(_flat(keys)))
         concepts = dict(zip(distinct, language.concept_batch(distinct), strict=True))
         return [{s.lemma.lower() for key in own if (c := concepts[key]) for s in c.senses} for own in keys]
+
+
+def _same_stem(a: str, b: str) -> bool:
+    """Report whether one word begins with the other, as "banker" does with "bank": a model finds those all alike."""
+    return min(len(a), len(b)) > 2 and (a.startswith(b.lower()) or b.lower().startswith(a))
 
 
 def _distinct(options: list[Option], reading: SlotReading) -> list[Option]:

@@ -30,7 +30,7 @@ class Evidence(NamedTuple):
     """What speaks for a word in a place. For a gap, only `fit` is not 0."""
 
     fit: float  # natural log probability, with the place masked
-    echo: float  # natural log probability of its first piece, with the written word in sight
+    echo: float  # natural log probability of its first new piece, with the written word in sight
     likeness: float  # cosine of its vector and the written word's
 
 
@@ -123,10 +123,15 @@ class Cloze(Network):
             masks = [i * masked.count // length for i in range(length)]
             # Masks are filled independently, so a sum is too hard on long words, and a mean too kind.
             fit = self._log_probabilities(predicted[masked], masks, ids).sum(1) / math.sqrt(length)
-            echo = torch.zeros_like(fit)
+            echo = likeness = torch.zeros_like(fit)
             if place.written:
-                echo = self._log_probabilities(predicted[self._visible(place)], [0], ids[:, :1])[:, 0]
-            likeness = torch.nn.functional.normalize(self._vectors[ids].sum(1), dim=1) @ own
+                # Repeating a piece of the written word earns nothing, or "close down" would be the best "close".
+                new = [[piece not in place.written or word == place.written for piece in word] for word in alike]
+                counted = torch.tensor(new, dtype=torch.float32, device=self.device)
+                first = ids.gather(1, counted.argmax(1, keepdim=True))
+                echo = self._log_probabilities(predicted[self._visible(place)], [0], first)[:, 0]
+                echo = echo.where(counted.any(1), fit)
+                likeness = torch.nn.functional.normalize((self._vectors[ids] * counted[..., None]).sum(1), dim=1) @ own
             rows = torch.stack([fit, echo, likeness], 1).tolist()
             evidence.update(zip(alike, map(Evidence._make, rows), strict=True))
         return [evidence.get(word) for word in words]
