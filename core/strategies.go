@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -102,23 +103,51 @@ func (w *Workbench) find(name string) (Kind, string, error) {
 }
 
 // Warm installs the lexicon and models and starts the built-in strategies of a
-// kind, so that the first request does not wait.
+// kind, so that the first request does not wait. It does not wait for a third
+// party's plugin that one of them uses, which may load for minutes.
 func (w *Workbench) Warm(ctx context.Context, kind Kind) error {
 	if _, err := w.guards.get(ctx); err != nil {
 		return err
 	}
+	var starts []<-chan struct{}
 	for _, s := range w.config.Strategies(kind) {
-		w.startEarly(kind, s.Name)
+		starts = append(starts, w.startEarly(kind, s.Name))
 	}
-	w.starting.Wait()
+	for len(starts) > 0 {
+		select {
+		case <-starts[0]:
+			starts = starts[1:]
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(time.Second):
+			if w.awaitsThirdParty() {
+				return nil
+			}
+		}
+	}
 	return nil
+}
+
+func (w *Workbench) awaitsThirdParty() bool {
+	return slices.ContainsFunc(w.Status().Strategies, func(s StrategyStatus) bool {
+		configured, _ := w.config.Strategy(s.Kind, s.Strategy)
+		return configured.Command != nil && (s.State == host.Starting || s.State == host.Loading)
+	})
 }
 
 // startEarly launches a built-in strategy and those that it uses, once, in the
 // background. One that fails says so again when it is called.
-func (w *Workbench) startEarly(kind Kind, name string) {
+func (w *Workbench) startEarly(kind Kind, name string) (done <-chan struct{}) {
 	s, _ := w.config.Strategy(kind, name)
-	if _, started := w.started.LoadOrStore(s, true); !started && len(s.Command) == 0 {
-		w.starting.Go(func() { _ = w.host.Warm(w.lifetime, kind, name) })
+	entry, started := w.started.LoadOrStore(s, make(chan struct{}))
+	finished := entry.(chan struct{})
+	if !started {
+		w.starting.Go(func() {
+			defer close(finished)
+			if len(s.Command) == 0 {
+				_ = w.host.Warm(w.lifetime, kind, name)
+			}
+		})
 	}
+	return finished
 }

@@ -8,7 +8,8 @@
 // wait their turn at the plugin (plugin.go, gate.go). The plugin's process
 // (process.go) starts on first use and again after a crash. Every call to it runs
 // on a clock, and knows the calls that led to it (call.go). A plugin reaches other
-// strategies through the host's socket (server.go).
+// strategies through the host's socket (server.go). A plugin under a debugger is
+// attached to, not started (attach.go), and one may outlast a reload (inherit.go).
 //
 // Whatever a plugin does wrong (check.go, resources.go) comes back in the Error of
 // the items at fault, which are found by halving their batch (salvage.go).

@@ -53,7 +53,7 @@ func (p *Probe) Stop() error {
 	switch proc.stop(); {
 	case proc.killed.Load():
 		return errors.New("the plugin did not exit when it was asked to, and had to be killed")
-	case proc.cmd.ProcessState != nil && !proc.cmd.ProcessState.Success():
+	case proc.cmd != nil && proc.cmd.ProcessState != nil && !proc.cmd.ProcessState.Success():
 		return fmt.Errorf("asked to stop, the plugin ended with %s%s", proc.cmd.ProcessState, proc.output.lastWords())
 	}
 	return nil
