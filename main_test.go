@@ -35,6 +35,9 @@ func TestMain(m *testing.M) {
 			func(context.Context, *sdk.Setup) (sdk.Paraphraser, error) { return heads{}, nil }))
 	case "dial":
 		sdk.Serve(dialPlugin(os.Args[1]))
+	case "rooted":
+		sdk.Serve(sdk.SimilarityPlugin(sdk.Description{Name: "rooted", Version: "1"},
+			func(_ context.Context, setup *sdk.Setup) (sdk.Comparer, error) { return rooted{setup: setup}, nil }))
 	case "memoriser":
 		sdk.Serve(memoriserPlugin())
 	case "evaluate":
