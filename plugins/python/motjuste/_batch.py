@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from . import _replies, _requests
 from ._call import Call, Cancelled
-from ._columns import decode_strings
+from ._columns import counts, decode_strings, flatten, split
 from ._connection import HostError
 from ._wire import strategy_pb2 as pb
 from .items import Candidate, Candidates, ChoiceItem, Neighbour, Options, Score, Word
@@ -115,12 +115,28 @@ METHODS = {
 }
 
 
-def _drop_explanations(reply: Any) -> None:
+def _settle_explanations(reply: Any, wanted: bool) -> None:
+    """Leaves each score an explanation, if only the score itself, or leaves none."""
     if isinstance(reply, pb.RankParsesReply):
-        del reply.explanations[:]
-        reply.explanation_counts[:] = [0] * len(reply.explanation_counts)
-    elif not isinstance(reply, pb.EmbedReply) and reply.scores.explanations:
-        reply.scores.explanations.clear()
+        given = split(list(reply.explanations), reply.explanation_counts)
+        scores = split(list(reply.probabilities), reply.probability_counts)
+        trees = [own or list(map(_bare, values)) if wanted else [] for own, values in zip(given, scores, strict=True)]
+        settled = pb.RankParsesReply(explanation_counts=counts(trees), explanations=flatten(trees))
+        reply.ClearField("explanations")
+        reply.ClearField("explanation_counts")
+        reply.MergeFrom(settled)
+    elif isinstance(reply, pb.EmbedReply):
+        return
+    elif not wanted:
+        reply.scores.ClearField("explanations")
+    else:
+        for i, value in enumerate(reply.scores.values):
+            if i not in reply.scores.explanations and (not isinstance(reply, pb.CompareReply) or reply.known[i]):
+                reply.scores.explanations[i].CopyFrom(_bare(value))
+
+
+def _bare(score: float) -> pb.Explanation:
+    return pb.Explanation(feature=b"score", value=score)
 
 
 class Batch:
@@ -153,8 +169,7 @@ class Batch:
                     self._fail(i, error)
             reply = encode(self._items, self._results)
         reply.errors.update(self._errors)
-        if not self._options.explain:
-            _drop_explanations(reply)
+        _settle_explanations(reply, self._options.explain)
         return reply
 
     def _one_by_one(self, method: Any) -> None:

@@ -134,7 +134,7 @@ def encode_probabilities(results: Sequence[list[Score] | None]) -> pb.RankParses
         probability_counts=counts(lists),
         probabilities=flatten(lists),
         explanation_counts=counts(explained),
-        explanations=[encode_explanation(p.explanation or Explanation("probability", p)) for p in flatten(explained)],
+        explanations=[encode_explanation(p.explanation or Explanation("score", p)) for p in flatten(explained)],
     )
 
 

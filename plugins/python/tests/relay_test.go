@@ -31,7 +31,7 @@ func seen(item any, opts sdk.Options) *sdk.Explanation {
 func (mirror) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
 	return sdk.Each(ctx, items, func(item sdk.ChoiceItem) (result sdk.ChoiceResult) {
 		for range item.Slots {
-			result.Slots = append(result.Slots, []sdk.Word{{Lemma: "né", Text: "Nés", Score: 0.3, Note: "rare", Explanation: seen(item, opts)}, {Lemma: "b"}})
+			result.Slots = append(result.Slots, []sdk.Word{{Lemma: "né", Text: "Nés", Score: 0.3, Note: "rare", Explanation: seen(item, opts)}, {Lemma: "b", Explanation: seen(nil, opts)}})
 		}
 		return result
 	})

@@ -134,3 +134,12 @@ def test_mistakes_in_a_class_are_named():
         Numbers(scail=1)
     with pytest.raises(mj.HostError, match="not started by a host"):
         Numbers().host.comparer().compare("a", "b")
+
+
+def test_a_score_with_no_explanation_explains_itself_when_asked():
+    request = _requests.encode_pairs([("1 0", "1 0"), ("", "")])
+    assert not answer(Numbers(), "Compare", request).scores.explanations
+    request.options.explain = True
+    assert dict(answer(Numbers(), "Compare", request).scores.explanations) == {
+        0: pb.Explanation(feature=b"score", value=1)
+    }
