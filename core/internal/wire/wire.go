@@ -19,7 +19,8 @@ const (
 	// or changing its number, type or meaning, raises Version and resets Minor; a
 	// handshake with any other Version is refused. The files in released hold both rules.
 	Version = 1
-	Minor   = 1
+	// Minor counts the additions since Version was last raised.
+	Minor = 1
 
 	// CookieEnv is set in the environment of every process that is started as a plugin.
 	CookieEnv = "MOTJUSTE_PLUGIN"
