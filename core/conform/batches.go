@@ -98,7 +98,7 @@ func (t *trial) answers(ctx context.Context) (err error) {
 }
 
 func (t *trial) silent() bool {
-	return !slices.ContainsFunc(t.first, func(a answer) bool { return !a.empty() })
+	return !slices.ContainsFunc(t.first, answer.known)
 }
 
 // comparing wraps a check that only compares answers with the first. Once one has failed, the
@@ -121,10 +121,14 @@ func (t *trial) comparing(judge func(context.Context) error) func(context.Contex
 // agree compares answers with the first ones to the same everyday samples.
 func (t *trial) agree(samples []string, answers []answer, tolerance float64, when string) error {
 	near := func(a, b float64) bool { return math.Abs(a-b) <= tolerance*max(1, math.Abs(a)) }
+	alike := func(a, b entry) bool {
+		rounded := tolerance > sameBatch && a.score != b.score // which may turn a near tie round
+		return near(a.score, b.score) && (a.text == b.text || rounded)
+	}
 	for i, got := range answers {
 		want := t.first[slices.Index(t.everyday, samples[i])]
 		same := got.err == "" &&
-			slices.EqualFunc(want.entries(), got.entries(), func(a, b entry) bool { return a.text == b.text && near(a.score, b.score) }) &&
+			slices.EqualFunc(want.entries(), got.entries(), alike) &&
 			slices.EqualFunc(want.vector, got.vector, func(a, b float32) bool { return near(float64(a), float64(b)) })
 		if !same && (got.err != "" || t.unsteady == nil) {
 			return fmt.Errorf("for %q it gave %s at first, but %s %s", samples[i], want, got, when)
@@ -137,7 +141,7 @@ func (a answer) String() string {
 	switch {
 	case a.err != "":
 		return fmt.Sprintf("the error %q", a.err)
-	case a.empty():
+	case !a.known():
 		return "nothing"
 	case len(a.vector) > 0:
 		return fmt.Sprintf("a vector that begins %v", a.vector[:min(4, len(a.vector))])
@@ -212,7 +216,7 @@ func (t *trial) limits(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("with N = %d, %w", n, err)
 		}
-		if !slices.ContainsFunc(answers, func(a answer) bool { return !a.empty() }) {
+		if !slices.ContainsFunc(answers, answer.known) {
 			return fmt.Errorf("with N = %d it gave nothing at all", n)
 		}
 		for i, a := range answers {
@@ -248,7 +252,7 @@ func (t *trial) explains(ctx context.Context) error {
 func (t *trial) cosine(ctx context.Context) error {
 	var pairs []sdk.Pair
 	var cosines []float64
-	anchor := slices.IndexFunc(t.first, func(a answer) bool { return !a.empty() })
+	anchor := slices.IndexFunc(t.first, answer.known)
 	if anchor < 0 {
 		return noAnswers
 	}
@@ -256,7 +260,7 @@ func (t *trial) cosine(ctx context.Context) error {
 		if size := len(t.first[anchor].vector); len(a.vector) == size {
 			pairs = append(pairs, sdk.Pair{A: t.everyday[anchor], B: t.everyday[i]})
 			cosines = append(cosines, float64(linalg.Dot(t.first[anchor].vector, a.vector)))
-		} else if !a.empty() {
+		} else if a.known() {
 			return fmt.Errorf("%q has %d dimensions, and %q has %d", t.everyday[anchor], size, t.everyday[i], len(a.vector))
 		}
 	}
@@ -280,9 +284,9 @@ func (t *trial) cosine(ctx context.Context) error {
 func (t *trial) fitting(limit time.Duration) int {
 	least := 2 * len(t.everyday)
 	if t.Remote {
-		return least
+		limit = 0
 	}
-	return max(least, min(int(limit/t.perItem), largestBatch, t.probe.BatchSize()))
+	return min(max(least, int(limit/t.perItem)), largestBatch, t.probe.BatchSize())
 }
 
 // largeBatch sends a second, larger batch if the first shows that a small one was mostly overhead.

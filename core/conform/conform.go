@@ -105,7 +105,9 @@ func (s *suite) run(ctx context.Context) {
 			working = append(working, t)
 		}
 	}
-	if _, err = s.probe.Open(ctx); err == nil { // a check may have crashed it
+	if s.probe.Attached() {
+		err, restart = skip("the host did not start this process"), false
+	} else if _, err = s.probe.Open(ctx); err == nil { // a check may have crashed it
 		err = s.probe.Stop()
 	}
 	s.record("shutdown", err, "Exit with status 0 within a second of the host's Shutdown call: do nothing slow once Serve returns, and leave no thread to wait for.")

@@ -40,7 +40,7 @@ type entry struct {
 
 func (a answer) entries() []entry { return slices.Concat(a.lists...) }
 
-func (a answer) empty() bool { return len(a.entries())+len(a.vector) == 0 }
+func (a answer) known() bool { return len(a.entries())+len(a.vector) > 0 }
 
 // preparing joins the three things that differ between methods.
 func preparing[I, R any](

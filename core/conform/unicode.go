@@ -45,7 +45,7 @@ func (t *trial) unicode(ctx context.Context) error {
 			return err
 		}
 	}
-	if !slices.ContainsFunc(plain, func(a answer) bool { return !a.empty() }) {
+	if !slices.ContainsFunc(plain, answer.known) {
 		return noAnswers
 	}
 	return nil
@@ -59,7 +59,8 @@ type shifted struct {
 }
 
 // miscounted finds edits that have moved by another measure of the opening than its bytes.
-func (s shifted) miscounted() error {
+func (s shifted) miscounted() (err error) {
+	most, _ := s.edges(len(s.opening))
 	for _, wrong := range []struct {
 		unit   string
 		length int
@@ -68,12 +69,11 @@ func (s shifted) miscounted() error {
 		{"UTF-16 units", len(utf16.Encode([]rune(s.opening)))},
 		{"CRLF as one byte", len(s.opening) - strings.Count(s.opening, "\r\n")},
 	} {
-		right, _ := s.edges(len(s.opening))
-		if count, at := s.edges(wrong.length); count > right {
-			return fmt.Errorf("its offsets count %s: for %q it gave %s", wrong.unit, s.samples[at], s.moved[at])
+		if count, at := s.edges(wrong.length); count > most {
+			most, err = count, fmt.Errorf("its offsets count %s: for %q it gave %s", wrong.unit, s.samples[at], s.moved[at])
 		}
 	}
-	return nil
+	return err
 }
 
 // edges counts the ends of edits that are where they were, if the opening has the given length, and gives a sample with one.

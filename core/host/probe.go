@@ -35,6 +35,9 @@ func (h *Host) Probe(kind sdk.Kind, name string) (*Probe, error) {
 // BatchSize is the most items that the host would send at once.
 func (p *Probe) BatchSize() int { return p.strategy.BatchSize }
 
+// Attached reports whether the process is one that its author started, and so neither private nor to be stopped.
+func (p *Probe) Attached() bool { return p.strategy.plugin.attached() }
+
 // Open starts the process unless it is running, loads the strategy, and returns the process's id.
 func (p *Probe) Open(ctx context.Context) (pid int, err error) {
 	open, err := p.strategy.ready(ctx, atOnce)
@@ -51,6 +54,7 @@ func (p *Probe) Stop() error {
 		return nil
 	}
 	switch proc.stop(); {
+	case p.Attached():
 	case proc.killed.Load():
 		return errors.New("the plugin did not exit when it was asked to, and had to be killed")
 	case proc.cmd != nil && proc.cmd.ProcessState != nil && !proc.cmd.ProcessState.Success():
