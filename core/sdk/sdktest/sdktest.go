@@ -71,7 +71,8 @@ func build(t *testing.T, strategy string) (config string) {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	config = filepath.Join(dir, "built.toml")
-	if err := os.WriteFile(config, fmt.Appendf(nil, "[%s]\ncommand = [%q]\n", strategy, program), 0o600); err != nil {
+	kind, name, _ := strings.Cut(strategy, ".")
+	if err := os.WriteFile(config, fmt.Appendf(nil, "[%s.%q]\ncommand = [%q]\n", kind, name, program), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return config
