@@ -37,7 +37,7 @@ class Evidence(NamedTuple):
 class _Pass(NamedTuple):
     pieces: Pieces
     start: int  # of the positions to read
-    count: int
+    width: int
 
 
 class _Prediction(NamedTuple):
@@ -53,8 +53,8 @@ class Cloze(Network):
         output = self.model.get_output_embeddings()
         if self.tokenizer.mask_token_id is None or not isinstance(output, torch.nn.Linear):
             raise ValueError(f"{name} has no mask token, or no linear output layer; set another model")
-        self._weight = output.weight.detach()
-        self._bias = torch.zeros_like(self._weight[:, 0]) if output.bias is None else output.bias.detach()
+        self._weight = output.weight
+        self._bias = torch.zeros_like(self._weight[:, 0]) if output.bias is None else output.bias
         output.register_forward_pre_hook(self._intercept)
         self._states: Any = None
         self._memory: OrderedDict[_Pass, _Prediction] = OrderedDict()
@@ -81,7 +81,6 @@ class Cloze(Network):
         side = min(window, room)
         return Place(left[-side:], middle, right[:side], lead)
 
-    @torch.inference_mode()
     def propose(
         self, places: Sequence[Place], weights: Sequence[tuple[float, float, float]], count: int
     ) -> list[list[str]]:
@@ -103,7 +102,6 @@ class Cloze(Network):
         best = scores.topk(min(count, len(self._words))).indices.tolist()
         return [[self._words[i] for i in row] for row in best]
 
-    @torch.inference_mode()
     def weigh(self, places: Sequence[Place], forms: Sequence[Sequence[str]]) -> list[list[Evidence | None]]:
         """Return the evidence for each form in each place, or None for one that the tokenizer cannot spell."""
         with self.lock:
@@ -120,7 +118,7 @@ class Cloze(Network):
         for length in sorted({len(word) for word in words if word}):
             alike = [word for word in words if len(word) == length]
             ids, masked = torch.tensor(alike, device=self.device), self._masked(place, length)
-            masks = [i * masked.count // length for i in range(length)]
+            masks = [i * masked.width // length for i in range(length)]
             # Masks are filled independently, so a sum is too hard on long words, and a mean too kind.
             fit = self._log_probabilities(predicted[masked], masks, ids).sum(1) / math.sqrt(length)
             echo = likeness = torch.zeros_like(fit)
@@ -158,9 +156,9 @@ class Cloze(Network):
         wanted = list(dict.fromkeys(passes))
         for batch in self.batches([p for p in wanted if p not in self._memory], lambda p: len(p.pieces)):
             self.model(**self.inputs([p.pieces for p in batch]))
-            states = torch.cat([self._states[row, p.start : p.start + p.count] for row, p in enumerate(batch)])
+            states = torch.cat([self._states[row, p.start : p.start + p.width] for row, p in enumerate(batch)])
             totals = torch.nn.functional.linear(states, self._weight, self._bias).logsumexp(1)
-            counts = [p.count for p in batch]
+            counts = [p.width for p in batch]
             self._memory.update(zip(batch, map(_Prediction, states.split(counts), totals.split(counts)), strict=True))
         for p in wanted:
             self._memory.move_to_end(p)

@@ -31,7 +31,6 @@ class Encoder(Network):
             elif kind not in ("Transformer", "Normalize"):
                 raise ValueError(f"{name} has a {kind} module, which this plugin does not run; set another model")
 
-    @torch.inference_mode()
     def embed(self, texts: Sequence[str], prefix: str) -> list[Any]:
         """Return for each text a vector of length 1, or None if it has no known piece.
 
@@ -48,7 +47,6 @@ class Encoder(Network):
                 vectors.update((row, self._pool(states[i, : len(row)])) for i, row in enumerate(batch))
         return [_unit(torch.stack([vectors[row] for row in rows]).sum(0)).cpu() if rows else None for rows in cuts]
 
-    @torch.inference_mode()
     def near_words(self, text: str, count: int) -> list[str]:
         """Return the model's whole words whose input vectors are nearest to the mean of a text's."""
         with self.lock:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import torch
 import transformers
 
 from .network import Network, valid
@@ -22,7 +21,6 @@ class Inference(Network):
             )
         self._label = entailing[0]
 
-    @torch.inference_mode()
     def entails(self, pairs: Sequence[tuple[str, str]]) -> dict[tuple[str, str], float]:
         """Return the probability that each premise entails its hypothesis."""
         answers: dict[tuple[str, str], float] = {}

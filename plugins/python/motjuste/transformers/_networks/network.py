@@ -53,7 +53,7 @@ class Network:
         if missing := sorted(key for key in report["missing_keys"] if not key.startswith("pooler.")):
             raise ValueError(f"{name} is not {kind}: it has no weights for {missing[0]}; set another model")
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
-        self.model = model.to(self.device).eval()
+        self.model = model.to(self.device).eval().requires_grad_(False)
         self.pad: int = self.tokenizer.pad_token_id or 0
 
         framed = self.tokenizer("a", return_special_tokens_mask=True)

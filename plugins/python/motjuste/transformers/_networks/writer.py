@@ -26,7 +26,6 @@ class Writer(Network):
         self.model.generation_config = transformers.GenerationConfig(**{k: getattr(stored, k, None) for k in kept})
         self._ends = set(stored.eos_token_id) if isinstance(stored.eos_token_id, list) else {stored.eos_token_id}
 
-    @torch.inference_mode()
     def write(self, prompt: str, texts: Sequence[str], count: int, temperature: float, seed: int) -> dict[str, Outputs]:
         """Return for each text the finished outputs with their mean probability a piece, best first.
 
