@@ -22,7 +22,7 @@ import (
 
 // debugFolder is short enough to hold a socket.
 func debugFolder(t *testing.T) string {
-	dir, err := os.MkdirTemp("/tmp", "debug")
+	dir, err := os.MkdirTemp("/tmp", "debug") //nolint:usetesting // the path of t.TempDir is too long
 	must(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	return dir
