@@ -12,7 +12,7 @@ import (
 // sources are the SDKs, which no public registry has, and the pages that a plugin's author needs.
 //
 //go:embed go.mod go.sum NOTICE docs/*.md
-//go:embed core/sdk core/lang core/model core/guard core/similarity/terms core/data core/internal lexicon ontology internal
+//go:embed core/sdk core/lang core/model core/chat core/guard core/similarity/terms core/data core/internal lexicon ontology internal
 //go:embed plugins/python/pyproject.toml plugins/python/README.md all:plugins/python/motjuste
 var sources embed.FS
 

@@ -34,7 +34,7 @@ func TestTheGoSDKIsClosedUnderImportsAndHasAllThatBuiltInsUse(t *testing.T) {
 		written := list(dir, system, "-deps", module+"...") // fails on a missing package, embedded file or sum
 		for _, used := range list(".", system, "-f", `{{join .Imports " "}}`, "./plugins/...") {
 			if strings.HasPrefix(used, module) && !strings.HasPrefix(used, module+"plugins/") && !slices.Contains(written, used) {
-				t.Errorf("a built-in plugin imports %s, which is not in the SDK", used)
+				t.Errorf("a built-in plugin imports %s, which is not in the SDK: embed it in scaffold.go", used)
 			}
 		}
 	}
