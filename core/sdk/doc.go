@@ -13,15 +13,18 @@
 //
 //	type exclaimer struct{ mark string }
 //
-//	func (e exclaimer) Paraphrase(ctx context.Context, docs []sdk.Document, _ sdk.Options) ([]sdk.ParaphraseResult, error) {
+//	func (e exclaimer) Paraphrase(ctx context.Context, docs []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
 //		return sdk.Each(ctx, docs, func(doc sdk.Document) sdk.ParaphraseResult {
 //			text := strings.TrimSuffix(doc.Text, ".") + e.mark
-//			return sdk.ParaphraseResult{Candidates: []sdk.Candidate{{Text: text, Score: 1}}}
+//			return sdk.ParaphraseResult{Candidates: []sdk.Candidate{{Text: text, Score: 1, Explanation: opts.Why("exclaimed", 1)}}}
 //		})
 //	}
 //
 //	func main() {
-//		desc := sdk.Description{Name: "exclaim", Params: []sdk.Param{{Name: "mark", Type: sdk.String, Default: "!"}}}
+//		desc := sdk.Description{
+//			Name: "exclaim", Version: "1.0.0", Summary: "Exclaims", Inputs: []sdk.Input{sdk.InputText},
+//			Params: []sdk.Param{{Name: "mark", Type: sdk.String, Default: "!", Summary: "what ends the text"}},
+//		}
 //		sdk.Serve(sdk.ParaphrasePlugin(desc, func(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 //			return exclaimer{setup.Params.String("mark")}, nil
 //		}))
