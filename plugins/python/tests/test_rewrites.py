@@ -2,7 +2,6 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from motjuste import Options
 from motjuste.transformers._alignment import edits_between, plain
 from motjuste.transformers.seq2seq import _combine, _rewrites
