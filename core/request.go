@@ -2,10 +2,14 @@ package core
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/experiment"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
@@ -13,6 +17,7 @@ import (
 // Limits on one request.
 const (
 	MaxTextBytes   = 256 << 10 // of one text
+	MaxSentences   = 5_000     // of one text, where CheckSentences is asked
 	MaxParaphrases = 100       // for one text
 	MaxWords       = 10_000    // choices, neighbours, or words to choose among
 	MaxKeep        = 1_000     // words and phrases to keep
@@ -59,6 +64,14 @@ func (w *Workbench) outcome(ctx context.Context, kind Kind, name string) Outcome
 // RequestError is a fault in what the caller asked for, not in the workbench.
 type RequestError struct{ error }
 
+// IsRequestError reports whether an error is the caller's fault.
+func IsRequestError(err error) bool {
+	return errors.As(err, new(RequestError)) || errors.As(err, new(experiment.UsageError)) || errors.As(err, new(*data.UnknownError))
+}
+
+// ErrNotFound is wrapped by the error for something stored that is not there.
+var ErrNotFound = errors.New("not found")
+
 func wrongRequest(format string, args ...any) error { return RequestError{fmt.Errorf(format, args...)} }
 
 // options validates a request and turns it into what strategies receive.
@@ -90,6 +103,17 @@ func CheckSize(texts ...string) error {
 		if len(text) > MaxTextBytes {
 			return fmt.Errorf("the text has %d bytes and the limit is %d; split it", len(text), MaxTextBytes)
 		}
+	}
+	return nil
+}
+
+// CheckSentences refuses a text past MaxSentences.
+func CheckSentences(source string) error {
+	if len(source) <= MaxSentences || len(source) > MaxTextBytes {
+		return nil
+	}
+	if n := len(text.Split(source).Sentences); n > MaxSentences {
+		return fmt.Errorf("the text has %d sentences and the limit is %d; split it", n, MaxSentences)
 	}
 	return nil
 }

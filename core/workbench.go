@@ -26,6 +26,11 @@ import (
 // Progress is a step of a long job, or a warning.
 type Progress = progress.Event
 
+// WithProgress returns a context whose experiments and training report there, in place of Options.Progress.
+func WithProgress(ctx context.Context, report func(Progress)) context.Context {
+	return progress.With(ctx, report)
+}
+
 // Options say how to open a workbench. The zero value follows the environment.
 type Options struct {
 	Home        string         // for the compiled lexicon and models; default MOTJUSTE_HOME, then ~/.motjuste

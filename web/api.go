@@ -2,121 +2,87 @@ package web
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"net/http"
+	"slices"
 	"strings"
-
-	"github.com/gin-gonic/gin"
 
 	"github.com/motjuste/motjuste/core"
 )
 
-const maxBodyBytes = 1 << 20
+// routes lists the whole API.
+func routes() []route {
+	return slices.Concat(
+		textRoutes(),
+		similarityRoutes(),
+		spRoutes(),
+		jobRoutes(),
+		compareRoutes(),
+		documentRoutes(),
+		experimentRoutes(),
+		judgeRoutes(),
+		wordRoutes(),
+		collectionRoutes(),
+		structureRoutes(),
+		pluginRoutes(),
+	)
+}
 
 type textBody struct {
 	core.Request
-	Text *string `json:"text"`
+	Text *string `json:"text" required:"true"`
 }
 
 type pairBody struct {
 	core.Request
-	A *string `json:"a"`
-	B *string `json:"b"`
+	A *string `json:"a" required:"true"`
+	B *string `json:"b" required:"true"`
 }
 
-func addAPI(api *gin.RouterGroup, source core.Source) {
-	api.GET("/plugins/status", func(c *gin.Context) { c.JSON(http.StatusOK, source.Status()) })
-	api.Use(lendWorkbench(source))
-	api.GET("/plugins", func(c *gin.Context) {
-		var kinds []core.Kind
-		for _, kind := range c.QueryArray("kind") {
-			kinds = append(kinds, core.Kind(kind))
-		}
-		c.JSON(http.StatusOK, bench(c).Strategies(c.Request.Context(), kinds...))
-	})
-	api.POST("/paraphrase", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Paraphrases, error) {
-		if !strings.Contains(strings.TrimSpace(texts[0]), "\n") {
-			return bench(ctx).Paraphrase(ctx, texts, req)
-		}
-		document, err := bench(ctx).ParaphraseDocument(ctx, texts[0], req)
-		return []core.Paraphrases{document}, err
-	}))
-	api.POST("/generate", forText(ofBench((*core.Workbench).Generate)))
-	api.POST("/choose", forText(func(ctx context.Context, marked []string, req core.Request) ([]core.Choices, error) {
-		if err := core.CheckSlot(marked[0], req); err != nil {
-			return nil, err
-		}
-		return bench(ctx).Choose(ctx, marked, req)
-	}))
-	api.POST("/parse", forText(func(ctx context.Context, texts []string, req core.Request) ([]core.Parses, error) {
-		return bench(ctx).Parse(ctx, []core.Document{{Text: texts[0]}}, req)
-	}))
-	api.POST("/word", forText(ofBench((*core.Workbench).Words)))
-	addWordTools(api)
-	addTextTools(api)
-	addRelationTools(api)
-	addAlign(api)
-	addDiff(api)
-	addAsk(api)
-	addBracket(api)
-	api.POST("/similarity/pair", func(c *gin.Context) {
-		var body pairBody
-		if decode(c, &body) && acceptText(c, "a", body.A) && acceptText(c, "b", body.B) {
-			answer(c, bench(c).Compare, core.Pair{A: *body.A, B: *body.B}, body.Request)
-		}
-	})
-}
+func (b pairBody) pair() []core.Pair { return []core.Pair{{A: *b.A, B: *b.B}} }
 
-// method is a batch method of the workbench(ctx).
-type method[I, R any] = func(context.Context, []I, core.Request) ([]R, error)
-
-func forText[R any](ask method[string, R]) gin.HandlerFunc {
-	return func(c *gin.Context) {
-		var body textBody
-		if decode(c, &body) && acceptText(c, "text", body.Text) {
-			answer(c, ask, *body.Text, body.Request)
-		}
-	}
-}
-
-func answer[I, R any](c *gin.Context, ask method[I, R], item I, req core.Request) {
+func timed(req core.Request) core.Request {
 	req.Timed = true
-	answers, err := ask(c.Request.Context(), []I{item}, req)
-	if _, wrong := errors.AsType[core.RequestError](err); wrong {
-		fail(c, http.StatusBadRequest, err.Error())
-	} else if err != nil {
-		fail(c, http.StatusInternalServerError, err.Error())
-	} else {
-		c.JSON(http.StatusOK, answers[0])
+	return req
+}
+
+// only is the answer to a batch of one.
+func only[R any](answers []R, err error) (answer R, _ error) {
+	if err != nil {
+		return answer, err
+	}
+	return answers[0], nil
+}
+
+// forText serves a batch method of the workbench, for one text.
+func forText[R any](ask func(*core.Workbench, context.Context, []string, core.Request) ([]R, error)) func(*call, textBody) (R, error) {
+	return func(c *call, in textBody) (R, error) {
+		return only(ask(c.bench, c, []string{*in.Text}, timed(in.Request)))
 	}
 }
 
-func decode(c *gin.Context, body any) bool {
-	decoder := json.NewDecoder(http.MaxBytesReader(c.Writer, c.Request.Body, maxBodyBytes))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(body)
-	if err == nil && decoder.More() {
-		err = errors.New("more follows it")
-	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		fail(c, http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is larger than the limit of %d bytes", maxBodyBytes))
-	} else if err != nil {
-		fail(c, http.StatusBadRequest, "the body must be one JSON object: "+err.Error())
-	}
-	return err == nil
+// forPair serves a batch method of the workbench, for one pair.
+func forPair[R any](ask func(*core.Workbench, context.Context, []core.Pair, core.Request) ([]R, error)) func(*call, pairBody) (R, error) {
+	return func(c *call, in pairBody) (R, error) { return only(ask(c.bench, c, in.pair(), timed(in.Request))) }
 }
 
-func acceptText(c *gin.Context, field string, text *string) bool {
-	if text == nil {
-		fail(c, http.StatusBadRequest, fmt.Sprintf("the field %q is missing", field))
-	} else if err := core.CheckSize(*text); err != nil {
-		fail(c, http.StatusRequestEntityTooLarge, err.Error())
+func textRoutes() []route {
+	return []route{
+		handle("POST /paraphrase", "Say a text in other words", func(c *call, in textBody) (core.Paraphrases, error) {
+			if strings.Contains(strings.TrimSpace(*in.Text), "\n") {
+				return c.bench.ParaphraseDocument(c, *in.Text, timed(in.Request))
+			}
+			return forText((*core.Workbench).Paraphrase)(c, in)
+		}),
+		handle("POST /generate", "Say a meaning graph or an unordered tree in English", forText((*core.Workbench).Generate)),
+		handle("POST /diff", "Say whether b is a paraphrase of a, and what changed", forPair((*core.Workbench).Diff)),
+		handle("POST /choose", "Rank words for the place in square brackets", func(c *call, in textBody) (core.Choices, error) {
+			if err := core.CheckSlot(*in.Text, in.Request); err != nil {
+				return core.Choices{}, err
+			}
+			return forText((*core.Workbench).Choose)(c, in)
+		}),
+		handle("POST /parse", "Give a text's ranked parses", func(c *call, in textBody) (core.Parses, error) {
+			return only(c.bench.Parse(c, []core.Document{{Text: *in.Text}}, timed(in.Request)))
+		}),
+		handle("POST /word", "Give a word's forms, senses, hierarchies, style and near-synonyms", forText((*core.Workbench).Words)),
 	}
-	return !c.IsAborted()
-}
-
-func fail(c *gin.Context, status int, message string) {
-	c.AbortWithStatusJSON(status, gin.H{"error": message})
 }

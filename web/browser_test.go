@@ -3,14 +3,16 @@ package web_test
 import (
 	"context"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/motjuste/motjuste/internal/testenv"
 )
@@ -18,28 +20,55 @@ import (
 // page is the console, open in Chromium.
 type page struct {
 	*testing.T
-	ctx context.Context
+	ctx    context.Context
+	server *httptest.Server
 }
 
-func browse(t *testing.T) page {
+// watchFaults keeps what a user would not be told of.
+const watchFaults = `window.faults = [];
+addEventListener("error", (e) => faults.push(e.message ?? "cannot load " + (e.target.src ?? e.target.href)), true);
+addEventListener("unhandledrejection", (e) => faults.push(String(e.reason)));
+addEventListener("securitypolicyviolation", (e) => faults.push("refused by " + e.violatedDirective));`
+
+// browse opens a path of a new console.
+func browse(t *testing.T, path string) page {
+	t.Helper()
+	return browseAt(t, serve(t), path)
+}
+
+func browseAt(t *testing.T, server *httptest.Server, path string) page {
 	t.Helper()
 	browser := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
-	server := serve(t)
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(time.Minute))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 3*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	p := page{t, ctx}
-	p.do(chromedp.Navigate(server.URL))
-	p.settle()
+	p := page{t, ctx, server}
+	p.do(chromedp.EmulateViewport(1360, 900))
+	command(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: watchFaults})
+	p.open(path)
 	return p
+}
+
+func command[P, R any](p page, name cdp.Command[P, R], params P) {
+	p.Helper()
+	if _, err := chromedp.Call(p.ctx, name, params); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p page) open(path string) {
+	p.Helper()
+	p.do(chromedp.Navigate(p.server.URL + path))
+	p.until(`document.querySelector("main").children.length > 2`)
+	p.settle()
 }
 
 func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -49,87 +78,59 @@ func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-// settle waits until every column has its answer.
+// evaluate returns the value of a script, awaiting it if it is a promise.
+func evaluate[T any](p page, script string) T {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.Fatalf("%.200s: %v", script, err)
+	}
+	return value
+}
+
+func eventually(holds func() bool) bool {
+	for deadline := time.Now().Add(45 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
+
+// until waits for a script's condition.
+func (p page) until(condition string) {
+	p.Helper()
+	if !eventually(func() bool { return evaluate[bool](p, "Boolean("+condition+")") }) {
+		p.Fatalf("never %s; the faults are %q and the page says %.600q", condition, evaluate[[]string](p, "faults"), p.shown("main"))
+	}
+}
+
+// settle waits until no part of the page is busy.
 func (p page) settle() {
 	p.Helper()
-	p.do(chromedp.WaitReady(".column"), chromedp.WaitNotPresent(`.column[aria-busy="true"]`))
+	p.until(`!document.querySelector('[aria-busy="true"]')`)
 }
 
 // shown returns the visible text of each element that a selector matches.
 func (p page) shown(selector string) []string {
 	p.Helper()
-	script := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility()).map((e) => e.innerText)`, selector)
-	texts, err := chromedp.Run(p.ctx, chromedp.Evaluate[[]string](script))
-	if err != nil {
-		p.Fatal(err)
-	}
-	return texts
+	return evaluate[[]string](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].filter((e) => e.checkVisibility()).map((e) => e.innerText ?? e.textContent)`, selector))
 }
 
+// expect waits until an element that the selector matches shows a text.
 func (p page) expect(selector, part string) {
 	p.Helper()
-	if got := p.shown(selector); !slices.ContainsFunc(got, func(text string) bool { return strings.Contains(text, part) }) {
-		p.Errorf("no %s has %q: %q", selector, part, got)
+	if !eventually(func() bool {
+		return slices.ContainsFunc(p.shown(selector), func(text string) bool { return strings.Contains(text, part) })
+	}) {
+		p.Fatalf("no %s has %q: %.600q; the faults are %q", selector, part, p.shown(selector), evaluate[[]string](p, "faults"))
 	}
 }
 
-func TestConsoleInChromium(t *testing.T) {
-	p := browse(t)
-
-	// It opens on a worked example, where one strategy's failure leaves the others' columns whole.
-	if got, want := p.shown(".column h2"), []string{"blend", "phrasal", "syntactic", "nitrogen", "fergus", "moose", "sp", "lexical", "broken"}; !slices.Equal(got, want) {
-		t.Fatalf("the columns are %q", got)
-	}
-	p.expect(".column:nth-child(1) .candidates mark", "enormous")
-	p.expect(".column:nth-child(4) .score", ".")
-	p.expect(".column:nth-child(3) .time", " ms")
-	p.expect(".column:nth-child(9) .error", "<i>absent")
-
-	if open := p.shown("details ul"); len(open) > 0 {
-		t.Errorf("reasons show before they are asked for: %q", open)
-	}
-	p.do(chromedp.Click(".column:nth-child(1) .candidates li:first-child summary"))
-	p.expect("details ul", "log odds from the chooser")
-
-	// Moving the knob asks again, and a short distance changes less.
-	far := p.shown(".column:nth-child(1) .candidates li:first-child mark")
-	p.do(chromedp.Focus("#distance"), chromedp.KeyEvent(kb.Home))
-	p.settle()
-	p.expect("#distance-shown", "0.05")
-	if near := p.shown(".column:nth-child(1) .candidates li:first-child mark"); len(near) == 0 || len(near) >= len(far) {
-		t.Errorf("the edits went from %q to %q", far, near)
-	}
-
-	// Markup stays text, and highlights follow byte offsets past accents and emoji.
-	const opening = `<img src=x onerror="document.title='run'"> Café 😀: she `
-	p.do(
-		chromedp.SetValue("#text", opening+"bought two cars."),
-		chromedp.SendKeys("#keep", "car"),
-		chromedp.Click("#strategies label:nth-of-type(3)"),
-		chromedp.Click("button"),
-	)
-	p.settle()
-	p.expect(".text", opening+"purchased two cars.")
-	p.expect(".edits", "bought → purchased")
-	if marks := p.shown("mark"); slices.Contains(marks, "automobiles") || len(p.shown(".column")) != 8 || len(p.shown("img, i")) > 0 {
-		t.Errorf("marks %q in the columns %q, with the elements %q", marks, p.shown(".column h2"), p.shown("img, i"))
-	}
-
-	p.do(chromedp.SetValue("#text", "It will slow down the growth."), chromedp.SetValue("#count", "20"),
-		chromedp.Click("#strategies label:nth-of-type(10)"), chromedp.Click("#strategies label:nth-of-type(11)"), chromedp.Click("button"))
-	p.settle()
-	p.expect(".rejected .reason", "adds the offensive word")
-	p.do(chromedp.SetValue("#text", "Vrelk snorvish plimt."), chromedp.Click("button"))
-	p.settle()
-	p.expect(".status", "No paraphrase")
-
-	p.do(chromedp.SetValue("#text", "They saw a movie about a gray truck."), chromedp.SetValue(`[name="dialect"]`, "gb"), chromedp.Click("button"))
-	p.settle()
-	p.expect(".text", "They saw a film about a grey lorry.")
-	p.do(chromedp.SetValue(`[name="dialect"]`, "us"), chromedp.SetValue(`[name="formality"]`, "3"), chromedp.Click("button"))
-	p.settle()
-	p.expect(".edits", "movie → motion picture")
-	p.do(chromedp.SendKeys("#wishes", "loudness=2"), chromedp.Click("button"))
-	p.settle()
-	p.expect(".column .error", `"loudness=2": give NAME=VALUE`)
+// press clicks the visible button, tab or link whose text or label is name.
+func (p page) press(name string) {
+	p.Helper()
+	find := fmt.Sprintf(`[...document.querySelectorAll("button:enabled, a, summary")].find((e) => e.checkVisibility() && [e.innerText.trim(), e.ariaLabel].includes(%q))`, name)
+	p.until(find)
+	evaluate[bool](p, fmt.Sprintf(`((e) => (e.focus(), e.click(), true))(%s)`, find))
 }

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -23,33 +24,56 @@ func TestMain(m *testing.M) {
 	os.Exit(testenv.Run(m))
 }
 
-// serve starts a console that has one more strategy, whose plugin cannot start.
-func serve(t *testing.T) *httptest.Server {
+// serve starts a console with nothing stored, and one more strategy, whose plugin cannot start.
+// Every answer of its API is held to the OpenAPI file.
+func serve(t *testing.T, options ...web.Option) *httptest.Server {
 	t.Helper()
-	wordnettest.Path(t)
-	config := filepath.Join(t.TempDir(), "config.toml")
-	if err := os.WriteFile(config, []byte("[paraphrase.broken]\ncommand = ['./<i>absent']"), 0o600); err != nil {
+	return serveWith(t, "[paraphrase.broken]\ncommand = ['./<i>absent']", options...)
+}
+
+func serveWith(t *testing.T, config string, options ...web.Option) *httptest.Server {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "config.toml")
+	if err := os.WriteFile(path, []byte(config), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	bench, err := motjuste.Open(core.Options{ConfigFiles: []string{config}})
+	bench, err := motjuste.Open(core.Options{Home: emptyHome(t), ConfigFiles: []string{path}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(web.Handler(bench))
+	live := core.NewLive(bench)
+	server := httptest.NewServer(conforming(t, web.Handler(live, options...)))
 	t.Cleanup(func() {
 		server.Close()
-		_ = bench.Close()
+		live.Close()
 	})
 	return server
 }
 
-// call sends a request, as POST if it has a body, and returns the status and the answer.
+// emptyHome shares with other tests only what the program can make again.
+func emptyHome(t *testing.T) string {
+	t.Helper()
+	wordnettest.Path(t)
+	home := t.TempDir()
+	for _, name := range []string{"lexicon", "models", "starter", "cache"} {
+		shared := filepath.Join(os.Getenv("MOTJUSTE_HOME"), name)
+		if err := errors.Join(os.MkdirAll(shared, 0o700), os.Symlink(shared, filepath.Join(home, name))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return home
+}
+
+// call sends a request, as POST if it has a body or as a path such as "DELETE /api/x" says, and returns the status and the answer.
 func call(t *testing.T, server *httptest.Server, path, body string, change func(*http.Request)) (int, string) {
 	t.Helper()
-	req, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL+path, strings.NewReader(body))
-	if body != "" {
-		req.Method = http.MethodPost
+	method := http.MethodGet
+	if given, rest, ok := strings.Cut(path, " "); ok {
+		method, path = given, rest
+	} else if body != "" {
+		method = http.MethodPost
 	}
+	req, _ := http.NewRequestWithContext(t.Context(), method, server.URL+path, strings.NewReader(body))
 	if change != nil {
 		change(req)
 	}
@@ -86,6 +110,9 @@ func TestAPI(t *testing.T) {
 		{"/api/paraphrase", `{"text": `, 400, `one JSON object`},
 		{"/api/paraphrase", `{"text": "` + strings.Repeat("x", core.MaxTextBytes+1) + `"}`, 413, `the limit is 262144`},
 		{"/api/paraphrase", `{"text": "` + strings.Repeat("x", 1<<20) + `"}`, 413, `limit of 1048576 bytes`},
+		{"/api/paraphrase", `{"text": "` + strings.Repeat("Go. ", core.MaxSentences+1) + `"}`, 413, `5001 sentences and the limit is 5000`},
+		{"/api/paraphrase", `{"text": "x", "n": 101}`, 400, `1 to 100`},
+		{"/api/jobs/none", "", 404, `no such job`},
 		{"/api/paraphrase", "", 405, `POST`},
 		{"/api/nothing", "", 404, `nothing at this path`},
 	} {

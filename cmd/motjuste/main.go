@@ -16,8 +16,6 @@ import (
 
 	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
-	"github.com/motjuste/motjuste/core/data"
-	"github.com/motjuste/motjuste/core/experiment"
 )
 
 // Exit statuses. The last two are what a shell reports for a program ended by that signal.
@@ -70,7 +68,7 @@ func execute() int {
 		return exitFailure
 	}
 	fmt.Fprintln(os.Stderr, "motjuste:", err)
-	if isUsage(err) || !a.running {
+	if is[usageError](err) || core.IsRequestError(err) || !a.running {
 		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 		return exitUsage
 	}
@@ -80,10 +78,6 @@ func execute() int {
 func is[E error](err error) bool {
 	_, ok := errors.AsType[E](err)
 	return ok
-}
-
-func isUsage(err error) bool {
-	return is[usageError](err) || is[core.RequestError](err) || is[experiment.UsageError](err) || is[*data.UnknownError](err)
 }
 
 func (a *app) rootCommand() *cobra.Command {

@@ -13,20 +13,28 @@ import (
 	"github.com/motjuste/motjuste/web"
 )
 
+const shortestToken = 16
+
 func (a *app) serveCommand() *cobra.Command {
 	var addr string
 	cmd := &cobra.Command{
 		Use:     "serve",
-		Short:   "Compare paraphrases side by side in the browser",
+		Short:   "Run the console, to work with everything in the browser",
 		Example: "  motjuste serve --addr 127.0.0.1:9000",
 		Args:    cobra.NoArgs,
 		PreRun:  func(*cobra.Command, []string) { a.thirdPartyLog = os.Stderr },
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, _ []string) error {
+			token := os.Getenv("MOTJUSTE_TOKEN")
 			loopback, err := web.Loopback(addr)
-			if err != nil {
+			switch {
+			case token != "" && len(token) < shortestToken:
+				return usagef("MOTJUSTE_TOKEN has %d characters, and could be guessed; give at least %d", len(token), shortestToken)
+			case err == nil:
+				addr = loopback
+			case token == "":
 				return usageError{err}
 			}
-			listener, err := net.Listen("tcp", loopback)
+			listener, err := net.Listen("tcp", addr)
 			if err != nil {
 				return fmt.Errorf("%w; choose another port with --addr", err)
 			}
@@ -38,13 +46,16 @@ func (a *app) serveCommand() *cobra.Command {
 			}
 			a.progress.finish()
 			fmt.Printf("The console is at http://%s (Ctrl-C stops it)\n", listener.Addr())
+			if token != "" {
+				fmt.Println("Add ?token= and the value of MOTJUSTE_TOKEN to that address.")
+			}
 			ctx, stop := context.WithCancel(ctx)
 			defer stop()
 			go live.Watch(ctx, a.reportReload)
-			return web.Serve(ctx, listener, live)
+			return web.Serve(ctx, listener, live, web.WithToken(token))
 		}),
 	}
-	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "the loopback `HOST:PORT` to listen on")
+	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "the `HOST:PORT` to listen on; beyond loopback, set MOTJUSTE_TOKEN")
 	return cmd
 }
 

@@ -1,7 +1,10 @@
 // Package progress lets long jobs say how far they are without knowing who listens.
 package progress
 
-import "fmt"
+import (
+	"context"
+	"fmt"
+)
 
 // Event is a step of work or, when Warning is set, something the user should know.
 type Event struct {
@@ -26,4 +29,17 @@ func (f Func) Warn(format string, args ...any) {
 	if f != nil {
 		f(Event{Warning: fmt.Sprintf(format, args...)})
 	}
+}
+
+type key struct{}
+
+// With returns a context whose work reports to f.
+func With(ctx context.Context, f Func) context.Context { return context.WithValue(ctx, key{}, f) }
+
+// In returns where the work of a context reports: to whoever With named, or else to f.
+func (f Func) In(ctx context.Context) Func {
+	if own, ok := ctx.Value(key{}).(Func); ok {
+		return own
+	}
+	return f
 }

@@ -1,0 +1,5 @@
+package web
+
+func collectionRoutes() []route {
+	return []route{}
+}

@@ -1,0 +1,5 @@
+package web
+
+func compareRoutes() []route {
+	return []route{}
+}

@@ -1,0 +1,5 @@
+package web
+
+func documentRoutes() []route {
+	return []route{}
+}

@@ -1,0 +1,5 @@
+package web
+
+func judgeRoutes() []route {
+	return []route{}
+}

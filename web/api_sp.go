@@ -1,0 +1,27 @@
+package web
+
+import "github.com/motjuste/motjuste/core"
+
+type alignBody struct {
+	pairBody
+	core.SPSource
+}
+
+type spTextBody struct {
+	textBody
+	core.SPSource
+}
+
+func spRoutes() []route {
+	return []route{
+		handle("POST /sp/align", "Align two sentences", func(c *call, in alignBody) (core.Alignments, error) {
+			return only(c.bench.Align(c, in.pair(), timed(in.Request), in.SPSource))
+		}),
+		handle("POST /sp/ask", "Answer a question from a corpus", func(c *call, in spTextBody) (core.Reply, error) {
+			return only(c.bench.Ask(c, []string{*in.textBody.Text}, timed(in.Request), in.SPSource))
+		}),
+		handle("POST /sp/bracket", "Find the phrases of each sentence", func(c *call, in spTextBody) (core.Bracketing, error) {
+			return only(c.bench.Bracket(c, []string{*in.textBody.Text}, timed(in.Request), in.SPSource))
+		}),
+	}
+}

@@ -1,0 +1,5 @@
+package web
+
+func structureRoutes() []route {
+	return []route{}
+}
