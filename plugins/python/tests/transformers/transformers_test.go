@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste" //nolint:depguard // not a plugin: it needs the whole workbench
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/conform"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -205,6 +205,9 @@ func TestSeq2Seq(t *testing.T) {
 		result := must(b.Paraphrase(t.Context(), texts, req))[0].Results[0]
 		for _, c := range result.Candidates {
 			all = append(all, c.Text)
+		}
+		for _, r := range result.Rejected { // the guards take German nouns for names
+			all = append(all, r.Text)
 		}
 		return all, result.Error
 	}
