@@ -71,7 +71,7 @@ func (s *Store) Get(ctx context.Context, id int64) (run Run, err error) {
 	if errors.Is(err, sql.ErrNoRows) {
 		return run, fmt.Errorf("there is no run %d; %w", id, ErrNoRun)
 	}
-	return run, s.fault(err)
+	return run, s.db.Fault(err)
 }
 
 // Outputs returns what a system has answered in a run, by position.
@@ -83,16 +83,16 @@ func (s *Store) Outputs(ctx context.Context, id int64, system string) ([]Output,
 func query[T any](ctx context.Context, s *Store, scan func(*sql.Rows, *T) error, statement string, args ...any) ([]T, error) {
 	rows, err := s.db.QueryContext(ctx, statement, args...)
 	if err != nil {
-		return nil, s.fault(err)
+		return nil, s.db.Fault(err)
 	}
 	defer rows.Close()
 	var values []T
 	for rows.Next() {
 		var value T
 		if err := scan(rows, &value); err != nil {
-			return nil, s.fault(err)
+			return nil, s.db.Fault(err)
 		}
 		values = append(values, value)
 	}
-	return values, s.fault(rows.Err())
+	return values, s.db.Fault(rows.Err())
 }

@@ -23,7 +23,7 @@ type Writer struct {
 }
 
 func (s *Store) claim(id int64) (lock *flock.Flock, free bool) {
-	lock = flock.New(fmt.Sprintf("%s.%d.lock", s.path, id))
+	lock = flock.New(fmt.Sprintf("%s.%d.lock", s.db.Path, id))
 	free, _ = lock.TryLock()
 	return lock, free
 }
@@ -31,7 +31,7 @@ func (s *Store) claim(id int64) (lock *flock.Flock, free bool) {
 // Begin takes over the latest interrupted run with the same key, or else starts a new one.
 func (s *Store) Begin(ctx context.Context, run Run, key string) (*Writer, error) {
 	w := &Writer{store: s}
-	err := s.transact(ctx, func(tx *sql.Tx) error {
+	err := s.db.Transact(ctx, func(tx *sql.Tx) error {
 		for w.ID = 1<<63 - 1; ; {
 			err := tx.QueryRowContext(ctx, "SELECT id FROM runs WHERE resume_key = ? AND report IS NULL AND id < ? ORDER BY id DESC", key, w.ID).Scan(&w.ID)
 			if errors.Is(err, sql.ErrNoRows) {
@@ -58,12 +58,12 @@ func (s *Store) Begin(ctx context.Context, run Run, key string) (*Writer, error)
 	if err != nil && w.lock != nil {
 		_ = w.lock.Close()
 	}
-	return w, s.fault(err)
+	return w, s.db.Fault(err)
 }
 
 // Save stores all of the outputs or none.
 func (w *Writer) Save(ctx context.Context, system string, outputs []Output) error {
-	return w.store.fault(w.store.transact(ctx, func(tx *sql.Tx) error {
+	return w.store.db.Fault(w.store.db.Transact(ctx, func(tx *sql.Tx) error {
 		insert, err := tx.PrepareContext(ctx, "INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?, ?)")
 		if err != nil {
 			return err
@@ -85,7 +85,7 @@ func (w *Writer) Finish(ctx context.Context, rows, report json.RawMessage) error
 	if err == nil {
 		_ = os.Remove(w.lock.Path()) // nobody claims a finished run
 	}
-	return w.store.fault(err)
+	return w.store.db.Fault(err)
 }
 
 // Close gives the run up, finished or not.
@@ -93,7 +93,7 @@ func (w *Writer) Close() error { return w.lock.Close() }
 
 // Delete removes runs and overwrites their text: all of them or, if one is unknown or running, none.
 func (s *Store) Delete(ctx context.Context, ids ...int64) error {
-	err := s.transact(ctx, func(tx *sql.Tx) error {
+	err := s.db.Transact(ctx, func(tx *sql.Tx) error {
 		for _, id := range ids {
 			lock, free := s.claim(id)
 			if !free {
@@ -104,7 +104,7 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 			if err := tx.QueryRowContext(ctx, "DELETE FROM runs WHERE id = ? RETURNING id", id).Scan(&id); errors.Is(err, sql.ErrNoRows) {
 				return fmt.Errorf("there is no run %d; %w", id, ErrNoRun)
 			} else if err != nil {
-				return s.fault(err)
+				return s.db.Fault(err)
 			}
 		}
 		return nil
@@ -113,5 +113,5 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 		return err
 	}
 	_, err = s.db.ExecContext(ctx, "PRAGMA wal_checkpoint(truncate)") // the log still holds the text
-	return s.fault(err)
+	return s.db.Fault(err)
 }
