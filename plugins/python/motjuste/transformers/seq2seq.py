@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .. import Candidate, Document, Edit, Explanation, Needs, Options, Param, Paraphraser
 from ._alignment import edits_between, plain
 
-_MOST_SENTENCES = 32  # of one text, which is never split between batches and so must meet one deadline
+_MOST_SENTENCES = 16  # of one text, which is never split between batches and so must meet one deadline
 
 
 class _Rewrite(NamedTuple):
