@@ -21,7 +21,6 @@ func routes() []route {
 		judgeRoutes(),
 		wordRoutes(),
 		collectionRoutes(),
-		structureRoutes(),
 		pluginRoutes(),
 	)
 }

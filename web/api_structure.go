@@ -1,5 +1,0 @@
-package web
-
-func structureRoutes() []route {
-	return []route{}
-}
