@@ -29,7 +29,7 @@ function cover({ nodes, edges }) {
 export const coverPanel = (tab) => panel(tab, {
   inputs: [{
     name: "situation", label: "A meaning graph, or a sentence", rows: 4, code: true,
-    example: "(c / chase\n   :ARG0 (d / dog :mod (y / young))\n   :ARG1 (h / horse :mod (f / female))\n   :location (m / meadow))",
+    example: "(c / chase\n   :ARG0 (d / dog :mod (y / young))\n   :ARG1 (k / cat :mod (y2 / young))\n   :location (m / meadow))",
   }],
   verb: "Find covers",
   async answer({ situation }, signal) {
