@@ -31,9 +31,16 @@ func dialPlugin(script string) sdk.Plugin {
 		fmt.Fprintln(os.Stderr, "syntax error in", script)
 		os.Exit(1)
 	}
-	desc := sdk.Description{Name: "dial", Version: "1", Params: []sdk.Param{{Name: "score", Type: sdk.Float, Default: 0.0}}}
+	desc := sdk.Description{Name: "dial", Version: "1", Params: []sdk.Param{{Name: "score", Type: sdk.Float, Default: 0.0}, {Name: "model", Type: sdk.Model, Default: ""}, {Name: "notes", Type: sdk.Path, Default: ""}}}
 	return sdk.SimilarityPlugin(desc, func(_ context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
-		return dial{score: offset + setup.Params.Float("score"), host: setup.Host}, nil
+		var learnt float64
+		if path := setup.Params.String("model"); path != "" {
+			model, _ := os.ReadFile(path)
+			if _, err := fmt.Sscan(string(model), &learnt); err != nil {
+				return nil, fmt.Errorf("no model: %w", err)
+			}
+		}
+		return dial{score: offset + learnt + setup.Params.Float("score"), host: setup.Host}, nil
 	})
 }
 
@@ -283,6 +290,63 @@ func TestWatchSeesAConfigFileThatIsCreatedLater(t *testing.T) {
 	r.save(filepath.Join(folder, "config.toml"), r.table("added", ""))
 	r.awaitReport("")
 	r.expect("added", "a", "b", 0.75)
+}
+
+func TestABrokenPluginBlocksNoOtherChange(t *testing.T) {
+	r := newLiveRig(t)
+	r.expect("dial", "a", "b", 0)
+	r.save("dial.py", "oops")
+	r.save("words.toml", "[[word]]\nlemma = 'pushie'\nconcept = 'bicycle%1:06:00::'")
+	r.save("config.toml", "lexicon.overlays = ['words.toml']\n"+r.table("dial", "")+
+		"[similarity.unbuilt]\ncommand = ['./unbuilt', 'number', 'dial']")
+	r.reload()
+	r.expect("wordnet", "pushie", "bicycle", r.score("wordnet", "bike", "bicycle"))
+	r.expect("dial", "a", "b", 0)
+	if got := r.Status().ReloadError; !strings.Contains(got, "similarity.dial keeps its last good process") {
+		t.Errorf("the status says %q", got)
+	}
+
+	r.save("number", "0.75")
+	self, _ := os.Executable()
+	if err := os.Symlink(self, filepath.Join(r.dir, "unbuilt")); err != nil {
+		t.Fatal(err)
+	}
+	r.watch()
+	r.awaitReport("syntax error in dial.py")
+	r.expect("unbuilt", "a", "b", 0.75)
+	r.expect("dial", "a", "b", 0)
+}
+
+func TestWatchRetriesAFailedReloadAndSeesModels(t *testing.T) {
+	r := newLiveRig(t)
+	r.expect("dial", "a", "b", 0)
+	r.watch()
+	r.save("config.toml", r.table("dial", "model = 'model'\nnotes = 'notes'"))
+	r.awaitReport("no model")
+	r.save("model", "0.25") // no config in use names it
+	r.awaitReport("")
+	r.expect("dial", "a", "b", 0.25)
+	r.save("model", "0.5")
+	r.awaitReport("")
+	r.expect("dial", "a", "b", 0.5)
+
+	r.save("notes", "written by the plugin")
+	select {
+	case <-r.reports:
+		t.Error("a file that is no model started a reload")
+	case <-time.After(600 * time.Millisecond):
+	}
+}
+
+func TestAdviceNamesTheConfigFileInUse(t *testing.T) {
+	r := newLiveRig(t)
+	bench, release := r.Acquire()
+	defer release()
+	all := bench.Strategies(t.Context())
+	unset := all[slices.IndexFunc(all, func(s core.Strategy) bool { return s.NotSetUp })]
+	if !strings.Contains(unset.Error, filepath.Join(r.dir, "config.toml")+", under [") {
+		t.Errorf("the advice is %q", unset.Error)
+	}
 }
 
 func BenchmarkReload(b *testing.B) {

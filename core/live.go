@@ -72,13 +72,18 @@ func (l *Live) Status() Status {
 }
 
 // Reload reads the files again. If it returns nil, every later Acquire sees what they
-// held at the call; otherwise the last good config stays in use.
+// held at the call, except that a plugin which has broken may keep its last good process,
+// as Status then says. Otherwise the last good config stays in use.
 func (l *Live) Reload(ctx context.Context) error {
 	if err := l.reloading.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	defer l.reloading.Release(1)
-	return l.reload(ctx)
+	err := l.reload(ctx)
+	if errors.As(err, new(StaleError)) {
+		return nil
+	}
+	return err
 }
 
 func (l *Live) reload(ctx context.Context) error {
@@ -94,10 +99,10 @@ func (l *Live) reload(ctx context.Context) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.busy = false
-	if err != nil && ctx.Err() != nil {
+	if next == nil && ctx.Err() != nil {
 		return ctx.Err() // the files were not judged, so Watch will try them
 	}
-	if l.seen, l.err = files, err; err == nil {
+	if l.seen, l.err = files, err; next != nil && next != old {
 		l.current = next
 		l.reloads++
 		l.retire(old)
@@ -117,17 +122,32 @@ func (l *Live) retire(g *generation) {
 // also sees files that are created, renamed into place, or behind a link.
 const watchEvery = 150 * time.Millisecond
 
-// Watch reloads whenever a config file, an overlay, or a plugin's program or script has
-// changed, and passes each outcome to report. It returns when ctx ends.
+// The pause before a failed reload is tried again doubles, up to a limit.
+const (
+	firstRetry   = time.Second
+	longestRetry = 8 * time.Second
+)
+
+// Watch reloads whenever a config file, an overlay, a model, or a plugin's program or script
+// has changed, and passes each outcome to report. It tries a failed reload again, since
+// the cause may lie elsewhere, and reports only a new outcome. It returns when ctx ends.
 func (l *Live) Watch(ctx context.Context, report func(error)) {
+	pause, tried := firstRetry, time.Now()
 	for before := ""; sleep(ctx, watchEvery); {
+		seen, models, failure := l.lastSeen()
+		now := seen.again().watched(models)
+		changed := now != seen.watched(models)
+		if changed || failure == nil {
+			pause, tried = firstRetry, time.Now()
+		}
 		// A file that differs from one look to the next is still being written.
-		seen := l.lastSeen()
-		now := seen.again()
-		if now != seen.String() && now == before && l.reloading.TryAcquire(1) {
-			err := l.reloadUnless(ctx, func() bool { return seen.again() != now })
+		if (changed || time.Since(tried) > pause) && now == before && l.reloading.TryAcquire(1) {
+			err := l.reloadUnless(ctx, func() bool { return seen.again().watched(models) != now })
 			l.reloading.Release(1)
-			if !errors.Is(err, context.Canceled) && ctx.Err() == nil {
+			if tried = time.Now(); !changed {
+				pause = min(2*pause, longestRetry)
+			}
+			if !errors.Is(err, context.Canceled) && ctx.Err() == nil && (changed || message(err) != message(failure)) {
 				report(err)
 			}
 		}
@@ -135,10 +155,10 @@ func (l *Live) Watch(ctx context.Context, report func(error)) {
 	}
 }
 
-func (l *Live) lastSeen() *snapshot {
+func (l *Live) lastSeen() (files *snapshot, models []string, failure error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.seen
+	return l.seen, l.current.host.Models(), l.err
 }
 
 // reloadUnless gives up once it is overtaken by another change, since a plugin may take minutes to load.

@@ -30,26 +30,53 @@ type snapshot struct {
 	config   *config.Config
 	lexicon  string
 	programs map[string]string // by KIND.NAME
-	inputs   map[string]string // the files that parameters name; not watched, since a plugin may write to one
+	inputs   map[string]string // by path, the files that parameters name
 }
 
 func (f configFiles) snapshot(cfg *config.Config) *snapshot {
-	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(cfg.Lexicon.Overlays), map[string]string{}, map[string]string{}}
+	models := []string{cfg.Analysis.Tagger, cfg.Analysis.Parser, cfg.Analysis.Relations, cfg.Analysis.Style}
+	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(append(models, cfg.Lexicon.Overlays...)), map[string]string{}, map[string]string{}}
 	for _, kind := range sdk.Kinds() {
 		for _, strategy := range cfg.Strategies(kind) {
 			if strategy.Command != nil && strategy.Attach == "" {
 				s.programs[strategy.String()] = stampFiles(programFiles(strategy))
-				s.inputs[strategy.String()] = stampFiles(inputFiles(strategy))
+			}
+			for _, path := range inputFiles(strategy) {
+				s.inputs[path] = stampFiles([]string{path})
 			}
 		}
 	}
 	return s
 }
 
-func (s *snapshot) String() string { return fmt.Sprint(s.stamp, s.lexicon, s.programs) }
+// watched is the part of a snapshot whose change starts a reload. Of the inputs it
+// has only the given models, since a plugin may write to another.
+func (s *snapshot) watched(models []string) string {
+	return fmt.Sprint(s.stamp, s.lexicon, s.programs, s.stamps(models))
+}
 
-// again returns what String would for a snapshot taken now.
-func (s *snapshot) again() string { return findConfigFiles(s.explicit).snapshot(s.config).String() }
+func (s *snapshot) stamps(inputs []string) (stamps []string) {
+	for _, path := range inputs {
+		stamps = append(stamps, s.inputs[path])
+	}
+	return stamps
+}
+
+// again takes a snapshot of the same files now.
+func (s *snapshot) again() *snapshot { return findConfigFiles(s.explicit).snapshot(s.config) }
+
+// rewound returns a copy in which the files of the given strategies are as they were in old.
+func (s *snapshot) rewound(old *snapshot, faults []fault) *snapshot {
+	back := *s
+	back.programs, back.inputs = maps.Clone(s.programs), maps.Clone(s.inputs)
+	for _, f := range faults {
+		back.programs[f.String()] = old.programs[f.String()]
+		for _, path := range inputFiles(f.Strategy) {
+			back.inputs[path] = old.inputs[path]
+		}
+	}
+	return &back
+}
 
 // signature is the same in two snapshots if the strategy is, wherever its table has moved.
 func (s *snapshot) signature(kind Kind, name string) string {
@@ -57,12 +84,17 @@ func (s *snapshot) signature(kind Kind, name string) string {
 	if err != nil {
 		return ""
 	}
+	return fmt.Sprint(tableSignature(found), s.programs[found.String()], s.stamps(inputFiles(found)))
+}
+
+// tableSignature leaves out the files.
+func tableSignature(found *config.Strategy) string {
 	strategy := *found
 	strategy.Origin, strategy.Params = config.Origin{}, maps.Clone(strategy.Params)
 	for key, value := range strategy.Params {
 		strategy.Params[key] = config.Value{Value: value.Value, Origin: config.Origin{Dir: value.Dir}}
 	}
-	return fmt.Sprintf("%#v %s %s", strategy, s.programs[found.String()], s.inputs[found.String()])
+	return fmt.Sprintf("%#v", strategy)
 }
 
 func stampFiles(paths []string) string {
@@ -104,7 +136,7 @@ func programFiles(s *config.Strategy) []string {
 // inputFiles lists every parameter that could be a path, since only the running plugin knows which are.
 func inputFiles(s *config.Strategy) (files []string) {
 	for _, name := range slices.Sorted(maps.Keys(s.Params)) {
-		if text, _ := s.Params[name].Value.(string); text != "" {
+		if text, _ := s.Params[name].Value.(string); text != "" && s.Params[name].Dir != "" {
 			files = append(files, s.Params[name].Path(text))
 		}
 	}

@@ -10,7 +10,7 @@ type Status struct {
 	Strategies  []StrategyStatus `json:"strategies"`
 	Reloads     int              `json:"reloads"`                // switches to a new config so far
 	Reloading   bool             `json:"reloading"`              // a new config is being made ready
-	ReloadError string           `json:"reload_error,omitempty"` // why the files as they now stand are not in use
+	ReloadError string           `json:"reload_error,omitempty"` // why the files as they now stand are not all in use
 }
 
 // StrategyStatus is one strategy's state and record.

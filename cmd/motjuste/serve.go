@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -61,6 +62,10 @@ func (a *app) serveCommand() *cobra.Command {
 
 func (a *app) reportReload(err error) {
 	a.progress.finish()
+	if errors.As(err, new(core.StaleError)) {
+		fmt.Fprintln(os.Stderr, "motjuste: reloaded, but", err)
+		return
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "motjuste: not reloaded, and the last good configuration stays in use:", err)
 		return

@@ -35,6 +35,7 @@ type Config struct {
 	Analysis Analysis
 	Host     Host
 
+	lastFile   string
 	strategies map[sdk.Kind][]*Strategy
 	defaults   map[sdk.Kind]Value
 }
@@ -126,6 +127,15 @@ func UserFile() (string, error) {
 	return filepath.Join(dir, "motjuste", "config.toml"), err
 }
 
+// File is where to tell the user to set something: the last file that was read, or else their own.
+func (c *Config) File() string {
+	if c.lastFile != "" {
+		return c.lastFile
+	}
+	own, _ := UserFile()
+	return own
+}
+
 // Files lists the files to lay over the defaults: config.toml in the user's
 // configuration folder if it exists, MOTJUSTE_CONFIG if it is set, then explicit.
 // The working directory is never searched, because a config starts programs.
@@ -150,6 +160,7 @@ func Load(defaults []byte, files ...string) (*Config, error) {
 			if err := c.overlayFile(path); err != nil {
 				return err
 			}
+			c.lastFile = path
 		}
 		return nil
 	})

@@ -59,6 +59,10 @@ func Key(name string) string {
 
 // Add copies each strategy that dir's config.toml defines, with dir as its plugin_dir.
 func (e Editor) Add(ctx context.Context, dir string) (changes []Change, err error) {
+	dir = pluginFolder(dir)
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file; give the plugin's folder, which holds its config.toml", dir)
+	}
 	source := filepath.Join(dir, "config.toml")
 	offered, err := tomlfile.Read(source)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -111,7 +115,7 @@ func (e Editor) Add(ctx context.Context, dir string) (changes []Change, err erro
 
 // Remove takes out each strategy whose plugin_dir is dir, which need no longer exist.
 func (e Editor) Remove(ctx context.Context, dir string) (changes []Change, err error) {
-	if dir, err = filepath.Abs(dir); err != nil {
+	if dir, err = filepath.Abs(pluginFolder(dir)); err != nil {
 		return nil, err
 	}
 	if _, err := os.Stat(e.File); errors.Is(err, fs.ErrNotExist) {
@@ -133,6 +137,14 @@ func (e Editor) Remove(ctx context.Context, dir string) (changes []Change, err e
 		return text, nil
 	})
 	return changes, err
+}
+
+// pluginFolder lets a plugin's config.toml stand for its folder.
+func pluginFolder(path string) string {
+	if filepath.Base(path) == "config.toml" {
+		return filepath.Dir(path)
+	}
+	return path
 }
 
 // belongs reports whether a table of the file came from dir.

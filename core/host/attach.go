@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
 
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -47,7 +50,10 @@ func (p *plugin) attach(ctx context.Context) (*process, error) {
 		return nil, err
 	}
 	if err := <-connected; err != nil {
-		return nil, fmt.Errorf("cannot attach to %s; start the plugin with --debug, or unset %s and the strategy's attach: %w", p.conf.Attach, wire.AttachEnv, err)
+		if status.Code(err) == codes.Unavailable || errors.Is(err, fs.ErrNotExist) {
+			err = errors.New("nothing is listening there")
+		}
+		return nil, fmt.Errorf("cannot attach to %s: %w; start the plugin with --debug, or unset %s and the strategy's attach", p.conf.Attach, err, wire.AttachEnv)
 	}
 	return proc, nil
 }

@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"runtime"
@@ -65,8 +66,11 @@ func harmless(name string) bool {
 // its arguments: for a script, the program is only the interpreter.
 func (p *plugin) checkFiles(cmd *exec.Cmd) error {
 	program, err := exec.LookPath(cmd.Path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot run %s, which does not exist; build or install the plugin first, or correct its command", cmd.Args[0])
+	}
 	if err != nil {
-		return fmt.Errorf("cannot run %s: %w; give a program on PATH, or a path such as \"./plugin\"", cmd.Args[0], errors.Unwrap(err))
+		return fmt.Errorf("cannot run %s: %w; build or install the plugin first, and give a program on PATH, or a path such as \"./plugin\"", cmd.Args[0], errors.Unwrap(err))
 	}
 	if p.conf.SHA256 == "" {
 		return nil

@@ -8,9 +8,11 @@ import (
 
 // One failure to start may be chance, so the next request tries again. After two
 // in a row, requests fail at once for a while, which doubles with each further one.
+// It stays short if trying is cheap, so that a plugin works soon after it is installed.
 const (
 	firstRefusal   = time.Second
 	longestRefusal = time.Minute
+	refusalFactor  = 10 // times as long as the attempt took
 )
 
 // lazy holds a process, or a strategy opened in one: something that is made on
@@ -52,13 +54,14 @@ func (l *lazy[T]) begin(h *Host, build func() (T, error)) (*attempt[T], error) {
 	}
 	a := &attempt[T]{done: make(chan struct{})}
 	err := h.spawn(func() {
+		began := time.Now()
 		a.value, a.err = build()
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if a.err == nil {
 			l.failures = 0
 		} else if l.failures++; l.failures > 1 && !l.tireless {
-			l.retryAt = time.Now().Add(doubled(firstRefusal, l.failures-2, longestRefusal))
+			l.retryAt = time.Now().Add(doubled(firstRefusal, l.failures-2, min(2*firstRefusal+refusalFactor*time.Since(began), longestRefusal)))
 		}
 		close(a.done)
 	})

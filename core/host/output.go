@@ -80,7 +80,14 @@ func (o *output) lastWords() string {
 	if o.fatal != "" && !slices.Contains(lines, o.fatal) {
 		lines = append([]string{o.fatal, "..."}, lines...)
 	}
-	return fmt.Sprintf("; it last printed %q", strings.Join(lines, "\n"))
+	if len(lines) == 1 {
+		return fmt.Sprintf("; it last printed %q", lines[0])
+	}
+	var words strings.Builder
+	for _, line := range lines {
+		words.WriteString("\n    " + printable(line))
+	}
+	return "; it last printed:" + words.String()
 }
 
 // lineWriter cuts one stream into lines.

@@ -42,7 +42,7 @@ func (h *Host) resolve(conf *config.Strategy, desc sdk.Description) (Info, error
 			set = config.Value{Value: param.Default, Origin: conf.Origin}
 		}
 		if set.Value == nil && set.Dir == "" {
-			return Info{Description: desc}, fmt.Errorf("%s: %w: in config.toml, under [%[1]s], set %[3]s to %s", conf, ErrNotSetUp, param.Name, param.Summary)
+			return Info{Description: desc}, fmt.Errorf("%s: %w: in %s, under [%[1]s], set %[4]s to %s", conf, ErrNotSetUp, h.opts.Config.File(), param.Name, param.Summary)
 		}
 		value, err := h.checkValue(param, set.Value, set.Path)
 		if err != nil {

@@ -41,8 +41,8 @@ type plugin struct {
 	crashedAt atomic.Pointer[time.Time]
 	restarts  atomic.Int32
 
-	version atomic.Pointer[string] // nil until it is known
-	journal journal
+	description atomic.Pointer[sdk.Description] // nil until it is known
+	journal     journal
 
 	keeper   *keeper     // nil unless it may pass from host to host
 	informed atomic.Bool // it has asked the host something that may rest on the lexicon
@@ -59,7 +59,7 @@ func (h *Host) newPlugin(conf *config.Strategy) (*plugin, error) {
 		return nil, conf.Origin.Errorf("%s.plugin: %w", conf, err)
 	}
 	p.builtin = &builtin.Description
-	p.version.Store(&builtin.Description.Version)
+	p.description.Store(p.builtin)
 	if _, err := h.resolve(conf, builtin.Description); err != nil && !errors.Is(err, ErrNotSetUp) {
 		return nil, err
 	}
@@ -96,7 +96,7 @@ func (p *plugin) process(ctx context.Context, timeout time.Duration, when restar
 		if err != nil {
 			return nil, err
 		}
-		p.version.Store(new(proc.description.Version))
+		p.description.Store(new(proc.description))
 		if !p.attached() {
 			proc.stopWhenIdle(p.host.opts.Config.Host.IdleTimeout)
 		}

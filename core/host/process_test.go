@@ -144,9 +144,9 @@ func TestFailuresToLoad(t *testing.T) {
 		thirdParty("plain") + "open = 'never'\nstart_timeout = 1":   {"timeout", "start_timeout"},
 		thirdParty("plain") + "depth = 9":                           {"config.toml:3", "from 1 to 5"},
 		thirdParty("plain") + "model = 'starter:absent'":            {`no starter model "absent"`},
-		"[paraphrase.mine]\ncommand = ['./absent']":                 {"config.toml:2", "cannot run", "absent"},
+		"[paraphrase.mine]\ncommand = ['./absent']":                 {"config.toml:2", "cannot run", "build or install", "absent"},
 		"[paraphrase.mine]\ncommand = ['./config.toml']":            {"config.toml:2", "permission denied"},
-		"[paraphrase.mine]\ncommand = ['no-such-program-anywhere']": {"not found"},
+		"[paraphrase.mine]\ncommand = ['no-such-program-anywhere']": {"build or install", "not found"},
 	} {
 		t.Run(parts[len(parts)-1], func(t *testing.T) {
 			t.Parallel()
@@ -155,6 +155,18 @@ func TestFailuresToLoad(t *testing.T) {
 			r.expect("puppet", "hello", "hello!")
 		})
 	}
+}
+
+func TestATracebackKeepsItsLines(t *testing.T) {
+	r := newRig(t, "[paraphrase.mine]\ncommand = ['python3', '-c', 'import absent_sdk']")
+	r.expectFailure("mine", "hello", "printed:\n    Traceback", "\n    ModuleNotFoundError")
+}
+
+func TestADeadAttachIsToldPlainly(t *testing.T) {
+	dir := t.TempDir()
+	equal(t, os.Chmod(dir, 0o700), nil)
+	r := newRig(t, thirdParty("plain")+"attach = '"+dir+"/s'")
+	r.expectFailure("mine", "hello", "/s: nothing is listening there; start the plugin with --debug")
 }
 
 func TestPluginOfAnotherKind(t *testing.T) {

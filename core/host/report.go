@@ -29,8 +29,8 @@ func (h *Host) Report(kind sdk.Kind, name string) (Report, error) {
 	}
 	report := s.record.report()
 	report.Status, report.Log = s.status(), append([]string{}, s.plugin.journal.last()...)
-	if version := s.plugin.version.Load(); version != nil {
-		report.Version = *version
+	if desc := s.plugin.description.Load(); desc != nil {
+		report.Version = desc.Version
 	}
 	switch process := s.plugin.running.state(); {
 	case process == Loading:
@@ -43,6 +43,25 @@ func (h *Host) Report(kind sdk.Kind, name string) (Report, error) {
 		report.State = Failed
 	}
 	return report, nil
+}
+
+// Models lists, in order, the model files that the config gives to built-ins and to plugins that have started.
+func (h *Host) Models() (paths []string) {
+	for conf, s := range h.strategies {
+		desc := s.plugin.description.Load()
+		if desc == nil {
+			continue
+		}
+		trained, _ := desc.TrainedParam()
+		for _, param := range desc.Params {
+			set := conf.Params[param.Name]
+			if path, _ := set.Value.(string); path != "" && (param.Type == sdk.Model || param.Name == trained) {
+				paths = append(paths, set.Path(path))
+			}
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // timedBatches is how many of the latest batches the latencies are taken from.
