@@ -35,6 +35,11 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 	if err != nil {
 		return nil, err
 	}
+	ctx, end, err := w.onTrial(ctx, b.kind, names, b.request.Params)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
 	outcomes := convert(names, func(name string) Outcome { return w.outcome(ctx, b.kind, name) })
 	results := make([][]R, b.size)
 	var items []I

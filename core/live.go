@@ -152,7 +152,18 @@ func (l *Live) Watch(ctx context.Context, report func(error)) {
 			}
 		}
 		before = now
+		if l.crowded() && l.reloading.TryAcquire(1) {
+			_ = l.reload(ctx) // Status has the error
+			l.reloading.Release(1)
+		}
 	}
+}
+
+// crowded reports whether sweeps have left so many variants in the plugins that a fresh workbench should take over.
+func (l *Live) crowded() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.err == nil && l.current.host.Crowded()
 }
 
 func (l *Live) lastSeen() (files *snapshot, models []string, failure error) {

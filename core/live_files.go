@@ -16,13 +16,17 @@ import (
 // configFiles are stamped before they are read, so that no change goes unnoticed.
 type configFiles struct {
 	explicit, paths []string
-	stamp           string
+	home, stamp     string
+	clones          func() ([]config.Clone, error) // the saved strategies
 }
 
-func findConfigFiles(explicit []string) configFiles {
-	paths := config.Files(explicit)
-	return configFiles{explicit, paths, stampFiles(paths)}
+func findConfigFiles(home string, explicit []string) configFiles {
+	paths, saved := config.Files(explicit), savedFile(home)
+	return configFiles{explicit, paths, home, stampFiles(append([]string{saved}, paths...)), func() ([]config.Clone, error) { return config.ReadClones(saved) }}
 }
+
+// now finds and stamps the files afresh.
+func (f configFiles) now() configFiles { return findConfigFiles(f.home, f.explicit) }
 
 // snapshot is the state, at one moment, of all the files that a config rests on.
 type snapshot struct {
@@ -63,7 +67,7 @@ func (s *snapshot) stamps(inputs []string) (stamps []string) {
 }
 
 // again takes a snapshot of the same files now.
-func (s *snapshot) again() *snapshot { return findConfigFiles(s.explicit).snapshot(s.config) }
+func (s *snapshot) again() *snapshot { return s.now().snapshot(s.config) }
 
 // rewound returns a copy in which the files of the given strategies are as they were in old.
 func (s *snapshot) rewound(old *snapshot, faults []fault) *snapshot {

@@ -28,7 +28,7 @@ type fault struct {
 // successor opens and warms a workbench from the files as they are now, and says what it
 // found them to be. It returns g itself if the only change is one that broke a plugin.
 func (g *generation) successor(ctx context.Context) (*generation, *snapshot, error) {
-	files := findConfigFiles(g.files.explicit)
+	files := g.files.now()
 	bench, err := g.reopen(files)
 	if err != nil {
 		return nil, files.snapshot(g.config), err
@@ -100,7 +100,7 @@ func (g *generation) tryAfter(ctx context.Context, old *generation) ([]fault, er
 			was, _ := old.config.Strategy(kind, name)
 			now, _ := g.host.Status(kind, name)
 			switch edited := tableSignature(conf) != tableSignature(was); {
-			case edited && now.PID != 0:
+			case edited && now.PID != 0 && !conf.Saved: // a clone that no longer fits its base fails alone
 				refusals[i] = err
 			case !edited && conf.Command != nil && before.PID != 0:
 				faults[i] = fault{conf, before.PID, err}

@@ -41,6 +41,9 @@ type Request struct {
 	Draw       bool     `json:"draw"`      // give each paraphraser's lattice or cover, if it has one
 	Candidates int      `json:"-"`         // parses for a ranker to choose among; 0 for the configured number
 	Timed      bool     `json:"-"`         // fill in Outcome.Milliseconds, so that output varies between runs
+
+	// Params changes parameters of the one strategy in With, for this request alone.
+	Params Params `json:"params,omitempty"`
 }
 
 // Outcome begins each strategy's result for an item.

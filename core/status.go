@@ -11,6 +11,7 @@ type Status struct {
 	Reloads     int              `json:"reloads"`                // switches to a new config so far
 	Reloading   bool             `json:"reloading"`              // a new config is being made ready
 	ReloadError string           `json:"reload_error,omitempty"` // why the files as they now stand are not all in use
+	Saved       SavedStrategies  `json:"saved"`
 }
 
 // StrategyStatus is one strategy's state and record.
@@ -22,7 +23,7 @@ type StrategyStatus struct {
 
 // Status starts nothing and does not wait.
 func (w *Workbench) Status() Status {
-	var status Status
+	status := Status{Saved: w.saved}
 	for _, kind := range sdk.Kinds() {
 		for _, s := range w.config.Strategies(kind) {
 			report, _ := w.host.Report(kind, s.Name)

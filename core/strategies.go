@@ -21,6 +21,7 @@ type Strategy struct {
 	sdk.Description
 	Default  bool           `json:"default"`
 	NotSetUp bool           `json:"not_set_up,omitempty"` // it needs a parameter from the user, which Error names
+	Saved    bool           `json:"saved,omitempty"`      // by SaveStrategy
 	Command  []string       `json:"command,omitempty"`    // a third party's program
 	Values   map[string]any `json:"values"`               // of Params, as configured
 	Error    string         `json:"error,omitempty"`      // why the plugin could not describe itself
@@ -60,7 +61,7 @@ func (w *Workbench) describe(ctx context.Context, kind Kind, name string) Strate
 	info, err := w.host.Describe(ctx, kind, name)
 	info.Kind, info.Remote = kind, info.Remote || err == nil && w.reachesRemote(ctx, kind, name, map[string]bool{})
 	info.Inputs, info.Params = orEmpty(info.Inputs), orEmpty(info.Params)
-	return Strategy{name, info.Description, name == w.config.Default(kind), errors.Is(err, host.ErrNotSetUp), configured.Command, info.Values, message(err)}
+	return Strategy{name, info.Description, name == w.config.Default(kind), errors.Is(err, host.ErrNotSetUp), configured.Saved, configured.Command, info.Values, message(err)}
 }
 
 // reachesRemote reports whether text given to a strategy can leave the machine, through it or through those that it uses.
@@ -77,6 +78,10 @@ func (w *Workbench) reachesRemote(ctx context.Context, kind Kind, name string, s
 	if info.Remote || kind != sdk.ParseRank && info.Needs >= sdk.NeedsParse && w.reachesRemote(ctx, sdk.ParseRank, w.config.Default(sdk.ParseRank), seen) {
 		return true
 	}
+	return w.usesRemote(ctx, info, seen)
+}
+
+func (w *Workbench) usesRemote(ctx context.Context, info host.Info, seen map[string]bool) bool {
 	return slices.ContainsFunc(info.Params, func(param sdk.Param) bool {
 		return slices.ContainsFunc(param.Uses(info.Values), func(used string) bool { return w.reachesRemote(ctx, param.Kind, used, seen) })
 	})

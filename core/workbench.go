@@ -49,6 +49,7 @@ type Workbench struct {
 	*resources
 
 	configFiles configFiles
+	saved       SavedStrategies
 	reopen      func(configFiles) (*Workbench, error) // makes another with the same options
 
 	lifetime context.Context // of the work that startEarly begins
@@ -71,14 +72,20 @@ func Open(defaults []byte, builtins []sdk.Plugin, opts Options) (*Workbench, err
 			report(event)
 		}
 	}
-	return openFiles(defaults, builtins, opts, home, findConfigFiles(opts.ConfigFiles))
+	return openFiles(defaults, builtins, opts, home, findConfigFiles(home, opts.ConfigFiles))
 }
 
 func openFiles(defaults []byte, builtins []sdk.Plugin, opts Options, home string, files configFiles) (*Workbench, error) {
-	cfg, err := config.Load(defaults, files.paths...)
-	if err != nil {
-		return nil, err
-	}
+	return openWithSaved(files, func(clones []config.Clone) (*Workbench, error) {
+		cfg, err := config.LoadWithClones(defaults, clones, files.paths...)
+		if err != nil {
+			return nil, err
+		}
+		return openConfig(defaults, builtins, opts, home, files, cfg)
+	})
+}
+
+func openConfig(defaults []byte, builtins []sdk.Plugin, opts Options, home string, files configFiles, cfg *config.Config) (_ *Workbench, err error) {
 	w := &Workbench{config: cfg, resources: newResources(home, cfg, opts.Progress), configFiles: files}
 	w.reopen = func(files configFiles) (*Workbench, error) { return openFiles(defaults, builtins, opts, home, files) }
 	w.host, err = host.New(host.Options{

@@ -6,6 +6,15 @@ type kindsQuery struct {
 	Kinds []core.Kind `form:"kind" json:"-"`
 }
 
+type strategyPath struct {
+	Kind core.Kind `uri:"kind" json:"-"`
+	Name string    `uri:"name" json:"-"`
+}
+
+type strategyTable struct {
+	TOML string `json:"toml"`
+}
+
 func pluginRoutes() []route {
 	return []route{
 		handle("GET /plugins", "List the strategies", func(c *call, in kindsQuery) ([]core.Strategy, error) {
@@ -13,6 +22,25 @@ func pluginRoutes() []route {
 		}),
 		handle("GET /plugins/status", "Give each strategy's state, latency and recent log lines", func(c *call, _ nothing) (core.Status, error) {
 			return c.source.Status(), nil
+		}),
+		handle("GET /plugins/saved", "List the saved strategies, with any that no longer fit the config", func(c *call, _ nothing) (core.SavedStrategies, error) {
+			return c.source.Status().Saved, nil
+		}),
+		handle("POST /plugins/saved", "Save a clone of a strategy under a new name", func(c *call, in core.SavedStrategy) (nothing, error) {
+			if err := c.bench.SaveStrategy(c, in); err != nil {
+				return nothing{}, err
+			}
+			return nothing{}, c.reload()
+		}),
+		handle("DELETE /plugins/saved/:kind/:name", "Delete a saved strategy", func(c *call, in strategyPath) (nothing, error) {
+			if err := c.bench.DeleteStrategy(c, in.Kind, in.Name); err != nil {
+				return nothing{}, err
+			}
+			return nothing{}, c.reload()
+		}),
+		handle("POST /plugins/toml", "Write a clone of a strategy as a table for a config file", func(c *call, in core.SavedStrategy) (strategyTable, error) {
+			table, err := c.bench.StrategyTOML(c, in)
+			return strategyTable{table}, err
 		}),
 	}
 }

@@ -82,6 +82,7 @@ type Strategy struct {
 	Limits
 	Params map[string]Value
 	Origin Origin // of its plugin or command
+	Saved  bool   // it is a Clone
 }
 
 // String returns KIND.NAME.
@@ -155,6 +156,11 @@ func Files(explicit []string) []string {
 // Load lays the files over defaults, in order. Parameters and the names of
 // built-ins are left for the host to check.
 func Load(defaults []byte, files ...string) (*Config, error) {
+	return LoadWithClones(defaults, nil, files...)
+}
+
+// LoadWithClones is Load, with clones added to what the files define. Its error for one that does not fit is a CloneError.
+func LoadWithClones(defaults []byte, clones []Clone, files ...string) (*Config, error) {
 	return load(defaults, func(c *Config) error {
 		for _, path := range files {
 			if err := c.overlayFile(path); err != nil {
@@ -163,10 +169,10 @@ func Load(defaults []byte, files ...string) (*Config, error) {
 			c.lastFile = path
 		}
 		return nil
-	})
+	}, clones...)
 }
 
-func load(defaults []byte, overlay func(*Config) error) (*Config, error) {
+func load(defaults []byte, overlay func(*Config) error, clones ...Clone) (*Config, error) {
 	c := &Config{
 		Host: Host{
 			Limits:      Limits{StartTimeout: 30 * time.Second, LoadTimeout: 15 * time.Minute, Deadline: time.Minute, BatchSize: 4096},
@@ -189,6 +195,11 @@ func load(defaults []byte, overlay func(*Config) error) (*Config, error) {
 	}
 	if err := c.attach(); err != nil {
 		return nil, err
+	}
+	for _, clone := range clones {
+		if err := c.add(clone); err != nil {
+			return nil, CloneError{clone, err}
+		}
 	}
 	if err := c.finish(); err != nil {
 		return nil, err

@@ -72,6 +72,7 @@ type Host struct {
 	calls      *sync.Map    // of *call in flight, by token
 	fetching   atomic.Int32 // Lexicon and Starter hooks that are running; every clock stops for them
 	waits      waits
+	trials     trials
 
 	life       context.Context // ends at Close
 	end        context.CancelCauseFunc
@@ -85,6 +86,15 @@ var _ sdk.Host = (*Host)(nil)
 
 var errClosed = errors.New("the host is closed")
 
+// TableError is the fault that New found in one strategy's table.
+type TableError struct {
+	Strategy *config.Strategy
+	error
+}
+
+// Unwrap returns the fault.
+func (e TableError) Unwrap() error { return e.error }
+
 // New checks the built-in strategies' parameters and starts no process.
 func New(opts Options) (*Host, error) {
 	h := &Host{opts: opts, calls: new(sync.Map), strategies: map[*config.Strategy]*strategy{}}
@@ -93,7 +103,7 @@ func New(opts Options) (*Host, error) {
 		for _, conf := range opts.Config.Strategies(kind) {
 			p, err := h.newPlugin(conf)
 			if err != nil {
-				return nil, err
+				return nil, TableError{conf, err}
 			}
 			if plugins[p.identity()] == nil {
 				plugins[p.identity()] = p

@@ -55,7 +55,7 @@ func (h *Host) lendable(next *Host, unchanged Unchanged) map[string]*plugin {
 		}
 	}
 	for _, s := range h.strategies {
-		if !unchanged.Strategy(s.Kind, s.Name) || s.status().State == Failed {
+		if !unchanged.Strategy(s.Kind, s.Name) || s.status().State == Failed || s.plugin.crowded() {
 			delete(plugins, s.plugin.identity())
 		}
 	}

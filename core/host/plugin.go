@@ -40,6 +40,7 @@ type plugin struct {
 	crashes   atomic.Int32 // since the last batch that succeeded
 	crashedAt atomic.Pointer[time.Time]
 	restarts  atomic.Int32
+	variants  atomic.Int32 // that Vary has given it
 
 	description atomic.Pointer[sdk.Description] // nil until it is known
 	journal     journal

@@ -41,6 +41,7 @@ func run[I, R any](ctx context.Context, to named, m method[I, R], items []I, opt
 	if err != nil {
 		return nil, err
 	}
+	s = s.onTrial(ctx)
 	r := &request[I, R]{strategy: s, method: m, items: items, opts: opts, results: make([]R, len(items))}
 	r.hopeless = callIn(ctx).cycle(s)
 	if s.probed {

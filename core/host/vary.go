@@ -18,41 +18,83 @@ type Variant struct {
 	Models map[string]string // absolute paths of models that this program has just trained
 }
 
+// mostVariants is how many variants a plugin's process takes before its host is Crowded.
+const mostVariants = 32
+
 // Vary returns the name by which a variant answers from now on. It shares its base's process.
 func (h *Host) Vary(ctx context.Context, v Variant) (string, error) {
-	base, err := h.strategy(v.Kind, v.Base)
+	variant, _, err := h.vary(ctx, v)
 	if err != nil {
 		return "", err
 	}
+	if _, known := h.variants.LoadOrStore(variant.String(), variant); !known {
+		variant.plugin.variants.Add(1)
+	}
+	return variant.Name, nil
+}
+
+// Crowded reports whether Vary has left so much in a plugin that the host should give way to a successor.
+func (h *Host) Crowded() bool {
+	for _, s := range h.strategies {
+		if s.plugin.crowded() {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *plugin) crowded() bool { return p.variants.Load() > mostVariants }
+
+// DescribeVariant checks a variant, and keeps nothing.
+func (h *Host) DescribeVariant(ctx context.Context, v Variant) (Info, error) {
+	_, info, err := h.vary(ctx, v)
+	return info, err
+}
+
+func (h *Host) vary(ctx context.Context, v Variant) (*strategy, Info, error) {
+	base, err := h.strategy(v.Kind, v.Base)
+	if err != nil {
+		return nil, Info{}, err
+	}
 	info, err := base.describe(ctx)
 	if err != nil {
-		return "", base.blame(err)
+		return nil, Info{}, base.blame(err)
 	}
 	conf := *base.Strategy
 	conf.Params = maps.Clone(conf.Params)
+	set := func(name, shown string, value any) {
+		conf.Params[name], info.Values[name] = config.Value{Value: value, Origin: conf.Origin}, value
+		conf.Name += fmt.Sprintf(" %s=%s", name, shown)
+	}
 	for _, name := range slices.Sorted(maps.Keys(v.Typed)) {
-		i := slices.IndexFunc(info.Params, func(p sdk.Param) bool { return p.Name == name })
-		if i < 0 {
-			return "", SettingError{fmt.Errorf("%s has no parameter %q; valid parameters: %s", base, name, listOrNone(paramNames(info.Params)))}
-		}
-		param := info.Params[i]
-		if param.Type == sdk.Path || param.Type == sdk.URL || param.Type == sdk.Model {
-			return "", SettingError{fmt.Errorf("%s.%s is a %s, which only a config file may set; define a strategy for each value", base, name, param.Type)}
-		}
-		if param.ConfigOnly {
-			return "", SettingError{fmt.Errorf("only a config file may set %s.%s; define a strategy for each value", base, name)}
-		}
-		value, err := h.checkValue(param, parseValue(param.Type, v.Typed[name]), nil)
+		value, err := base.checkTyped(info.Params, name, v.Typed[name])
 		if err != nil {
-			return "", SettingError{fmt.Errorf("%s.%s: %w", base, name, err)}
+			return nil, Info{}, SettingError{err}
 		}
-		conf.Params[name] = config.Value{Value: value, Origin: conf.Origin}
-		conf.Name += fmt.Sprintf(" %s=%s", name, v.Typed[name])
+		set(name, v.Typed[name], value)
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Models)) {
-		conf.Params[name] = config.Value{Value: v.Models[name], Origin: conf.Origin}
-		conf.Name += fmt.Sprintf(" %s=%s", name, v.Models[name])
+		set(name, v.Models[name], v.Models[name])
 	}
-	h.variants.LoadOrStore(conf.String(), h.newStrategy(&conf, base.plugin))
-	return conf.Name, nil
+	return h.newStrategy(&conf, base.plugin), info, nil
+}
+
+// checkTyped reads a value that comes from outside the config files.
+func (s *strategy) checkTyped(params []sdk.Param, name, typed string) (any, error) {
+	i := slices.IndexFunc(params, func(p sdk.Param) bool { return p.Name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("%s has no parameter %q; valid parameters: %s", s, name, listOrNone(paramNames(params)))
+	}
+	param := params[i]
+	if param.Type == sdk.Path || param.Type == sdk.URL || param.Type == sdk.Model {
+		return nil, fmt.Errorf("%s.%s is a %s, which only a config file may set; define a strategy for each value", s, name, param.Type)
+	}
+	if param.ConfigOnly {
+		return nil, fmt.Errorf("only a config file may set %s.%s; define a strategy for each value", s, name)
+	}
+	value, err := s.host.checkValue(param, parseValue(param.Type, typed), nil)
+	if err != nil {
+		return nil, fmt.Errorf("%s.%s: %w", s, name, err)
+	}
+	return value, nil
 }
