@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"encoding/binary"
 	"maps"
 	"slices"
 	"strings"
@@ -126,11 +127,23 @@ func (d *Draft) kept() []Entry {
 
 // putWords indexes the entries by lemma, and returns the number of each.
 func (d *Draft) putWords(w *pack.Writer, entries []Entry) []uint16 {
-	folded, order := make([]string, len(entries)), make([]Sense, len(entries))
-	for i := range entries {
-		folded[i], order[i] = Fold(entries[i].Lemma), Sense(i)
+	// A lemma's first bytes settle most comparisons without following a pointer.
+	type key struct {
+		prefix uint64
+		sense  Sense
 	}
-	slices.SortFunc(order, func(a, b Sense) int {
+	folded, order := make([]string, len(entries)), make([]key, len(entries))
+	for i := range entries {
+		folded[i] = Fold(entries[i].Lemma)
+		var prefix [8]byte
+		copy(prefix[:], folded[i])
+		order[i] = key{binary.BigEndian.Uint64(prefix[:]), Sense(i)}
+	}
+	slices.SortFunc(order, func(x, y key) int {
+		if x.prefix != y.prefix {
+			return cmp.Compare(x.prefix, y.prefix)
+		}
+		a, b := x.sense, y.sense
 		if c := strings.Compare(folded[a], folded[b]); c != 0 {
 			return c
 		}
@@ -138,8 +151,9 @@ func (d *Draft) putWords(w *pack.Writer, entries []Entry) []uint16 {
 	})
 	words, rows := make([]string, 0, len(entries)), make([][posCount][]Sense, 0, len(entries))
 	numbers := make([]uint16, len(entries))
-	for i, s := range order {
-		if i == 0 || folded[s] != folded[order[i-1]] {
+	for i, k := range order {
+		s := k.sense
+		if i == 0 || folded[s] != folded[order[i-1].sense] {
 			words, rows = append(words, folded[s]), append(rows, [posCount][]Sense{})
 		}
 		row := &rows[len(rows)-1][d.Concepts[entries[s].Concept].POS]
