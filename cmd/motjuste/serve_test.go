@@ -43,8 +43,12 @@ func TestServeReloadsAndSaysWhyNot(t *testing.T) {
 	save("paraphrase.added.plugin = 'lexical'")
 	await(func(s core.Status) bool { return s.Reloads == 1 })
 	save("paraphrase.mine.command = ['go', 'frobnicate']") // a program that complains and exits
+	await(func(s core.Status) bool {
+		return s.Reloads == 2 && slices.ContainsFunc(s.Strategies, func(s core.StrategyStatus) bool { return s.Strategy == "mine" && s.LastError != "" })
+	})
+	save("[paraphrase")
 	status := await(func(s core.Status) bool { return s.ReloadError != "" })
-	if !slices.ContainsFunc(status.Strategies, func(s core.StrategyStatus) bool { return s.Strategy == "added" }) {
+	if !slices.ContainsFunc(status.Strategies, func(s core.StrategyStatus) bool { return s.Strategy == "mine" }) {
 		t.Errorf("the last good config was lost: %+v", status)
 	}
 	_ = cmd.Process.Signal(os.Interrupt)
