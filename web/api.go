@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core"
 )
@@ -66,10 +65,7 @@ func forPair[R any](ask func(*core.Workbench, context.Context, []core.Pair, core
 func textRoutes() []route {
 	return []route{
 		handle("POST /paraphrase", "Say a text in other words", func(c *call, in textBody) (core.Paraphrases, error) {
-			if strings.Contains(strings.TrimSpace(*in.Text), "\n") {
-				return c.bench.ParaphraseDocument(c, *in.Text, timed(in.Request))
-			}
-			return forText((*core.Workbench).Paraphrase)(c, in)
+			return c.bench.Reword(c, *in.Text, timed(in.Request))
 		}),
 		handle("POST /generate", "Say a meaning graph or an unordered tree in English", forText((*core.Workbench).Generate)),
 		handle("POST /diff", "Say whether b is a paraphrase of a, and what changed", forPair((*core.Workbench).Diff)),

@@ -36,7 +36,8 @@ func browse(t *testing.T, path string) page {
 	return browseAt(t, serve(t), path)
 }
 
-func browseAt(t *testing.T, server *httptest.Server, path string) page {
+// chromium starts a browser, and returns the context of its tab.
+func chromium(t testing.TB) context.Context {
 	t.Helper()
 	browser := testenv.Program(t, "chromium", "chromium-browser", "google-chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.DisableGPU,
@@ -50,7 +51,12 @@ func browseAt(t *testing.T, server *httptest.Server, path string) page {
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
-	p := page{t, ctx, server}
+	return ctx
+}
+
+func browseAt(t *testing.T, server *httptest.Server, path string) page {
+	t.Helper()
+	p := page{t, chromium(t), server}
 	p.do(chromedp.EmulateViewport(1360, 900))
 	command(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: watchFaults})
 	p.open(path)

@@ -51,7 +51,7 @@ func serveWith(t *testing.T, config string, options ...web.Option) *httptest.Ser
 }
 
 // emptyHome shares with other tests only what the program can make again.
-func emptyHome(t *testing.T) string {
+func emptyHome(t testing.TB) string {
 	t.Helper()
 	wordnettest.Path(t)
 	home := t.TempDir()

@@ -22,7 +22,7 @@ export function editedText(source, edits, draw = (text) => text) {
   return pieces(source, edits).map((piece) => {
     if (!piece.level) return draw(piece.text);
     const [core, lead] = [piece.text.trim(), piece.text.length - piece.text.trimStart().length];
-    return [draw(piece.text.slice(0, lead)), h(`mark.${piece.level}`, { title: describe(piece) }, core ? draw(core) : null), draw(piece.text.slice(lead + core.length))];
+    return [draw(piece.text.slice(0, lead)), h(`mark.${piece.level}`, { title: describe(piece), "data-was": piece.was }, core ? draw(core) : null), draw(piece.text.slice(lead + core.length))];
   });
 }
 
