@@ -52,7 +52,7 @@ func TestComparePage(t *testing.T) {
 		t.Errorf("the source has %d tab stops", stops)
 	}
 	p.do(chromedp.Focus(`.draft [tabindex="0"]`), chromedp.KeyEvent(strings.Repeat(kb.ArrowRight, 7)+kb.Enter))
-	p.expect(".alternatives .nuance", "is less formal")
+	p.expect(".alternatives .nuance", "is more formal")
 	p.audit("compare-alternatives")
 	immense := slices.Index(p.shown(".alternatives li .prose"), "immense")
 	p.do(chromedp.KeyEvent(strings.Repeat(kb.ArrowDown, immense+2) + kb.Enter))

@@ -4,12 +4,14 @@ import { pieces } from "../edits.js";
 import { fill, h, number, show } from "../ui.js";
 import { locksOn } from "./words.js";
 
-const mostClaims = 2;
+const mostClaims = 3;
 
+// nuance puts first what is true of the alternative, and leaves the figures and further claims to the tooltip.
 function nuance({ lemma, note, differences }) {
   const own = differences.filter(({ word }) => word === lemma);
   const claims = [...own.map(({ claim }) => claim), ...differences.filter((d) => !own.includes(d)).map(({ word, claim }) => `“${word}” ${claim}`)];
-  return note ?? claims.slice(0, mostClaims).join("; ");
+  const brief = claims.slice(0, mostClaims).map((claim) => claim.replace(/ \(-?\d[^)]*\)$/, ""));
+  return h("span.nuance", { title: claims.join("\n") }, note ?? brief.join("; "));
 }
 
 function place(panel, anchor) {
@@ -48,7 +50,7 @@ export function alternativesPanel(state, { pick, lock }) {
     const within = alternative.edits.at(-1).start + 1; // the new word, even if "a" becomes "an" before it
     const onclick = closing(() => pick(pieces(text, alternative.edits).map((piece) => piece.text).join(""), within));
     return h("li", null, h("button", { type: "button", onclick },
-      h("span.prose", null, alternative.text), h("span.number.soft.small", null, number(alternative.score)), h("span.nuance", null, nuance(alternative))));
+      h("span.prose", null, alternative.text), h("span.number.soft.small", null, number(alternative.score)), nuance(alternative)));
   }
 
   function open({ anchor, text, at, replaced }) {

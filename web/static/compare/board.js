@@ -28,7 +28,7 @@ export function columnBoard(state, strategies, { changed, choose }) {
       rest[0].control.focus();
       currentTarget.remove();
     };
-    chips.querySelector(".row").append(h("button.quiet", { type: "button", "aria-label": "More strategies", onclick }, `${rest.length} more strategies`));
+    chips.querySelector(".row").append(h("button.quiet", { type: "button", onclick }, "More strategies"));
   }
 
   function tick({ target: { value, checked } }) {
@@ -95,7 +95,7 @@ export function columnBoard(state, strategies, { changed, choose }) {
     const { input, text, style, keep, distance, n } = state;
     const calm = Promise.withResolvers();
     setTimeout(calm.resolve, longestWaitForCalm);
-    await Promise.all([...columns.values()].map((column) => column.ask({ input, text, style, keep, distance, n }, again, calm.promise)));
+    await Promise.all([...columns.values()].map((column) => column.ask({ input, text, style, keep, distance: distance ?? 0, n }, again, calm.promise)));
     requestAnimationFrame(() => setTimeout(calm.resolve)); // once they are painted
     status.textContent = "The columns are ready.";
   }
