@@ -247,7 +247,7 @@ func (c *Collection) load(ctx context.Context, s *searcher) error {
 			_ = saved.Close()
 		}
 	}
-	s.Vectors, err = c.Embed(ctx, s.Comparer, c.w.report)
+	s.Vectors, err = c.Embed(ctx, s.Comparer, c.w.report.In(ctx))
 	switch {
 	case c.opts.Folder == "" || ctx.Err() != nil:
 		return err
@@ -270,7 +270,7 @@ func (c *Collection) trained(ctx context.Context, name string, desc sdk.Descript
 	}
 	if _, err := os.Stat(path); err != nil {
 		err = c.AsCorpus(func(corpus []string) error {
-			return c.w.host.Train(ctx, sdk.Similarity, name, corpus, path, settings, c.w.report)
+			return c.w.host.Train(ctx, sdk.Similarity, name, corpus, path, settings, c.w.report.In(ctx))
 		})
 		if err != nil {
 			return "", err

@@ -64,7 +64,7 @@ func (w *Workbench) TrainNgram(ctx context.Context, t Training, opts NgramOption
 	if err != nil {
 		return err
 	}
-	opts.Progress = w.report
+	opts.Progress = w.report.In(ctx)
 	return estimate.Train(ctx, texts, t.Out, opts)
 }
 
@@ -77,7 +77,7 @@ func (w *Workbench) TrainTagger(ctx context.Context, t Training, seed uint64) er
 	if err != nil {
 		return err
 	}
-	return tagtrain.Tagger(ctx, t.Corpus, t.Out, lex, tagtrain.Options{Seed: seed, Progress: w.report})
+	return tagtrain.Tagger(ctx, t.Corpus, t.Out, lex, tagtrain.Options{Seed: seed, Progress: w.report.In(ctx)})
 }
 
 // TrainStrategy has the plugin of the strategy called [KIND.]NAME train a model. Its description lists the settings.
@@ -89,7 +89,7 @@ func (w *Workbench) TrainStrategy(ctx context.Context, name string, t Training, 
 	if t, err = t.check(); err != nil {
 		return err
 	}
-	err = w.host.Train(ctx, kind, name, t.Corpus, t.Out, w.inheritSettings(ctx, kind, name, settings), w.report)
+	err = w.host.Train(ctx, kind, name, t.Corpus, t.Out, w.inheritSettings(ctx, kind, name, settings), w.report.In(ctx))
 	if _, wrong := errors.AsType[host.SettingError](err); wrong {
 		return RequestError{err}
 	} else if err != nil {

@@ -26,13 +26,27 @@ type gradeBody struct {
 type searchBody struct {
 	core.Request
 	core.SearchOptions
-	Query *string `json:"query" required:"true"`
+	Query      *string `json:"query" required:"true"`
+	Collection string  `json:"collection"` // a stored one, in place of documents
+}
+
+func (b searchBody) open(c *call) (*core.Collection, error) {
+	b.OwnModel = true // a plugin would keep each request's model for as long as the server runs
+	if b.Collection != "" {
+		return c.bench.OpenStoredCollection(c, b.Collection, b.SearchOptions)
+	}
+	return c.bench.OpenCollection(c, b.SearchOptions)
 }
 
 type matrixBody struct {
 	core.Request
 	Rows    []string `json:"rows"`
 	Columns []string `json:"columns"`
+}
+
+type mapBody struct {
+	core.Request
+	Words []string `json:"words"`
 }
 
 type sortBody struct {
@@ -79,9 +93,8 @@ func similarityRoutes() []route {
 			}
 			return forText((*core.Workbench).Sense)(c, in)
 		}),
-		handle("POST /similarity/search", "Search the given documents", func(c *call, in searchBody) (core.Hits, error) {
-			in.OwnModel = true // a plugin would keep each request's model for as long as the server runs
-			collection, err := c.bench.OpenCollection(c, in.SearchOptions)
+		handle("POST /similarity/search", "Search the given documents, or a stored collection", func(c *call, in searchBody) (core.Hits, error) {
+			collection, err := in.open(c)
 			if err != nil {
 				return core.Hits{}, err
 			}
@@ -90,6 +103,9 @@ func similarityRoutes() []route {
 		}),
 		handle("POST /similarity/matrix", "Compare each row with each column", func(c *call, in matrixBody) (core.Matrix, error) {
 			return c.bench.Matrix(c, in.Rows, in.Columns, timed(in.Request))
+		}),
+		handle("POST /similarity/map", "Place words on a plane, the more alike the nearer", func(c *call, in mapBody) (core.Maps, error) {
+			return c.bench.Map(c, in.Words, timed(in.Request))
 		}),
 		handle("POST /similarity/sort", "Sort words into groups", func(c *call, in sortBody) (core.Sorting, error) {
 			return c.bench.Sort(c, in.Words, in.SortSettings, timed(in.Request))

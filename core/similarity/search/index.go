@@ -34,7 +34,9 @@ const (
 	chunk        = 4096 // passages that are worked on at once
 )
 
-var errTooLarge = fmt.Errorf("the collection is larger than the limit of %d MiB of text; split it", MaxBytes>>20)
+func tooLarge(limit int) error {
+	return fmt.Errorf("the collection is larger than the limit of %d MiB of text; split it", limit>>20)
+}
 
 // Document is one text of a collection.
 type Document struct {
@@ -67,7 +69,7 @@ func Build(ctx context.Context, documents []Document) (*Index, error) {
 	var ids, titles, passages []string
 	for i, doc := range documents {
 		if size += len(doc.Title) + len(doc.Text); size > MaxBytes {
-			return nil, errTooLarge
+			return nil, tooLarge(MaxBytes)
 		}
 		if doc.ID == "" {
 			doc.ID = fmt.Sprint(i + 1)

@@ -21,19 +21,15 @@ const maxLineBytes = 16 << 20
 // Read reads a collection. JSON Lines, CSV and TSV have a document a record. A text file in a
 // folder is one document, and one that is named has a document a line.
 func Read(paths []string, report progress.Func) ([]Document, error) {
-	var r reader
+	r := reader{limit: MaxBytes}
 	for _, path := range paths {
 		info, err := os.Stat(path)
 		switch name := filepath.Base(path); {
 		case err != nil:
 		case info.IsDir():
 			err = r.folder(path, report)
-		case extension(path) == ".csv" || extension(path) == ".tsv":
-			err = r.table(path, name)
-		case isJSON(path) || info.Mode().IsRegular() && startsAsJSON(path):
-			err = r.records(path, name)
 		default:
-			err = r.lines(path, name)
+			err = r.file(path, name, r.lines)
 		}
 		if err != nil {
 			return nil, err
@@ -46,13 +42,24 @@ func Read(paths []string, report progress.Func) ([]Document, error) {
 }
 
 type reader struct {
-	documents []Document
-	bytes     int
+	documents    []Document
+	bytes, limit int
+}
+
+// file reads a table or JSON Lines, and leaves anything else to plain.
+func (r *reader) file(path, name string, plain func(path, name string) error) error {
+	switch info, err := os.Stat(path); {
+	case extension(path) == ".csv" || extension(path) == ".tsv":
+		return r.table(path, name)
+	case isJSON(path) || err == nil && info.Mode().IsRegular() && startsAsJSON(path):
+		return r.records(path, name)
+	}
+	return plain(path, name)
 }
 
 func (r *reader) add(doc Document) error {
-	if r.bytes += len(doc.Text); r.bytes > MaxBytes {
-		return errTooLarge
+	if r.bytes += len(doc.Title) + len(doc.Text); r.bytes > r.limit {
+		return tooLarge(r.limit)
 	}
 	r.documents = append(r.documents, doc)
 	return nil
@@ -121,8 +128,8 @@ func eachLine(path string, use func(textfile.Line) error) error {
 func (r *reader) whole(path, name string) error {
 	var text strings.Builder
 	err := eachLine(path, func(line textfile.Line) error {
-		if text.WriteString(line.Text + "\n"); text.Len() > MaxBytes {
-			return errTooLarge
+		if text.WriteString(line.Text + "\n"); text.Len() > r.limit {
+			return tooLarge(r.limit)
 		}
 		return nil
 	})

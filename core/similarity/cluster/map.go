@@ -1,0 +1,145 @@
+package cluster
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sort"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/mds"
+
+	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/grid"
+)
+
+// MaxPoints is the most words on a map.
+const MaxPoints = 100
+
+// Map is words on a plane, the more alike the nearer.
+type Map struct {
+	Points  []Point  `json:"points"`
+	Unknown []string `json:"unknown"` // words that the strategy does not know, and so are left out
+	Fit     *float64 `json:"fit"`     // Spearman's correlation of nearness with similarity; nil if either is the same for all pairs
+}
+
+// Point is a word's place. Both axes have one scale, on which the longer runs from 0 to 1.
+type Point struct {
+	Text  string  `json:"text"`
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	Group int     `json:"group"` // its cluster as Sort finds it, from 1
+}
+
+// Project maps distinct words. Only the order of the scores counts, so that any scale will do: a pair
+// should lie as far apart as the root of its rank. From classical scaling (Torgerson 1952), the places
+// descend Sammon's (1969) stress, in which near pairs weigh more.
+func Project(ctx context.Context, comparer sdk.Comparer, words []string) (Map, error) {
+	scores, err := grid.Scores(ctx, comparer, words, words)
+	if err != nil {
+		return Map{Points: []Point{}, Unknown: []string{}}, err
+	}
+	return project(ctx, words, scores)
+}
+
+func project(ctx context.Context, words []string, scores [][]float32) (Map, error) {
+	copied := make([][]float32, len(scores))
+	for i, row := range scores {
+		copied[i] = slices.Clone(row)
+	}
+	tree, err := fromScores(ctx, words, copied, Settings{})
+	m := Map{Points: []Point{}, Unknown: tree.Unknown}
+	if err != nil || len(tree.Leaves) == 0 {
+		return m, err
+	}
+	var known []int
+	for _, word := range tree.Leaves {
+		known = append(known, slices.Index(words, word))
+	}
+	scores, _ = complete(scores, known)
+	wanted := ranked(len(known), func(i, j int) float64 { return -float64(scores[i][j]) })
+	x, y := place(wanted)
+	m.Fit = fit(wanted, x, y)
+
+	floats.AddConst(-floats.Min(x), x)
+	floats.AddConst(-floats.Min(y), y)
+	size := max(floats.Max(x), floats.Max(y), tiny)
+	for i, word := range tree.Leaves {
+		group := slices.IndexFunc(tree.Clusters, func(members []string) bool { return slices.Contains(members, word) })
+		m.Points = append(m.Points, Point{word, x[i] / size, y[i] / size, group + 1})
+	}
+	return m, nil
+}
+
+const tiny = 1e-9
+
+func eachPair(n int, value func(i, j int) float64) (values []float64) {
+	for i := range n {
+		for j := range i {
+			values = append(values, value(i, j))
+		}
+	}
+	return values
+}
+
+// ranked gives each pair the root of its value's rank from 1. Ties share their mean rank.
+func ranked(n int, value func(i, j int) float64) *mat.SymDense {
+	sorted := eachPair(n, value)
+	slices.Sort(sorted)
+	roots := mat.NewSymDense(n, nil)
+	for i := range n {
+		for j := range i {
+			v := value(i, j)
+			below, upTo := sort.SearchFloat64s(sorted, v), sort.Search(len(sorted), func(k int) bool { return sorted[k] > v })
+			roots.SetSym(i, j, math.Sqrt(float64(below+upTo+1)/2))
+		}
+	}
+	return roots
+}
+
+// place moves each point in turn to where the others would have it, which never raises the stress.
+func place(wanted *mat.SymDense) (x, y []float64) {
+	const rounds = 200
+	n := wanted.SymmetricDim()
+	x, y = make([]float64, n), make([]float64, n)
+	if n < 2 {
+		return x, y
+	}
+	var start mat.Dense
+	axes, _ := mds.TorgersonScaling(&start, nil, wanted)
+	for i := range n {
+		y[i], x[i] = math.Sincos(float64(i)) // parts the points that start in one place
+		for axis, values := range [][]float64{x, y}[:min(axes, 2)] {
+			values[i] = values[i]/100 + start.At(i, axis)
+		}
+	}
+	for range rounds {
+		for i := range n {
+			var sumX, sumY, weights float64
+			for j := range n {
+				if j != i {
+					weight, apart := 1/wanted.At(i, j), max(math.Hypot(x[i]-x[j], y[i]-y[j]), tiny)
+					sumX, sumY, weights = sumX+weight*x[j]+(x[i]-x[j])/apart, sumY+weight*y[j]+(y[i]-y[j])/apart, weights+weight
+				}
+			}
+			x[i], y[i] = sumX/weights, sumY/weights
+		}
+	}
+	return x, y
+}
+
+func fit(wanted *mat.SymDense, x, y []float64) *float64 {
+	ranks := func(roots *mat.SymDense) []float64 {
+		return eachPair(len(x), func(i, j int) float64 { return math.Round(2 * roots.At(i, j) * roots.At(i, j)) })
+	}
+	if len(x) < 3 {
+		return nil
+	}
+	drawn := ranked(len(x), func(i, j int) float64 { return math.Hypot(x[i]-x[j], y[i]-y[j]) })
+	if correlation := stat.Correlation(ranks(wanted), ranks(drawn), nil); !math.IsNaN(correlation) {
+		return &correlation
+	}
+	return nil
+}
