@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/similarity/search"
@@ -67,7 +68,7 @@ func (w *Workbench) storedCollection(name string) (stored StoredCollection, fold
 		_ = json.Unmarshal(content, &stored) // a damaged one has no figures, and can still be deleted
 	}
 	stored.Name, stored.Strategy, stored.TooSmall = name, "", stored.tooSmall()
-	if w.hasSpace(name, folder) {
+	if slices.Contains(w.spaceUsers(folder), spaceStrategy(name)) {
 		stored.Strategy = spaceStrategy(name)
 	}
 	return stored, folder, err
@@ -156,7 +157,7 @@ func (w *Workbench) DeleteCollection(ctx context.Context, name string) error {
 		if err != nil {
 			return err
 		}
-		if err := w.forgetSpace(ctx, name, folder); err != nil {
+		if err := w.forgetSpace(ctx, folder); err != nil {
 			return err
 		}
 		if err := os.Remove(filepath.Join(folder, collectionFile)); err != nil {

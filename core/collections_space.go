@@ -33,21 +33,21 @@ func (c StoredCollection) tooSmall() string {
 	return fmt.Sprintf("a space needs at least %d passages and %d words, and this has %d and %d", minSpacePassages, minSpaceWords, c.Passages, c.Words)
 }
 
-// hasSpace tells the strategy of a collection's space from another of that name by its model.
-func (w *Workbench) hasSpace(name, folder string) bool {
-	s, err := w.config.Strategy(sdk.Similarity, spaceStrategy(name))
-	return err == nil && s.Params["model"].Value == filepath.Join(folder, spaceFile)
+// spaceUsers lists the saved strategies whose model is the space in a collection's folder: its own, and any clones.
+func (w *Workbench) spaceUsers(folder string) (names []string) {
+	for _, s := range w.config.Strategies(sdk.Similarity) {
+		if model, _ := s.Params["model"].Value.(string); s.Saved && s.Params["model"].Path(model) == filepath.Join(folder, spaceFile) {
+			names = append(names, s.Name)
+		}
+	}
+	return names
 }
 
-func (w *Workbench) forgetSpace(ctx context.Context, name, folder string) error {
-	if _, err := os.Stat(filepath.Join(folder, spaceFile)); err != nil {
-		return nil //nolint:nilerr // none was built
-	}
-	if _, err := w.config.Strategy(sdk.Similarity, spaceStrategy(name)); err == nil && !w.hasSpace(name, folder) {
-		return nil
-	}
-	if err := w.DeleteStrategy(ctx, sdk.Similarity, spaceStrategy(name)); !errors.Is(err, ErrNotFound) {
-		return err
+func (w *Workbench) forgetSpace(ctx context.Context, folder string) error {
+	for _, name := range w.spaceUsers(folder) {
+		if err := w.DeleteStrategy(ctx, sdk.Similarity, name); err != nil && !errors.Is(err, ErrNotFound) {
+			return err
+		}
 	}
 	return nil
 }
@@ -106,6 +106,6 @@ func (w *Workbench) BuildSpace(ctx context.Context, name string) (BuiltSpace, er
 		if err := os.Rename(trained, model); err != nil {
 			return err
 		}
-		return w.SaveStrategy(ctx, SavedStrategy{Kind: sdk.Similarity, Name: built.Strategy, Base: searchStrategy, Models: map[string]string{"model": model}})
+		return w.SaveStrategy(ctx, SavedStrategy{Kind: sdk.Similarity, Name: built.Strategy, Base: searchStrategy, Models: map[string]string{"model": model}, Replace: true})
 	})
 }

@@ -60,7 +60,7 @@ func project(ctx context.Context, words []string, scores [][]float32) (Map, erro
 	}
 	scores, _ = complete(scores, known)
 	wanted := ranked(len(known), func(i, j int) float64 { return -float64(scores[i][j]) })
-	x, y := place(wanted)
+	x, y := arrange(wanted)
 	m.Fit = fit(wanted, x, y)
 
 	floats.AddConst(-floats.Min(x), x)
@@ -99,8 +99,8 @@ func ranked(n int, value func(i, j int) float64) *mat.SymDense {
 	return roots
 }
 
-// place moves each point in turn to where the others would have it, which never raises the stress.
-func place(wanted *mat.SymDense) (x, y []float64) {
+// arrange moves each point in turn to where the others would have it, which never raises the stress.
+func arrange(wanted *mat.SymDense) (x, y []float64) {
 	const rounds = 200
 	n := wanted.SymmetricDim()
 	x, y = make([]float64, n), make([]float64, n)
