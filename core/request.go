@@ -11,6 +11,8 @@ import (
 	"github.com/motjuste/motjuste/core/experiment"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/study"
+	"github.com/motjuste/motjuste/internal/sqlite"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
@@ -69,11 +71,12 @@ type RequestError struct{ error }
 
 // IsRequestError reports whether an error is the caller's fault.
 func IsRequestError(err error) bool {
-	return errors.As(err, new(RequestError)) || errors.As(err, new(experiment.UsageError)) || errors.As(err, new(*data.UnknownError))
+	return errors.As(err, new(RequestError)) || errors.As(err, new(experiment.UsageError)) || errors.As(err, new(*data.UnknownError)) ||
+		errors.As(err, new(study.UsageError))
 }
 
 // ErrNotFound is wrapped by the error for something stored that is not there.
-var ErrNotFound = errors.New("not found")
+var ErrNotFound = sqlite.ErrNotFound
 
 func wrongRequest(format string, args ...any) error { return RequestError{fmt.Errorf(format, args...)} }
 

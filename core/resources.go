@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/core/store"
+	"github.com/motjuste/motjuste/core/study"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -40,6 +41,7 @@ type resources struct {
 	reader      lazy[*slot.Reader]
 	store       lazy[*store.Store]
 	scratch     lazy[scratchFolder]
+	studies     lazy[*study.Store]
 	starters    lazyMap[string]
 	assocs      lazyMap[*assoc.Model]
 	memories    lazyMap[*memory.Memory] // lent to tasks
@@ -51,6 +53,7 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 	r := &resources{home: home, analysis: cfg.Analysis, report: report}
 	r.store.load = r.openStore
 	r.scratch.load = newScratchFolder
+	r.studies.load = r.openStudies
 	r.lexiconPath.load = func(ctx context.Context) (string, error) {
 		return wordnet.Install(ctx, wordnet.Options{
 			Dir:      filepath.Join(home, "lexicon"),
@@ -153,5 +156,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
-	return errors.Join(r.scratch.close(), r.store.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.studies.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

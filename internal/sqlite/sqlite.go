@@ -17,6 +17,9 @@ import (
 	"github.com/motjuste/motjuste/internal/atomicfile"
 )
 
+// ErrNotFound is wrapped by the error for something stored that is not there.
+var ErrNotFound = errors.New("not found")
+
 // Commit says how long a commit waits. Either kind survives the killing of the process.
 type Commit string
 
