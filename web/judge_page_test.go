@@ -54,7 +54,7 @@ func TestJudgePage(t *testing.T) {
 	}
 	for _, step := range [][3]string{{"Revoke link", ".badge", "revoked"}, {"Delete votes", ".empty", "No votes yet"}} {
 		p.press(step[0] + ": " + hostile)
-		p.press(step[0])
+		p.press(strings.Fields(step[0])[0])
 		p.expect(step[1], step[2])
 	}
 	p.open(ballot)

@@ -5,6 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+
 	"github.com/motjuste/motjuste/core/eval/stats"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
@@ -14,36 +17,35 @@ const resamples = 1000
 // wins[i][j] is how often system i beat system j. A tie is half a win for each.
 type wins [MaxSystems][MaxSystems]float64
 
-// bradleyTerry fits P(i beats j) = πi / (πi + πj) for the first n systems by maximum likelihood (Bradley and Terry 1952),
-// with the iteration of Newman 2023, "Efficient computation of rankings from pairwise comparisons". Each must have
-// beaten each other a little. Ratings are on Elo's scale: 400 points are odds of 10 to 1, and the mean is 1000.
+// bradleyTerry fits P(i beats j) = 1 / (1 + exp(θj − θi)) for the first n systems by maximum likelihood (Bradley and
+// Terry 1952), with Newton's method. Each must have beaten each other a little. Ratings are on Elo's scale: 400 points
+// are odds of 10 to 1, and the mean is 1000.
 func bradleyTerry(w *wins, n int) []float64 {
-	strength := make([]float64, n)
-	for i := range strength {
-		strength[i] = 1
-	}
-	for round, moved := 0, true; moved && round < 1000; round++ {
-		moved = false
-		for i, old := range strength {
-			var won, lost float64
-			for j, other := range strength {
-				if j != i {
-					won, lost = won+w[i][j]*other/(old+other), lost+w[j][i]/(old+other)
-				}
+	theta := make([]float64, n)
+	for spread, round := 1.0, 0; n > 1 && spread > 1e-7 && round < 200; round++ {
+		surplus, information := make([]float64, n), make([]float64, n*n)
+		for i := range n {
+			floats.AddConst(1, information[i*n:][:n]) // holds the mean at 0
+			for j := range n {
+				p, games := 1/(1+math.Exp(theta[j]-theta[i])), w[i][j]+w[j][i]
+				surplus[i] += w[i][j] - games*p
+				information[i*n+i] += games * p * (1 - p)
+				information[i*n+j] -= games * p * (1 - p)
 			}
-			strength[i] = won / lost
-			moved = moved || math.Abs(strength[i]-old) > 1e-8*old
+		}
+		var factors mat.Cholesky
+		if !factors.Factorize(mat.NewSymDense(n, information)) {
+			break // the odds are as long as a float can tell
+		}
+		step := make([]float64, n)
+		_ = factors.SolveVecTo(mat.NewVecDense(n, step), mat.NewVecDense(n, surplus)) // it only warns of poor conditioning
+		if spread = floats.Max(step) - floats.Min(step); spread > 0 {
+			floats.AddScaled(theta, math.Log1p(spread)/spread, step) // so shortened, a step cannot overshoot
 		}
 	}
-	var mean float64
-	for i := range strength {
-		strength[i] = 400 * math.Log10(strength[i])
-		mean += strength[i] / float64(n)
-	}
-	for i := range strength {
-		strength[i] += 1000 - mean
-	}
-	return strength
+	floats.Scale(400/math.Ln10, theta)
+	floats.AddConst(1000, theta)
+	return theta
 }
 
 // Estimate is a rating with its 95% interval.

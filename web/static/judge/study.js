@@ -15,7 +15,7 @@ async function copy(input) {
 function judgeEntry(judge, total, act) {
   const { id, name, key, votes } = judge;
   const button = (role, label, onclick, kind = "") => h(`button.quiet${kind}`, { type: "button", id: `${role}-${id}`, "aria-label": `${label}: ${name}`, onclick }, label);
-  const destroy = (role, label, question, path) => button(role, label, async () => (await confirmed(question, label)) && act(() => remove(path)), ".danger");
+  const destroy = (role, label, question, path) => button(role, label, async () => (await confirmed(question, label.split(" ")[0])) && act(() => remove(path)), ".danger");
   const link = h("input.mono.grow", { readonly: true, id: `address-${id}`, value: `${location.origin}/vote/${key}`, "aria-label": `The link of ${name}` });
   return h("li.stack.judge", null,
     h("div.row.apart", null, h("b", null, name), h("span.row", null, !key && h("span.badge.warn", null, "revoked"), h("span.number.soft.small", null, `${votes} of ${total}`))),
