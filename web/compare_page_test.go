@@ -45,6 +45,8 @@ func TestComparePage(t *testing.T) {
 	p.expect("mark.structure", "Because")
 	p.expect(".time", " ms")
 	p.expect(".figures", "fluency ×")
+	p.compareWith(nil) // the first times include starting the plugins
+	evaluate[bool](p, "!document.activeElement.blur()")
 	p.audit("compare")
 
 	// By keyboard: to "huge", open it, and pick a word that needs "an".
@@ -88,7 +90,11 @@ func TestComparePage(t *testing.T) {
 	p.expect(".reasons", ".")
 	p.press("More options")
 	p.audit("compare-clone")
-	p.press("Close clone of lexical")
+	p.press("Edit clone of lexical")
+	p.press("Save")
+	p.expectColumns("blend", "lexical", "syntactic", "lexical-2")
+	p.press("Close lexical")
+	p.expectColumns("blend", "syntactic", "lexical-2")
 	p.press("Undo")
 	p.expect(".draft .locked", "huge")
 

@@ -33,7 +33,9 @@ export function alternativesPanel(state, { pick, lock }) {
   const [head, body] = [h("div.row.apart"), h("div")];
   const element = h("div.alternatives", { popover: true, role: "dialog", tabindex: -1, onkeydown: moveFocus }, head, body);
   element.addEventListener("focusout", ({ relatedTarget }) => relatedTarget && !element.contains(relatedTarget) && queueMicrotask(() => element.togglePopover(false)));
+  element.addEventListener("beforetoggle", ({ newState }) => (opener.ariaExpanded = newState === "open"));
   const load = show(body);
+  let opener;
   const closing = (action) => () => (element.hidePopover(), action());
 
   function title(word, replaced) {
@@ -53,20 +55,22 @@ export function alternativesPanel(state, { pick, lock }) {
       h("span.prose", null, alternative.text), h("span.number.soft.small", null, number(alternative.score)), nuance(alternative)));
   }
 
-  function open({ anchor, text, at, replaced }) {
-    anchor.focus(); // to which the focus returns
+  async function open({ anchor, text, at, replaced }) {
+    element.togglePopover(false);
+    (opener = anchor).focus(); // to which the focus returns
     title(anchor.textContent, replaced);
     fill(body, h("p.soft.small", null, "Looking…"));
     element.togglePopover(true);
     place(element, anchor);
     element.focus({ preventScroll: true });
-    load(async (signal) => {
+    await load(async (signal) => {
       const found = await api("compare/alternatives", { text, at, style: state.style, n: 8 }, { signal });
       if (found.error) throw new Error(found.error);
       if (found.word.includes(" ")) title(found.word, replaced);
       if (!found.alternatives.length) return h("p.soft.small", null, "No other word is known to fit here.");
       return [h("ol", null, found.alternatives.map((alternative) => option(text, alternative))), h("p.soft.small", null, `Ranked by ${found.strategy}.`)];
     });
+    element.scrollIntoView({ block: "nearest" });
   }
   return { element, open };
 }

@@ -18,7 +18,8 @@ export function columnBoard(state, strategies, { changed, choose }) {
   let shownInput;
 
   function drawChips() {
-    const able = readers(strategies, state.input);
+    const rank = ({ strategy }) => (state.with.includes(strategy) ? state.with.indexOf(strategy) : state.with.length);
+    const able = readers(strategies, state.input).sort((a, b) => rank(a) - rank(b));
     fill(chips, strategyChips(able, state.with));
     const rest = [...chips.querySelectorAll(".chip")].filter((_, i) => !state.with.includes(able[i].strategy) && !able[i].saved && !able[i].command);
     if (rest.length < 2) return;

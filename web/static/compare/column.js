@@ -4,22 +4,28 @@ import { editList, editedText } from "../edits.js";
 import { describeChanges } from "../parameters.js";
 import { fill, h, number, problem, reasons } from "../ui.js";
 import { copyButton, figure, figures, measure } from "./measures.js";
+import { list } from "./state.js";
 import { wordsOf } from "./words.js";
 
 function candidateItem(source, candidate, choose) {
   const words = wordsOf(source, candidate, { choose });
+  const score = h("span.score.number.soft.small", { title: "The strategy's own score, which does not compare with another's." }, h("span.unseen", null, "score "), number(candidate.score));
   const why = h("div.stack.why", { hidden: true });
   function toggle({ currentTarget }) {
     if (!why.hasChildNodes()) fill(why, candidate.edits.length > 0 && editList(source, candidate.edits), reasons(candidate.explanation));
     currentTarget.ariaExpanded = !why.toggleAttribute("hidden");
   }
-  return h("li", null, words, h("div.under", null,
-    h("span.figures", { "aria-busy": true }, figure("score", number(candidate.score), "The strategy's own score, which does not compare with another's.")),
+  return h("li", null, words, score, h("div.under", null, h("span.figures", { "aria-busy": true }),
     h("button.quiet", { type: "button", "aria-expanded": false, onclick: toggle }, "Why"), copyButton(candidate.text, words)), why);
 }
 
 const rejectedItem = (source, { text, edits, guard, reason }) => h("li", null,
   h("p.prose", null, edits.length ? editedText(source, edits) : text), h("p.reason.small", null, h("span.badge.bad", null, guard), ` It ${reason}.`));
+
+function describe({ summary, params, values }) {
+  const used = params.filter((param) => param.type.startsWith("strateg")).flatMap((param) => list(String(values?.[param.name] ?? "")));
+  return [summary, used.length && `uses ${used.join(", ")}`].filter(Boolean).join("; ");
+}
 
 export class Column {
   #time = h("span.time.number.soft.small");
@@ -30,8 +36,7 @@ export class Column {
   // info is the strategy as /api/plugins lists it, if it does. params makes the column a clone.
   constructor(name, info, params, { choose, edit, remove }) {
     Object.assign(this, { name, info, params, choose });
-    const uses = (info?.params ?? []).filter((param) => param.type.startsWith("strateg") && String(info.values[param.name] ?? ""));
-    const about = params ? describeChanges(params) || "Nothing is changed yet." : info?.summary;
+    const about = params ? describeChanges(params) || "Nothing is changed yet." : info && describe(info);
     const label = params ? `clone of ${name}` : name;
     const verb = params ? "Edit" : "Clone";
     this.element = h("section.card.column", { tabindex: -1 },
@@ -39,7 +44,7 @@ export class Column {
         h("h2", null, name), params && h("span.badge.good", null, "clone"), info?.remote && h("span.badge.warn", null, "remote"), this.#time,
         info && !info.error && h("button.quiet", { type: "button", "aria-label": `${verb} ${label}`, onclick: edit }, verb),
         h("button.quiet", { type: "button", "aria-label": `Close ${label}`, title: "Close", onclick: remove }, "×")),
-      h("p.about.soft.small", null, about, !params && uses.map((param) => ` · ${param.name}: ${[info.values[param.name]].flat().join(", ")}`)),
+      h("p.about.soft.small", null, about),
       this.#body);
     // Text leaves the machine only once the user has said so here. A plugin that failed to describe itself might be remote too.
     this.held = !info || info.remote || Boolean(info.error);
@@ -93,7 +98,7 @@ export class Column {
     const measures = await measure(input === "text" ? text : "", candidates.map((candidate) => candidate.text), signal).catch((error) => error);
     if (signal.aborted) return;
     this.#body.querySelectorAll(".figures").forEach((line, i) => {
-      line.append(...[measures.wordings ? figures(measures, i) : figure("measures", "failed", measures.message)].flat());
+      fill(line, measures.wordings ? figures(measures, i) : figure("measures", "failed", measures.message));
       line.ariaBusy = false;
     });
   }

@@ -11,7 +11,7 @@ export function draftLine(state, { choose, undo, adopt }) {
     const source = state.input === "text" ? state.text : "";
     const { mine, keep } = state;
     if (mine == null) {
-      return source && [h("div.row", null, h("h2", null, "Source"), h("span.soft.small", null, "Click any word, here or below, to see its alternatives or to lock it.")),
+      return source && [h("div.row", null, h("h2", null, "Source"), h("span.soft.small", null, "Click any word to swap it or lock it.")),
         wordsOf(source, { text: source, edits: [] }, { choose, keep })];
     }
     const measures = await measure(source, [mine], signal);

@@ -10,7 +10,7 @@ export function requestForm(state, { submit, switchTo }) {
   const style = styleControls(state.style, onchange);
   const distance = slider({ name: "distance", min: 0.05, max: 1, step: 0.05, rest: 0.45, unset: "auto", say: number, value: state.distance, onchange });
   const count = h("input", { type: "number", id: "count", min: 1, max: 100, required: true, value: state.n, onchange });
-  const keep = h("input", { id: "keep", placeholder: "parted by commas", autocomplete: "off", onchange });
+  const keep = h("input", { id: "keep", placeholder: "comma-separated", autocomplete: "off", onchange });
   const submitButton = h("button.primary");
   const hint = h("span.soft.small");
 
