@@ -48,6 +48,8 @@ type Workbench struct {
 	host   *host.Host
 	*resources
 
+	runViews runViews
+
 	configFiles configFiles
 	saved       SavedStrategies
 	reopen      func(configFiles) (*Workbench, error) // makes another with the same options

@@ -66,6 +66,14 @@ type download struct {
 	Content []byte
 }
 
+// mediaType lets a page show a drawing as an image.
+func (d download) mediaType() string {
+	if strings.HasSuffix(d.Name, ".svg") {
+		return "image/svg+xml"
+	}
+	return "application/octet-stream"
+}
+
 // refusal is an error with a status of its own.
 type refusal struct {
 	status int
@@ -88,7 +96,7 @@ func (s *console) answer(r route) gin.HandlerFunc {
 			fail(g, statusOf(err), err.Error())
 		case isFile:
 			g.Header("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
-			g.Data(http.StatusOK, "application/octet-stream", file.Content)
+			g.Data(http.StatusOK, file.mediaType(), file.Content)
 		default:
 			g.JSON(http.StatusOK, out)
 		}

@@ -13,12 +13,14 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/config"
+	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/report"
 	"github.com/motjuste/motjuste/core/eval/tasks"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/store"
+	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // Limits on one request.
@@ -45,7 +47,8 @@ type Request struct {
 	Training  map[string]string `json:"training,omitempty"` // settings for retraining
 	Resamples int               `json:"resamples,omitempty"`
 	Test      string            `json:"test,omitempty"`
-	Metrics   []string          `json:"metrics,omitempty"` // to show to people
+	Metrics   []string          `json:"metrics,omitempty"`  // to show to people
+	Uploaded  bool              `json:"uploaded,omitempty"` // Data names a file that is kept with the run
 }
 
 func (r Request) reportOptions() report.Options {
@@ -72,6 +75,20 @@ type Lab struct {
 	ModelPath   func(ctx context.Context, model string) (string, error)
 	LexiconPath func(ctx context.Context) (string, error)
 	TrainTagger func(ctx context.Context, corpus []string, out string, seed uint64) error
+}
+
+// reportingEnv sends a task's progress, and that of its downloads, to one listener.
+type reportingEnv struct {
+	eval.Env
+	report progress.Func
+}
+
+func (e reportingEnv) Progress() progress.Func { return e.report }
+
+func (e reportingEnv) Library() data.Library {
+	library := e.Env.Library()
+	library.Progress = e.report
+	return library
 }
 
 // Result is a run with all that it found.
@@ -138,6 +155,9 @@ type plan struct {
 
 // load reads a request's data. It makes the request's paths absolute, for a replay from another folder.
 func (l *Lab) load(ctx context.Context, req Request) (p *plan, err error) {
+	reporting := *l
+	reporting.Env = reportingEnv{l.Env, l.Progress().In(ctx)}
+	l = &reporting
 	p = &plan{Lab: l, Request: req}
 	if p.task, err = FindTask(req.Task); err != nil {
 		return nil, err
@@ -159,7 +179,7 @@ func (l *Lab) load(ctx context.Context, req Request) (p *plan, err error) {
 	if p.Data == "" && len(p.task.Data) > 0 {
 		p.Data = p.task.Data[0]
 	}
-	if ref, err := l.Library().Resolve(ctx, p.Data); err == nil && ref.Path != "" {
+	if ref, err := l.Library().Resolve(ctx, p.Data); err == nil && ref.Path != "" && !slices.Contains(p.task.Data, p.Data) {
 		p.Data = absolute(ref.Path)
 	}
 	p.Corpus = slices.Clone(p.Corpus)

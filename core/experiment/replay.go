@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/eval"
@@ -36,6 +36,9 @@ func (l *Lab) Replay(ctx context.Context, id int64) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
+	if old.Request.Uploaded {
+		old.Request.Data = filepath.Join(l.uploadDir(id), dataFolder, old.Request.Data)
+	}
 	p, err := l.load(ctx, old.Request)
 	if err == nil {
 		err = p.planStrategies(ctx)
@@ -48,15 +51,8 @@ func (l *Lab) Replay(ctx context.Context, id int64) (*Replay, error) {
 			p.add(system{name: r.System, fixed: old.outputsFor(r.System, p.set.Items), imported: true})
 		}
 	}
-	now, setup, err := p.prepare(ctx)
+	now, setup, err := p.rehearse(ctx)
 	if err != nil {
-		return nil, err
-	}
-	workDir, err := os.MkdirTemp("", "motjuste-replay-")
-	if err != nil {
-		return nil, err
-	}
-	if err := p.execute(ctx, now, workDir, func(string, *answers) error { return nil }); err != nil {
 		return nil, err
 	}
 

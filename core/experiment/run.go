@@ -17,6 +17,14 @@ import (
 // Run evaluates and stores the result. It resumes an interrupted run of the same setup.
 func (l *Lab) Run(ctx context.Context, req Request) (*Result, error) {
 	ctx = host.Bulk(ctx)
+	p, err := l.plan(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return p.run(ctx, func(int64) error { return nil })
+}
+
+func (l *Lab) plan(ctx context.Context, req Request) (*plan, error) {
 	p, err := l.load(ctx, req)
 	if err != nil {
 		return nil, err
@@ -24,14 +32,16 @@ func (l *Lab) Run(ctx context.Context, req Request) (*Result, error) {
 	if err := p.planStrategies(ctx); err != nil {
 		return nil, err
 	}
-	if err := p.planOutputs(); err != nil {
-		return nil, err
-	}
+	return p, p.planOutputs()
+}
+
+// run calls begun once the run has its id.
+func (p *plan) run(ctx context.Context, begun func(id int64) error) (*Result, error) {
 	result, setup, err := p.prepare(ctx)
 	if err != nil {
 		return nil, err
 	}
-	runs, err := l.Store(ctx)
+	runs, err := p.Store(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -45,16 +55,19 @@ func (l *Lab) Run(ctx context.Context, req Request) (*Result, error) {
 	}
 	defer w.Close()
 	if result.run.ID = w.ID; w.Resumed {
-		l.Progress().Step(fmt.Sprintf("resuming run %d", w.ID), 0, 0)
+		p.Progress().Step(fmt.Sprintf("resuming run %d", w.ID), 0, 0)
+	}
+	if err := begun(w.ID); err != nil {
+		return nil, err
 	}
 
-	err = p.execute(ctx, result, l.workDir(w.ID), func(system string, a *answers) error {
+	err = p.execute(ctx, result, p.workDir(w.ID), func(system string, a *answers) error {
 		a.save = func(outputs []store.Output) error { return w.Save(ctx, system, outputs) }
 		stored, err := runs.Outputs(ctx, w.ID, system)
 		return errors.Join(err, a.restore(stored))
 	})
 	if _, wrong := errors.AsType[UsageError](err); wrong && !w.Resumed {
-		return nil, errors.Join(err, w.Close(), runs.Delete(ctx, w.ID))
+		return nil, errors.Join(err, w.Close(), p.Delete(ctx, w.ID))
 	}
 	if err == nil {
 		err = errors.Join(encode(&record.Rows, result.rows), encode(&record.Report, result.Report))
@@ -63,6 +76,19 @@ func (l *Lab) Run(ctx context.Context, req Request) (*Result, error) {
 		return nil, err
 	}
 	return result, w.Finish(ctx, record.Rows, record.Report)
+}
+
+// rehearse evaluates, and stores nothing.
+func (p *plan) rehearse(ctx context.Context) (*Result, Setup, error) {
+	result, setup, err := p.prepare(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	workDir, err := os.MkdirTemp("", "motjuste-replay-")
+	if err != nil {
+		return nil, nil, err
+	}
+	return result, setup, p.execute(ctx, result, workDir, func(string, *answers) error { return nil })
 }
 
 func encode(into *json.RawMessage, value any) (err error) {
@@ -117,10 +143,12 @@ func (p *plan) execute(ctx context.Context, result *Result, workDir string, atta
 		if err := p.answer(ctx, s, a, workDir); err != nil {
 			return err
 		}
+		p.Progress().Step("scoring "+s.name, 0, 0)
 		if err := p.score(ctx, s, a, result); err != nil {
 			return err
 		}
 	}
+	p.Progress().Step("resampling", 0, 0)
 	result.run.Rows = reportRows(result.rows)
 	result.Report, err = report.New(ctx, result.run, p.reportOptions())
 	if _, wrong := errors.AsType[report.OptionError](err); wrong {

@@ -42,7 +42,7 @@ func (l *Lab) Delete(ctx context.Context, ids ...int64) error {
 		return asUsage(err)
 	}
 	for _, id := range ids {
-		err = errors.Join(err, os.RemoveAll(l.workDir(id)))
+		err = errors.Join(err, os.RemoveAll(l.workDir(id)), os.RemoveAll(l.uploadDir(id)))
 	}
 	return err
 }

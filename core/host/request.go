@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/parallel"
 )
 
 const (
@@ -71,7 +72,7 @@ func run[I, R any](ctx context.Context, to named, m method[I, R], items []I, opt
 			r.batch(ctx, from, to, bytes)
 		}
 	}
-	work(limits.Concurrency - 1)
+	work(parallel.Share(ctx, limits.Concurrency) - 1)
 	helpers.Wait()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

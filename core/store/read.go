@@ -18,6 +18,9 @@ const (
 // ErrNoRun marks an id that no run has.
 var ErrNoRun = errors.New("`motjuste runs list` shows the runs that there are")
 
+// ErrUnderWay marks a run that cannot be deleted yet.
+var ErrUnderWay = errors.New("under way; stop it first")
+
 // Summary says which run it is.
 type Summary struct {
 	ID        int64  `json:"run"`

@@ -97,7 +97,7 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 		for _, id := range ids {
 			lock, free := s.claim(id)
 			if !free {
-				return fmt.Errorf("run %d is under way; stop it first", id)
+				return fmt.Errorf("run %d is %w", id, ErrUnderWay)
 			}
 			defer os.Remove(lock.Path())
 			defer lock.Close()

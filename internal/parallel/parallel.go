@@ -10,6 +10,19 @@ import (
 	"sync/atomic"
 )
 
+type sparingKey struct{}
+
+// Sparing marks work that leaves a core free for those who are waiting to read.
+func Sparing(ctx context.Context) context.Context { return context.WithValue(ctx, sparingKey{}, true) }
+
+// Share returns how many of some workers the work of a context may take: all, or all but one.
+func Share(ctx context.Context, workers int) int {
+	if ctx.Value(sparingKey{}) != nil {
+		return max(1, workers-1)
+	}
+	return workers
+}
+
 // Map returns f of each item, in order, as Times does.
 func Map[I, R any](ctx context.Context, items []I, f func(I) R) ([]R, error) {
 	return Times(ctx, len(items), func(i int) R { return f(items[i]) })
@@ -37,7 +50,7 @@ func Times[R any](ctx context.Context, n int, f func(i int) R) ([]R, error) {
 		}
 	}
 	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), n) - 1 {
+	for range min(Share(ctx, runtime.GOMAXPROCS(0)), n) - 1 {
 		others.Go(work)
 	}
 	work()

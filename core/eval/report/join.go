@@ -14,9 +14,14 @@ import (
 // of them. A row that repeats another is given once; different rows of one name get
 // their run's id. Holm's correction runs over all that the table shows.
 func Join(ctx context.Context, runs []Run, opts Options) ([]*Report, error) {
+	return measureAll(ctx, Pool(runs), opts)
+}
+
+// Pool makes one run of those of each task and set, with the id of the first.
+func Pool(runs []Run) []Run {
 	var groups [][]Run
 	for _, run := range runs {
-		at := slices.IndexFunc(groups, func(group []Run) bool { return sameItems(group[0], run) })
+		at := slices.IndexFunc(groups, func(group []Run) bool { return SameItems(group[0], run) })
 		if at < 0 {
 			at, groups = len(groups), append(groups, nil)
 		}
@@ -26,10 +31,11 @@ func Join(ctx context.Context, runs []Run, opts Options) ([]*Report, error) {
 	for i, group := range groups {
 		pooled[i] = pool(group)
 	}
-	return measureAll(ctx, pooled, opts)
+	return pooled
 }
 
-func sameItems(a, b Run) bool {
+// SameItems reports whether two runs can be pooled.
+func SameItems(a, b Run) bool {
 	return a.Task.Name == b.Task.Name && a.DataHash == b.DataHash &&
 		len(a.Rows) > 0 && len(b.Rows) > 0 && len(a.Rows[0].Table.Rows) == len(b.Rows[0].Table.Rows)
 }

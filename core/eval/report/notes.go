@@ -10,6 +10,9 @@ import (
 // fewItems is the size below which the bootstrap is markedly too confident.
 const fewItems = 30
 
+// Notes returns the legend of a report's own table, and its warnings.
+func (r *Report) Notes() []string { return notes([]*Report{r}) }
+
 // notes returns the legend of a table, and what a reader must know before quoting it.
 func notes(reports []*Report) []string {
 	var (

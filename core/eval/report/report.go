@@ -36,6 +36,9 @@ type Row struct {
 	Failures  int    // items on which it failed
 	Models    []string
 	Sweep     *Point
+	// Outputs and Texts, the answers that were scored, are not measured. They stay with the row when runs are pooled.
+	Outputs []eval.Output
+	Texts   []string
 }
 
 // Point places a row in a sweep: the system Series, run with Param set to Value.

@@ -18,6 +18,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/motjuste/motjuste/internal/parallel"
 )
 
 // MaxResamples is the most that [Bootstrap] draws.
@@ -46,7 +48,7 @@ func Bootstrap(ctx context.Context, items, resamples int, seed int64, statistics
 		workers sync.WaitGroup
 		taken   atomic.Int64
 	)
-	for range runtime.GOMAXPROCS(0) {
+	for range parallel.Share(ctx, runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
 			counts := make([]float64, items)
 			for ctx.Err() == nil {
