@@ -1,0 +1,74 @@
+package web_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// fillOrder sets a control of the Experiments page as a user would.
+func fillOrder(p page, name, value string) {
+	p.Helper()
+	find := fmt.Sprintf(`[...document.getElementsByName(%q)].find((e) => e.checkVisibility())`, name)
+	p.until(find)
+	evaluate[bool](p, fmt.Sprintf(`((e) => (e.value = %q, ["input", "change"].every((kind) => e.dispatchEvent(new Event(kind)))))(%s)`, value, find))
+}
+
+func attachToOrder(p page, control, name, content string) {
+	p.Helper()
+	encoded, _ := json.Marshal(content)
+	evaluate[bool](p, fmt.Sprintf(`((d) => (d.items.add(new File([%s], %q)), document.getElementsByName(%q)[0].files = d.files, true))(new DataTransfer)`, encoded, name, control))
+}
+
+func TestExperimentsPage(t *testing.T) {
+	p := browse(t, "/experiments")
+	p.expect(".results", "Example, not stored")
+	p.expect(".past", "None yet")
+	p.expect("#panel-board td", "syntactic")
+	p.audit("experiments")
+
+	p.press("Slices")
+	fillOrder(p, "by", "edit")
+	p.expect("#panel-slices th", "structure")
+	p.audit("experiments-slices")
+	evaluate[bool](p, `(document.querySelector('[aria-label$="of syntactic: structure"]').click(), true)`)
+	p.expect("#panel-items button", "Edit type: structure")
+	p.until(`document.querySelector(".answer mark.structure")`)
+	p.audit("experiments-items")
+	p.press("Plots")
+	p.until(`document.querySelector("img.figure").naturalWidth > 0`)
+	p.audit("experiments-plots")
+
+	fillOrder(p, "data", ":file")
+	attachToOrder(p, "file", "mine.txt", "She bought <b>two</b> cars.\n"+strings.Repeat("The film starts at noon.\n", 29))
+	attachToOrder(p, "outputs", "=1+1.txt", "She purchased <img src=x> cars.\n"+strings.Repeat("The movie begins at noon.\n", 29))
+	p.press("Run")
+	p.expect(".results h2", "paraphrase on mine.txt")
+	p.press("Items")
+	p.expect("#panel-items", "30 items")
+	p.press("Next")
+	p.until(`document.querySelectorAll(".items li").length === 5`)
+	fillOrder(p, "search", "<IMG")
+	p.expect("#panel-items", "1 item.")
+	p.expect(".answer", "She purchased <img src=x> cars.")
+	p.expect(".asked", "She bought <b>two</b> cars.")
+
+	evaluate[bool](p, `[...document.getElementsByName("with")].every((e) => (e.checked = e.value === "syntactic", true))`)
+	p.press("Run")
+	p.expect(".results .badge", "Run 2")
+	p.open("/experiments")
+	p.until(`document.getElementById("tick-2")`)
+	evaluate[bool](p, `["tick-1", "tick-2"].every((id) => (document.getElementById(id).click(), true))`)
+	p.press("Compare ticked")
+	p.expect(".results .badge", "Runs 1, 2")
+	fillOrder(p, "against", "syntactic")
+	p.expect("#panel-board p", "against syntactic")
+	p.audit("experiments-runs")
+
+	p.press("Delete run 1")
+	p.until(`document.querySelector("dialog[open]")`)
+	evaluate[bool](p, `(document.querySelector("dialog .danger").click(), true)`)
+	p.expect(".results .badge", "Run 2")
+	p.until(`document.querySelectorAll(".runs li").length === 1`)
+}
