@@ -41,7 +41,7 @@ function build(panel, view) {
     restart();
   } });
   let [by, slice, offset, matches] = [address.get("by"), address.get("slice"), 0, 0];
-  const filter = slice && ways[by] && h("button.quiet", { type: "button", "aria-label": `Remove the filter ${slice}`, onclick() {
+  const filter = slice && ways[by] && h("button.quiet", { type: "button", title: "Remove this filter", onclick() {
     address.set({ slice: (slice = null) });
     filter.remove();
     search.focus();
