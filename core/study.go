@@ -128,9 +128,14 @@ func (w *Workbench) drawFromRun(ctx context.Context, req StudyRequest) (study.Pl
 		return study.Plan{}, nil, wrongRequest("run %d has only the systems %s", req.Run, strings.Join(names, ", "))
 	}
 	return study.Draw(req.Design, len(run.Sources), func(places []int) ([]study.Item, error) {
-		items := convert(places, func(place int) study.Item {
-			return study.Item{Source: run.Sources[place], Outputs: convert(columns, func(column int) string { return run.Systems[column].Texts[place] })}
-		})
-		return items, nil
+		return convert(places, func(place int) study.Item {
+			return study.Item{Source: run.Sources[place], Outputs: convert(columns, func(column int) string {
+				// A run scores the source in place of a missing answer, and it would win every vote on meaning.
+				if system := run.Systems[column]; system.Texts[place] != run.Sources[place] || system.Name == "copy" {
+					return system.Texts[place]
+				}
+				return ""
+			})}
+		}), nil
 	})
 }

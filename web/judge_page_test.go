@@ -26,6 +26,8 @@ func TestJudgePage(t *testing.T) {
 
 	p.press("Start the example study")
 	p.expect(".title", "Example study")
+	p.expect("a.button", "Start voting as Me")
+	p.screenshot("judge-empty")
 	set(".add input", hostile)
 	p.press("Add")
 	p.expect(".judge b", hostile)

@@ -3,7 +3,7 @@ import { api, upload } from "../api.js";
 import { address, field, fill, h, onSubmit, problem, show, strategyChips, ticked } from "../ui.js";
 import { example } from "./example.js";
 
-const maxQuestions = 5;
+const [maxQuestions, maxSystems] = [5, 8];
 
 function questionList() {
   const list = h("div.stack");
@@ -41,9 +41,10 @@ function fromRun(runs) {
   const replace = show(systems);
   const list = () => replace(async (signal) => {
     const names = await api(`judgeable-runs/${run.value}`, null, { signal });
-    return strategyChips(names.map((strategy) => ({ strategy })), names.slice(0, 8));
+    const main = names.filter((name) => name !== "copy" && !name.endsWith("(no guards)"));
+    return strategyChips(names.map((strategy) => ({ strategy })), (main.length > 1 ? main : names).slice(0, maxSystems));
   });
-  const run = h("select", { onchange: list }, runs.map((r) => h("option", { value: r.run, selected: String(r.run) === address.get("run") }, `Run ${r.run}: ${r.task} on ${r.data}`)));
+  const run = h("select", { onchange: list }, runs.toReversed().map((r) => h("option", { value: r.run, selected: String(r.run) === address.get("run") }, `Run ${r.run}: ${r.task} on ${r.data}`)));
   return {
     title: "A stored run",
     panel: h("fieldset.stack", null, runs.length ? [field("Run", run), systems]

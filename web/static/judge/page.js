@@ -43,9 +43,9 @@ function open(wanted) {
   return replace(async (signal) => {
     const studies = await api("studies", null, { signal });
     const chosen = String(wanted ?? studies[0]?.id ?? "example");
-    address.set({ study: wanted });
+    address.set({ study: wanted, run: chosen === "new" ? address.get("run") : null });
     fill(picker, chosen === "new" && h("option", { value: "new" }, "A new study"),
-      studies.map((s) => h("option", { value: s.id }, `${s.name} (${s.created.slice(0, 10)})`)), h("option", { value: "example" }, "An example"));
+      studies.map((s) => h("option", { value: s.id }, `${s.name} (${s.created.slice(0, 10)})`)), h("option", { value: "example" }, "Made-up results"));
     picker.value = chosen;
     if (chosen === "example") return preview();
     if (chosen === "new") return designForm(created);
@@ -54,5 +54,5 @@ function open(wanted) {
 }
 
 const create = h("button", { type: "button", onclick: () => open("new").then(() => region.querySelector("input")?.focus()) }, "New study");
-byId("main").append(h("div.row.fields", null, pickerField, create), region);
-open(address.get("study"));
+byId("main").append(h("div.row.fields.picker", null, pickerField, create), region);
+open(address.get("run") ? "new" : address.get("study"));

@@ -38,9 +38,13 @@ function exportsOf(study) {
       h("span", null, `${question.name}: ${trainable} of ${counted(votes, "vote")} usable`),
       trainable > 0 && link(`train-${i}`, `judgements?${new URLSearchParams({ question: question.name })}`, "Download", `Download the judgements of ${question.name}`)))),
     h("p.soft.small", null, "A vote is usable if it is no tie and the two versions differ in one word."),
-    study.findings.some((f) => f.trainable) && h("pre", null, "motjuste train choice.ensemble --corpus judgements.jsonl --out mine.pack"),
+    study.findings.some((f) => f.trainable) && h("pre", null, "motjuste train choice.ensemble \\\n  --corpus judgements.jsonl \\\n  --out mine.pack"),
   ];
 }
+
+const invitation = ({ key, name }) => h("div.empty.stack.invitation", null,
+  h("p", null, "No votes yet. Send each judge a link, or vote yourself. The ratings will show here."),
+  h("a.button", { href: `/vote/${key}`, target: "_blank" }, `Start voting as ${name}`));
 
 const coverage = (study) => h("details", null, h("summary", null, "The sample"), h("div.stack", null,
   h("p.soft.small", null, `Of ${counted(study.tried, "sentence")} drawn with seed ${study.seed}, ${study.sentences} had two different versions. A system is rated only where it gave one.`),
@@ -53,7 +57,8 @@ export async function studyView(id, onDeleted) {
 
   function draw() {
     const focused = [judges, exported].some((part) => part.contains(document.activeElement)) && document.activeElement.id;
-    fill(results, findings(study));
+    const first = !study.votes && study.judges.find((judge) => judge.key);
+    fill(results, first ? invitation(first) : findings(study));
     fill(judges, study.judges.map((judge) => judgeEntry(judge, study.pairs * study.questions.length, act)));
     fill(exported, exportsOf(study));
     if (focused) (byId(focused) ?? name).focus();
