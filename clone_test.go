@@ -2,6 +2,7 @@ package motjuste_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/core/experiment"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/testenv"
@@ -84,6 +86,15 @@ func TestASavedCloneFollowsItsBase(t *testing.T) {
 	r.reload()
 	if err := r.forget(sdk.Similarity, "moitié"); !core.IsRequestError(err) || !strings.Contains(err.Error(), "defaults.similarity") {
 		t.Errorf("deleting a strategy that the config names gave %v", err)
+	}
+	editor, _ := motjuste.UserConfig()
+	editor.File = filepath.Join(r.dir, "config.toml")
+	plugin := t.TempDir()
+	if err := os.WriteFile(filepath.Join(plugin, "config.toml"), []byte("[choice.mine]\ncommand = ['mine']"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := editor.Add(t.Context(), plugin); err != nil {
+		t.Errorf("adding a plugin to a config that names a saved strategy: %v", err)
 	}
 	if err := r.forget(sdk.Similarity, "dial"); !errors.Is(err, core.ErrNotFound) {
 		t.Errorf("deleting the user's own strategy gave %v", err)
@@ -161,4 +172,22 @@ func TestEveryStrategyCopiedAsTOMLWorksInAnotherFolder(t *testing.T) {
 	if got := scoreOn(t, pasted, "dial-é", "cat", "dog"); got != 1 {
 		t.Errorf("the third party's clone gave %v", got)
 	}
+}
+
+func TestAWorkbenchCrowdedBySweepsGivesWay(t *testing.T) {
+	r, _ := savingRig(t)
+	r.watch()
+	r.save("pairs.tsv", "cat\tdog\t1\nant\tbee\t2\nelk\tgnu\t3\n")
+	values := make([]string, 33)
+	for i := range values {
+		values[i] = fmt.Sprint(float64(i) / 100)
+	}
+	r.expect("dial", "cat", "dog", 0)
+	bench, release := r.Acquire()
+	defer release()
+	evaluate(t, bench, experiment.Request{Task: "word-similarity", Data: filepath.Join(r.dir, "pairs.tsv"), With: []string{"dial"}, Sweep: "score=" + strings.Join(values, ",")})
+	r.awaitProcesses(2) // the crowded one, which is still held, and its successor
+	release()
+	r.awaitProcesses(1)
+	r.expect("dial", "cat", "dog", 0)
 }

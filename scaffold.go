@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 
+	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/scaffold"
@@ -37,7 +38,7 @@ func CheckNewName(plugin scaffold.Plugin) error {
 // UserConfig returns an editor of the user's own config file.
 func UserConfig() (config.Editor, error) {
 	file, err := config.UserFile()
-	return config.Editor{File: file, Defaults: defaults, Check: func(cfg *config.Config) error {
+	return config.Editor{File: file, Defaults: defaults, Clones: core.SavedClones(), Check: func(cfg *config.Config) error {
 		h, err := host.New(host.Options{Config: cfg, Builtins: builtins()})
 		if err == nil {
 			h.Close()

@@ -40,6 +40,14 @@ type SavedState struct {
 
 func savedFile(home string) string { return filepath.Join(home, "strategies.toml") }
 
+// SavedClones returns what is saved in the default home, as far as it can be read.
+func SavedClones() (clones []config.Clone) {
+	if home, err := findHome(""); err == nil {
+		clones, _ = config.ReadClones(savedFile(home))
+	}
+	return clones
+}
+
 // SaveStrategy keeps a clone for the workbenches that are opened from now on. It never changes a strategy of a config file.
 func (w *Workbench) SaveStrategy(ctx context.Context, s SavedStrategy) error {
 	base, info, err := w.checkClone(ctx, s)

@@ -129,7 +129,11 @@ func (c *Collection) prefix() string { return fmt.Sprintf("%016x-", c.Digest()) 
 func (c *Collection) Close() error { return errors.Join(c.searchers.close(), c.Index.Close()) }
 
 // pick is Workbench.pick, with tf-idf among the strategies.
-func (c *Collection) pick(ctx context.Context, with []string) (names []string, err error) {
+func (c *Collection) pick(ctx context.Context, req Request) (names []string, err error) {
+	if len(req.Params) > 0 {
+		return nil, wrongRequest("a search takes no params, since it keeps an index for each strategy; save the clone under a name")
+	}
+	with := req.With
 	if len(with) == 0 {
 		with = []string{searchStrategy}
 	}
@@ -150,7 +154,7 @@ func (c *Collection) pick(ctx context.Context, with []string) (names []string, e
 
 // Prepare trains the strategies and has them place the passages, which the first search otherwise does.
 func (c *Collection) Prepare(ctx context.Context, req Request) error {
-	names, err := c.pick(ctx, req.With)
+	names, err := c.pick(ctx, req)
 	for _, name := range names {
 		s, err := c.searcher(ctx, name)
 		if err != nil {
@@ -169,7 +173,7 @@ func (c *Collection) Search(ctx context.Context, queries []string, req Request) 
 	if err != nil {
 		return nil, err
 	}
-	names, err := c.pick(ctx, req.With)
+	names, err := c.pick(ctx, req)
 	if err != nil || len(queries) == 0 {
 		return nil, err
 	}

@@ -3,9 +3,16 @@ package web_test
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/web"
 )
 
 // setParameter changes a field of the open dialog as typing would.
@@ -57,9 +64,41 @@ func TestPluginsPage(t *testing.T) {
 	p.expect(".detail .badge", "default")
 }
 
+func TestPluginsPageShowsAFailedReloadAndAnOrphan(t *testing.T) {
+	home, config := emptyHome(t), filepath.Join(t.TempDir(), "config.toml")
+	write := func(path, text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write(config, "")
+	write(filepath.Join(home, "strategies.toml"), "[choice.orphan]\nbase = '<b>gone'")
+	bench, err := motjuste.Open(core.Options{Home: home, ConfigFiles: []string{config}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	live := core.NewLive(bench)
+	t.Cleanup(live.Close)
+	server := httptest.NewServer(conforming(t, web.Handler(live)))
+	t.Cleanup(server.Close)
+	p := browseAt(t, server, "/plugins?kind=similarity&strategy=lsa")
+	p.expect(".detail h2", "lsa")
+	p.expect(".saved", `a clone of "<b>gone"`)
+
+	write(config, "[choice.ngram]\nwrong = 1")
+	_ = live.Reload(t.Context())
+	p.expect(".trouble", "config.toml:2")
+	p.audit("plugins-reload")
+	write(config, "")
+	_ = live.Reload(t.Context())
+	p.until(`!document.querySelector(".trouble .error")`)
+}
+
 func TestClonesInTheAPI(t *testing.T) {
 	server := serveWith(t, "[choice.chat]\nendpoint = 'http://127.0.0.1:0/v1'\nmodel = 'none'")
-	clone := func(params string) string { return `{"text": "She bought it.", "with": ["lexical"], "params": ` + params + `}` }
+	clone := func(params string) string {
+		return `{"text": "She bought it.", "with": ["lexical"], "params": ` + params + `}`
+	}
 	for _, test := range []struct {
 		path, body string
 		status     int

@@ -54,6 +54,7 @@ func (c *Config) add(clone Clone) error {
 	}
 	s := *base
 	s.Name, s.Saved, s.Params = clone.Name, true, maps.Clone(base.Params)
+	s.Origin.File, s.Origin.Line = clone.Origin.File, clone.Origin.Line
 	for name, value := range clone.Params {
 		s.Params[name] = Value{value, clone.Origin}
 	}

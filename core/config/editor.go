@@ -29,6 +29,7 @@ type Editor struct {
 	File     string
 	Defaults []byte              // the built-in config
 	Check    func(*Config) error // for the faults that only a host can find
+	Clones   []Clone             // the saved strategies, which the file may name
 }
 
 // Change is what became of one table.
@@ -202,7 +203,13 @@ func (e Editor) load(text []byte) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	return load(e.Defaults, func(c *Config) error { return c.overlay(file, e.origin().Dir) })
+	return load(e.Defaults, func(c *Config) error {
+		err := c.overlay(file, e.origin().Dir)
+		for _, clone := range e.Clones {
+			_ = c.add(clone) // one that does not fit is left out, as it is everywhere
+		}
+		return err
+	})
 }
 
 // table is a strategy's table, or another that is at the top of a file.

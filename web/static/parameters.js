@@ -49,7 +49,7 @@ function control(param, value, labelled, strategies) {
 }
 
 // limits words a parameter's range and default.
-export const limits = (param) => [param.range && `${param.range.min} to ${param.range.max}`, param.default != null && `default ${showValue(param.default)}`].filter(Boolean).join("; ");
+export const limits = (param) => [param.range && `${param.range.min} to ${param.range.max}`, param.default != null && !(param.kind && param.default === "default") && `default ${showValue(param.default)}`].filter(Boolean).join("; ");
 
 // parameterForm returns the fields for an entry of /api/plugins, and a function that gives the values that differ from its own.
 export function parameterForm(strategy, changes, strategies) {

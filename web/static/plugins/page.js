@@ -7,17 +7,16 @@ import { redraw } from "./state.js";
 const refreshMilliseconds = 1500;
 const kinds = { paraphrase: "Paraphrase", choice: "Word choice", similarity: "Similarity", parserank: "Parse ranking" };
 
-const [trouble, strategies, saved] = [h("div.stack.trouble"), h("div.stack"), h("div")];
+const [failures, trouble, strategies, saved] = [h("div.failures"), h("div.trouble"), h("div.stack"), h("div")];
 const savedTitle = h("h2", { tabindex: -1 }, "Saved strategies");
 const views = {};
 let status;
 
 function draw() {
   const failed = status.strategies.filter((s) => s.state === "failed").map((s) => [s.kind, s.strategy]);
-  redraw(trouble, [status.reload_error, failed], () => [
-    status.reload_error && problem(`Your latest change is not all in use. What last worked goes on running until you mend this:\n${status.reload_error}`),
-    failed.length > 0 && h("div.row.small", null, h("span.soft", null, "Failed:"), failed.map(([kind, name]) => h("button.quiet.danger", { onclick: () => reveal(kind, name) }, `${kind}.${name}`))),
-  ]);
+  redraw(failures, failed, () => failed.length > 0 && [h("span.soft.small", null, "Failed:"),
+    failed.map(([kind, name]) => h("button.quiet.danger", { onclick: () => reveal(kind, name) }, `${kind}.${name}`))]);
+  redraw(trouble, status.reload_error, () => status.reload_error && problem(`Your latest change is not all in use. What last worked goes on running until you mend this:\n${status.reload_error}`));
   redraw(saved, status.saved, () => savedList(status.saved, changed));
   for (const view of Object.values(views)) view.update(status);
 }
@@ -47,9 +46,10 @@ async function changed(kind, name) {
 
 const step = (text, command) => h("li", null, h("p.small", null, text), h("pre", null, command));
 
-byId("main").append(trouble, strategies, h("div.columns", null,
+document.querySelector("main > header").append(failures);
+byId("main").append(trouble, strategies, h("div.kind", null,
   h("section.card.stack", null, savedTitle, saved),
-  h("section.card.stack", null, h("h2", null, "Add a plugin of your own"), h("ol.stack", null,
+  h("section.card.stack", null, h("h2", null, "Add a plugin of your own"), h("ol.stack.steps", null,
     step("Make a working plugin, in Go or Python. The command prints how to build it.", "motjuste plugins new mine --kind paraphrase --lang python"),
     step("Add it to your config. It appears here at once, and restarts whenever you change it.", "motjuste plugins add mine"),
     step("Check that it keeps the protocol.", "motjuste plugins check mine")))));
