@@ -87,7 +87,7 @@ func TestComparePage(t *testing.T) {
 	}
 	p.press("Why")
 	p.expect(".edits", "a lot of → many")
-	p.expect(".reasons", ".")
+	p.expect(".reasons summary", "meaning")
 	p.press("More options")
 	p.audit("compare-clone")
 	p.press("Edit clone of lexical")
@@ -95,6 +95,8 @@ func TestComparePage(t *testing.T) {
 	p.expectColumns("blend", "lexical", "syntactic", "lexical-2")
 	p.press("Close lexical")
 	p.expectColumns("blend", "syntactic", "lexical-2")
+	p.press("Copy")
+	p.until(`/Copied|is selected/.test(document.getElementById("notice").textContent)`)
 	p.press("Undo")
 	p.expect(".draft .locked", "huge")
 

@@ -76,14 +76,16 @@ export function byteSlicer(text) {
   return (start, end) => decoder.decode(bytes.subarray(start, end));
 }
 
-function reason(why) {
+function reason(why, depth) {
   const brief = (value) => number(value, Number.isInteger(value) ? 0 : 2);
   const weighted = brief(why.value) + (why.weight ? ` × ${brief(why.weight)}` : "");
-  return h("li", null, h("div", null, h("span", null, why.feature), h("span.number", null, weighted)), why.children && h("ul", null, why.children.map(reason)));
+  const line = [h("span", null, why.feature), h("span.number", null, weighted)];
+  const below = why.children && h("ul", null, why.children.map((child) => reason(child, depth - 1)));
+  return h("li", null, below && depth < 1 ? h("details", null, h("summary", null, line), below) : [h("div", null, line), below]);
 }
 
-// reasons draws an explanation tree.
-export const reasons = (why) => (why ? h("ul.reasons", null, reason(why)) : h("p.reasons", null, "This strategy gives no reasons."));
+// reasons draws an explanation tree. What lies below a depth is folded.
+export const reasons = (why, { depth = Infinity } = {}) => (why ? h("ul.reasons", null, reason(why, depth)) : h("p.reasons", null, "This strategy gives no reasons."));
 
 // table takes columns such as { title, cell: (row) => content, number: true }.
 export function table(label, columns, rows) {

@@ -16,7 +16,7 @@ function nuance({ lemma, note, differences }) {
 
 function place(panel, anchor) {
   const { left, bottom } = anchor.getBoundingClientRect();
-  panel.style.setProperty("--left", `${scrollX + Math.max(8, Math.min(left - 12, document.documentElement.clientWidth - panel.offsetWidth - 8))}px`);
+  panel.style.setProperty("--left", `${scrollX + left}px`);
   panel.style.setProperty("--top", `${scrollY + bottom + 6}px`);
 }
 
@@ -36,6 +36,7 @@ export function alternativesPanel(state, { pick, lock }) {
   element.addEventListener("beforetoggle", ({ newState }) => (opener.ariaExpanded = newState === "open"));
   const load = show(body);
   let opener;
+  addEventListener("resize", () => opener && place(element, opener));
   const closing = (action) => () => (element.hidePopover(), action());
 
   function title(word, replaced) {

@@ -12,7 +12,7 @@ export const listStrategies = () => api("plugins?kind=paraphrase");
 
 // columnBoard calls changed() when it has altered state.with or state.clones. It keeps strategies up to date in place.
 export function columnBoard(state, strategies, { changed, choose }) {
-  const [chips, grid, key, status] = [h("div.choices", { onchange: tick }), h("div.columns"), legend(), h("p.unseen", { role: "status" })];
+  const [chips, grid, key, status] = [h("div.choices.grow", { onchange: tick }), h("div.columns"), legend(), h("p.unseen", { role: "status" })];
   const element = h("div.stack", null, h("div.row.apart", null, chips, key), grid, status);
   let columns = new Map(); // by a strategy's name, or by a clone
   let shownInput;

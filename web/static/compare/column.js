@@ -2,18 +2,23 @@
 import { api } from "../api.js";
 import { editList, editedText } from "../edits.js";
 import { describeChanges } from "../parameters.js";
-import { fill, h, number, problem, reasons } from "../ui.js";
+import { fill, h, number, problem, reasons, show } from "../ui.js";
 import { copyButton, figure, figures, measure } from "./measures.js";
 import { list } from "./state.js";
 import { wordsOf } from "./words.js";
 
-function candidateItem(source, candidate, choose) {
+function candidateItem(source, candidate, choose, explained) {
   const words = wordsOf(source, candidate, { choose });
   const score = h("span.score.number.soft.small", { title: "The strategy's own score, which does not compare with another's." }, h("span.unseen", null, "score "), number(candidate.score));
   const why = h("div.stack.why", { hidden: true });
+  const load = show(why);
   function toggle({ currentTarget }) {
-    if (!why.hasChildNodes()) fill(why, candidate.edits.length > 0 && editList(source, candidate.edits), reasons(candidate.explanation));
     currentTarget.ariaExpanded = !why.toggleAttribute("hidden");
+    if (why.hidden || why.querySelector(".reasons")) return;
+    load(async () => {
+      const { explanation } = (await explained()).candidates.find(({ text }) => text === candidate.text) ?? {};
+      return [candidate.edits.length > 0 && editList(source, candidate.edits), reasons(explanation, { depth: 1 })];
+    });
   }
   return h("li", null, words, score, h("div.under", null, h("span.figures", { "aria-busy": true }),
     h("button.quiet", { type: "button", "aria-expanded": false, onclick: toggle }, "Why"), copyButton(candidate.text, words)), why);
@@ -52,8 +57,10 @@ export class Column {
 
   // ask fills the column, unless it shows that request already. The measures wait for calm, so as to delay no other column.
   async ask(request, again, calm) {
-    const body = { ...request, with: [this.name], params: this.params, explain: true };
     if (this.held) return this.#hold(request);
+    // Reasons are most of an answer's bytes, so they wait until they are wanted, if asking twice is harmless.
+    const explain = Boolean(this.info.remote || this.info.nondeterministic || this.info.command);
+    const body = { ...request, with: [this.name], params: this.params, explain };
     if (!again && this.#asked === JSON.stringify(body)) return;
     this.#asked = JSON.stringify(body);
     this.stop();
@@ -62,7 +69,7 @@ export class Column {
     if (!this.#body.hasChildNodes()) fill(this.#body, h("p.status", null, "Working…"));
     const result = await api("compare/column", body, { signal }).catch((error) => ({ error: error.message, candidates: [], rejected: [] }));
     if (signal.aborted) return;
-    this.#show(request.text, result);
+    this.#show(request.text, result, () => (explain ? result : api("compare/column", { ...body, explain: true })));
     this.element.ariaBusy = false;
     if (result.candidates.length) Promise.resolve(calm).then(() => this.#measure(request, result.candidates, signal));
   }
@@ -72,7 +79,7 @@ export class Column {
   }
 
   #hold(request) {
-    if (!this.info) return fill(this.#body, problem(`No strategy called “${this.name}” is set up here to read this input. The Plugins page lists those that are.`));
+    if (!this.info) return fill(this.#body, h("div.status", null, problem(`No strategy called “${this.name}” is set up here to read this input.`)));
     const onclick = () => {
       this.held = false;
       this.element.focus();
@@ -84,12 +91,12 @@ export class Column {
       h("div", null, h("button", { type: "button", onclick }, this.info.error ? "Try again" : `Send it to ${this.name}`))));
   }
 
-  #show(source, { candidates, rejected, error, milliseconds }) {
+  #show(source, { candidates, rejected, error, milliseconds }, explained) {
     if (this.#body.contains(document.activeElement)) this.element.focus();
     this.#time.textContent = milliseconds ? `${number(milliseconds, milliseconds < 10 ? 1 : 0)} ms` : "";
     fill(this.#body,
       error ? h("div.status", null, problem(error)) : !candidates.length && h("p.status", null, "Nothing was good enough to show. Try another strategy, or fewer wishes and locks."),
-      h("ol.candidates", null, candidates.map((candidate) => candidateItem(source, candidate, this.choose))),
+      h("ol.candidates", null, candidates.map((candidate) => candidateItem(source, candidate, this.choose, explained))),
       rejected.length > 0 && h("details.rejected", { open: !candidates.length },
         h("summary", null, `${rejected.length} rejected by the guards`), h("ul", null, rejected.map((item) => rejectedItem(source, item)))));
   }

@@ -9,8 +9,8 @@ export const inputs = {
   tree: {
     title: "Tree", notation: "in CoNLL-U, its rows in any order",
     example: [
-      row(1, "ferry", "NOUN", "Number=Sing", 3, "obj"), row(2, "yesterday", "NOUN", "Number=Sing", 3, "obl:tmod"), row(3, "miss", "VERB", "Tense=Past|VerbForm=Fin", 0, "root"),
-      row(4, "early", "ADJ", "Degree=Pos", 1, "amod"), row(5, "we", "PRON", "Case=Nom|Number=Plur", 3, "nsubj"), row(6, "the", "DET", "_", 1, "det"), row(7, ".", "PUNCT", "_", 3, "punct"),
+      row(1, "ferry", "NOUN", "Number=Sing", 3, "obj"), row(2, "yesterday", "NOUN", "Number=Sing", 3, "obl:tmod"), row(3, "miss", "VERB", "Tense=Past", 0, "root"),
+      row(4, "early", "ADJ", "_", 1, "amod"), row(5, "we", "PRON", "Number=Plur", 3, "nsubj"), row(6, "the", "DET", "_", 1, "det"), row(7, ".", "PUNCT", "_", 3, "punct"),
     ].join("\n"),
   },
 };
