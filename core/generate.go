@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/glossary"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/notation"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -58,22 +59,31 @@ func (w *Workbench) generate(ctx context.Context, structures []structure, req Re
 		return nil, err
 	}
 	var guards *guard.Guards
-	keep := text.NewPhrases(opts.Keep)
+	var rules *glossary.Rules
 	return run(ctx, w, batch[structure, ParaphraseResult]{
 		kind: sdk.Paraphrase, request: req, size: len(structures), blank: noParaphrases(""),
 		item: func(i int) (structure, error) { return structures[i], nil },
 		prepare: func(ctx context.Context, _ []structure) (err error) {
-			guards, err = w.guards.get(ctx)
+			if guards, err = w.guards.get(ctx); err == nil {
+				rules, err = w.glossary.get(ctx)
+			}
 			return err
 		},
 		ask: func(ctx context.Context, name string, items []structure) ([]ParaphraseResult, error) {
 			docs := convert(items, func(s structure) text.Document { return text.Document{Text: s.Source} })
-			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
+			asked := rules.Extend(opts, docs)
+			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, asked)
 			if err != nil {
 				return nil, err
 			}
+			keep := text.NewPhrases(asked.Keep)
 			return parallel.Times(ctx, len(docs), func(i int) ParaphraseResult {
-				return screen(guardsOf(guards, items[i], keep, opts), docs[i].Text, answers[i], opts.N)
+				guarded := obeying{guardsOf(guards, items[i], keep, opts), rules, glossary.Bare(docs[i].Text)}
+				result := screen(guarded, docs[i].Text, answers[i], asked.N)
+				if rules != nil {
+					result.Candidates = firstN(w.mendGenerated(ctx, rules, result.Candidates, keep), opts.N)
+				}
+				return result
 			})
 		},
 	})

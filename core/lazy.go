@@ -49,6 +49,14 @@ func (l *lazy[T]) close() error {
 	return nil
 }
 
+// take returns the value of a closed lazy, if it has one, to its first caller alone.
+func (l *lazy[T]) take() (value T) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	value, l.value = l.value, value
+	return value
+}
+
 // lazyMap holds a lazy value for each name.
 type lazyMap[T any] struct{ sync.Map }
 

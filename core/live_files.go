@@ -39,7 +39,7 @@ type snapshot struct {
 
 func (f configFiles) snapshot(cfg *config.Config) *snapshot {
 	models := []string{cfg.Analysis.Tagger, cfg.Analysis.Parser, cfg.Analysis.Relations, cfg.Analysis.Style}
-	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(append(models, cfg.Lexicon.Overlays...)), map[string]string{}, map[string]string{}}
+	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(slices.Concat(models, cfg.Lexicon.Overlays, []string{cfg.Lexicon.Glossary})), map[string]string{}, map[string]string{}}
 	for _, kind := range sdk.Kinds() {
 		for _, strategy := range cfg.Strategies(kind) {
 			if strategy.Command != nil && strategy.Attach == "" {

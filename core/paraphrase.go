@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/glossary"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -42,7 +43,7 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 		return nil, err
 	}
 	var guards *guard.Guards
-	keep := text.NewPhrases(opts.Keep)
+	var rules *glossary.Rules
 	results, err := run(ctx, w, batch[text.Document, ParaphraseResult]{
 		kind: sdk.Paraphrase, request: req, size: len(texts), blank: noParaphrases(""),
 		item: func(i int) (text.Document, error) { return text.Document{Text: texts[i]}, CheckSize(texts[i]) },
@@ -50,17 +51,30 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 			if guards, err = w.guards.get(ctx); err != nil {
 				return err
 			}
+			if rules, err = w.glossary.get(ctx); err != nil {
+				return err
+			}
 			return w.analyse(ctx, docs, text.Tags) // the guards need tags, whatever the strategies need
 		},
 		ask: func(ctx context.Context, name string, docs []text.Document) ([]ParaphraseResult, error) {
-			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, opts)
+			asked := rules.Extend(opts, docs)
+			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, asked)
 			if err != nil {
 				return nil, err
 			}
+			keep := text.NewPhrases(asked.Keep)
 			return parallel.Times(ctx, len(docs), func(i int) ParaphraseResult {
 				guarded := guards.For(docs[i], keep, opts.MaxEdits)
 				guarded.AllowOffence = allowsOffence(opts)
-				return screen(guarded, docs[i].Text, answers[i], opts.N)
+				if rules == nil {
+					return screen(guarded, docs[i].Text, answers[i], opts.N)
+				}
+				result := screen(obeying{guarded, rules, docs[i].Text}, docs[i].Text, answers[i], asked.N)
+				if result.Error == "" {
+					mends := rules.Mends(docs[i], keep, opts, w.suggester(ctx, docs[i], guarded, opts))
+					result.Candidates = firstN(rules.Mend(docs[i], result.Candidates, mends, opts), opts.N)
+				}
+				return result
 			})
 		},
 	})

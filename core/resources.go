@@ -3,11 +3,11 @@ package core
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/glossary"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/slot"
@@ -30,8 +30,10 @@ type resources struct {
 	home     string
 	analysis config.Analysis
 	report   progress.Func
+	words    config.Lexicon
 
 	lexiconPath lazy[string]
+	glossary    lazy[*glossary.Rules]
 	lexicon     lazy[*lexicon.Lexicon]
 	taggers     lazyMap[*tag.Tagger]
 	parser      lazy[*parse.Parser]
@@ -50,18 +52,12 @@ type resources struct {
 }
 
 func newResources(home string, cfg *config.Config, report progress.Func) *resources {
-	r := &resources{home: home, analysis: cfg.Analysis, report: report}
+	r := &resources{home: home, analysis: cfg.Analysis, report: report, words: cfg.Lexicon}
 	r.store.load = r.openStore
 	r.scratch.load = newScratchFolder
 	r.studies.load = r.openStudies
-	r.lexiconPath.load = func(ctx context.Context) (string, error) {
-		return wordnet.Install(ctx, wordnet.Options{
-			Dir:      filepath.Join(home, "lexicon"),
-			Source:   cfg.Lexicon.Source,
-			Overlays: cfg.Lexicon.Overlays,
-			Progress: r.report,
-		})
-	}
+	r.lexiconPath.load = func(ctx context.Context) (string, error) { return r.installLexicon(ctx, r.words.Glossary) }
+	r.glossary.load = r.loadGlossary
 	r.lexicon.load = func(ctx context.Context) (*lexicon.Lexicon, error) {
 		path, err := r.lexiconPath.get(ctx)
 		if err != nil {
@@ -156,5 +152,6 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 }
 
 func (r *resources) close() error {
+	defer func() { wordnet.Release(r.lexiconPath.take()) }()
 	return errors.Join(r.scratch.close(), r.store.close(), r.studies.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

@@ -88,12 +88,14 @@ func openFiles(defaults []byte, builtins []sdk.Plugin, opts Options, home string
 }
 
 func openConfig(defaults []byte, builtins []sdk.Plugin, opts Options, home string, files configFiles, cfg *config.Config) (_ *Workbench, err error) {
+	cfg.Lexicon.Glossary = filepath.Join(home, "glossary.toml")
 	w := &Workbench{config: cfg, resources: newResources(home, cfg, opts.Progress), configFiles: files}
 	w.reopen = func(files configFiles) (*Workbench, error) { return openFiles(defaults, builtins, opts, home, files) }
 	w.host, err = host.New(host.Options{
 		Config:        cfg,
 		Builtins:      builtins,
 		Lexicon:       w.lexiconPath.get,
+		Glossary:      w.glossary.get,
 		Starter:       w.starterPath,
 		StarterNames:  starter.Names(),
 		Cache:         filepath.Join(home, "cache"),

@@ -44,6 +44,7 @@ type Config struct {
 type Lexicon struct {
 	Source   string // a WordNet folder or archive; empty to download one
 	Overlays []string
+	Glossary string // the overlay that the console keeps, which may not exist; no config file sets it
 }
 
 // Analysis is the [analysis] table: the models that the host itself runs over a text.

@@ -27,6 +27,7 @@ import (
 	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/config"
+	"github.com/motjuste/motjuste/core/glossary"
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -44,6 +45,8 @@ type Options struct {
 
 	// Lexicon returns the path of the compiled lexicon.
 	Lexicon func(ctx context.Context) (path string, err error)
+	// Glossary, if set, returns the user's rules for words, or nil for none.
+	Glossary func(ctx context.Context) (*glossary.Rules, error)
 	// Starter returns the path of the model that a config calls "starter:" + name.
 	Starter func(ctx context.Context, name string) (path string, err error)
 	// StarterNames, if set, are the only starter models that a config may name.

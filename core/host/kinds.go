@@ -55,7 +55,7 @@ func (h *Host) Comparer(name string) sdk.Comparer { return named{h, sdk.Similari
 // ParseRanker returns a parse-ranking strategy, which fails as a Chooser does.
 func (h *Host) ParseRanker(name string) sdk.ParseRanker { return named{h, sdk.ParseRank, name} }
 
-func (n named) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
+func (n named) choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
 	return run(ctx, n, method[sdk.ChoiceItem, sdk.ChoiceResult]{
 		id:      choose,
 		bytes:   func(item *sdk.ChoiceItem) int { return len(item.Document.Text) + itemBytes*len(item.Slots) },
@@ -66,7 +66,7 @@ func (n named) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Opti
 	}, items, opts)
 }
 
-func (n named) Paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
+func (n named) paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Options) ([]sdk.ParaphraseResult, error) {
 	m := method[sdk.Document, sdk.ParaphraseResult]{
 		id:      paraphrase,
 		bytes:   func(doc *sdk.Document) int { return len(doc.Text) },

@@ -68,7 +68,10 @@ func newEditor(draft *lexicon.Draft) *editor {
 func (e *editor) index(s lexicon.Sense) {
 	entry := &e.Entries[s]
 	e.senses[entry.Key] = s
-	e.byLemma = nil
+	if e.byLemma != nil {
+		folded := lexicon.Fold(entry.Lemma)
+		e.byLemma[folded] = append(e.byLemma[folded], s)
+	}
 	e.members[entry.Concept] = append(e.members[entry.Concept], s)
 }
 
@@ -76,11 +79,12 @@ func (e *editor) index(s lexicon.Sense) {
 func (e *editor) apply(file *tomlfile.File) error {
 	var fault error
 	root := value{file: file, data: file.Root, fault: &fault}
-	root.checkKeys("concept", "word", "cluster", "entry")
+	root.checkKeys("concept", "word", "cluster", "entry", "term")
 	concepts, _ := root.get("concept")
 	words, _ := root.get("word")
 	clusters, _ := root.get("cluster")
 	entries, _ := root.get("entry")
+	terms, _ := root.get("term")
 	for _, pass := range []struct {
 		tables value
 		run    func(value)
@@ -92,6 +96,7 @@ func (e *editor) apply(file *tomlfile.File) error {
 		{words, e.editWord},
 		{clusters, e.editCluster},
 		{entries, e.editEntry},
+		{terms, e.linkTerm},
 	} {
 		for _, t := range pass.tables.items() {
 			if fault == nil {
@@ -137,7 +142,7 @@ func (e *editor) listSenses(key string) string {
 	lemma, _, _ := strings.Cut(key, "%")
 	var lines []string
 	for _, entry := range e.Entries {
-		if strings.HasPrefix(entry.Key, lemma+"%") {
+		if strings.HasPrefix(entry.Key, lemma+"%") && !entry.Removed {
 			lines = append(lines, fmt.Sprintf("\n  %s  %.70s", entry.Key, e.Concepts[entry.Concept].Gloss))
 		}
 	}

@@ -50,28 +50,34 @@ func (e *editor) word(t value) lexicon.Sense {
 	if t.failed() {
 		return 0
 	}
+	var frames lexicon.Frames
+	if isSenseKey(name.text()) {
+		frames = e.Entries[e.sense(name)].Frames
+	} else if e.Concepts[concept].POS == ontology.Verb {
+		frames = lexicon.FramesOf(2, 8) // plain intransitive and transitive
+	}
+	s, isNew := e.add(lemma, name.text(), concept, frames)
+	if isNew && removal(t) {
+		e.Entries[s].Removed = true
+		written.failf("cannot remove %q: it is no word for that concept; %s", lemma, e.listSenses(e.Entries[s].Key))
+	}
+	e.Entries[s].Lemma = lemma
+	return s
+}
+
+// add makes a lemma a word for the concept that name stands for, unless it is one.
+func (e *editor) add(lemma, name string, concept ontology.ID, frames lexicon.Frames) (_ lexicon.Sense, isNew bool) {
 	count := leastDefaultCount
 	for _, s := range e.members[concept] {
 		if lexicon.Fold(e.Entries[s].Lemma) == lexicon.Fold(lemma) {
-			e.Entries[s].Lemma = lemma
-			return s
+			return s, false
 		}
 		count = max(count, e.Entries[s].Count)
 	}
-	entry := lexicon.Entry{Lemma: lemma, Key: normalKey(lemma + "%" + name.text()), Concept: concept, Number: math.MaxInt, Count: count}
-	if e.Concepts[concept].POS == ontology.Verb {
-		entry.Frames = lexicon.FramesOf(2, 8) // plain intransitive and transitive
-		if isSenseKey(name.text()) {
-			entry.Frames = e.Entries[e.sense(name)].Frames
-		}
-	}
-	if removal(t) {
-		written.failf("cannot remove %q: it is no word for that concept; %s", lemma, e.listSenses(entry.Key))
-	}
-	e.Entries = append(e.Entries, entry)
+	e.Entries = append(e.Entries, lexicon.Entry{Lemma: lemma, Key: normalKey(lemma + "%" + name), Concept: concept, Number: math.MaxInt, Count: count, Frames: frames})
 	s := lexicon.Sense(len(e.Entries) - 1)
 	e.index(s)
-	return s
+	return s, true
 }
 
 func removal(t value) bool {

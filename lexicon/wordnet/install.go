@@ -37,7 +37,7 @@ type Options struct {
 
 // Install returns the absolute path of a verified pack, and compiles one if it
 // is missing, damaged or out of date. Any number of processes may call it at
-// once. The pack stays in place for as long as the calling process lives.
+// once. The pack stays in place until Release, or the end of the calling process.
 func Install(ctx context.Context, opts Options) (string, error) {
 	return installer{opts, published()}.install(ctx)
 }
@@ -86,6 +86,7 @@ func (in installer) ensure(ctx context.Context, name string, compile func(contex
 		return compile(ctx, path)
 	})
 	if err != nil {
+		Release(path)
 		return "", err
 	}
 	return path, nil

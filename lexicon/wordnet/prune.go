@@ -24,24 +24,44 @@ const (
 	keptUnused = 3 // so that switching between configurations costs nothing
 )
 
-var held sync.Map // path: *flock.Flock, which garbage collection would release
+// held has this process's locks by path, one for each Install. Garbage collection would release them.
+var held struct {
+	sync.Mutex
+	locks map[string][]*flock.Flock
+}
 
 func derivedName(kind, identity string) string {
 	sum := sha256.Sum256([]byte(identity))
 	return fmt.Sprintf("%s-%x.pack", kind, sum[:10])
 }
 
-// hold keeps prune away from a pack until this process ends.
+// hold keeps prune away from a pack until Release, or the end of this process.
 func hold(ctx context.Context, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return atomicfile.WriteError(path, err)
 	}
-	lock, _ := held.LoadOrStore(path, flock.New(path+useSuffix))
-	if _, err := lock.(*flock.Flock).TryRLockContext(ctx, 20*time.Millisecond); err != nil {
+	lock := flock.New(path + useSuffix)
+	if _, err := lock.TryRLockContext(ctx, 20*time.Millisecond); err != nil {
 		return atomicfile.WriteError(path, err)
 	}
 	_ = os.Chtimes(path+useSuffix, time.Time{}, time.Now())
+	held.Lock()
+	defer held.Unlock()
+	if held.locks == nil {
+		held.locks = map[string][]*flock.Flock{}
+	}
+	held.locks[path] = append(held.locks[path], lock)
 	return nil
+}
+
+// Release says that the pack from one call of Install is no longer needed, so that a server does not keep one for every edit.
+func Release(path string) {
+	held.Lock()
+	defer held.Unlock()
+	if locks := held.locks[path]; len(locks) > 0 {
+		_ = locks[0].Close()
+		held.locks[path] = locks[1:]
+	}
 }
 
 // prune removes the derived packs that no process holds, but for the most

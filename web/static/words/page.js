@@ -1,1 +1,10 @@
-import "../ui.js";
+import { byId, h, tabs } from "../ui.js";
+import { glossaryPanel } from "./glossary.js";
+import { lookupPanel } from "./lookup.js";
+
+const container = h("div.stack");
+byId("main").append(container);
+tabs(container, "Words", [
+  { id: "lookup", title: "Look up", build: lookupPanel },
+  { id: "glossary", title: "Your glossary", build: glossaryPanel },
+]);
