@@ -82,7 +82,7 @@ func TestWordsPageKeepsAGlossary(t *testing.T) {
 	p.press("Save")
 	p.expect("#terms tr", "utilise\tnever\tsay instead use")
 	p.press("Delete motorcar")
-	p.press("Delete")
+	evaluate[bool](p, `document.querySelector("dialog .danger").click(), true`)
 	p.expect("h2", "2 terms")
 	want := "\ufeffterm,rule,synonyms,note\n'=SUM(A1),keep,,\nutilise,never,use,<img src=x onerror=alert(1)>\n"
 	if _, exported := call(t, p.server, "/api/glossary/export", "", nil); exported != want {

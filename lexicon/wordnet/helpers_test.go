@@ -15,8 +15,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/gofrs/flock"
-
 	"github.com/motjuste/motjuste/internal/fetch"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
@@ -97,10 +95,11 @@ func newSite(t *testing.T) *site {
 
 // release lets go of the derived packs, as the end of the process would.
 func release() {
-	for _, lock := range held.Range {
-		_ = lock.(*flock.Flock).Close()
+	for path, locks := range held.locks {
+		for range locks {
+			Release(path)
+		}
 	}
-	held.Clear()
 }
 
 func (s *site) breakServer(fault http.HandlerFunc) { s.fault.Store(&fault) }

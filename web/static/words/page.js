@@ -5,6 +5,6 @@ import { lookupPanel } from "./lookup.js";
 const container = h("div.stack");
 byId("main").append(container);
 tabs(container, "Words", [
-  { id: "lookup", title: "Look up", build: lookupPanel },
+  { id: "lookup", title: "Lexicon", build: lookupPanel },
   { id: "glossary", title: "Your glossary", build: glossaryPanel },
 ]);
