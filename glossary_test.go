@@ -86,8 +86,8 @@ func TestEveryStrategyObeysTheGlossary(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, result := range generated[0].Results {
-		if len(result.Candidates) == 0 || slices.ContainsFunc(result.Candidates, func(c sdk.Candidate) bool {
-			return banned.MatchString(c.Text) || !strings.Contains(c.Text, "client") || !strings.Contains(c.Text, "big")
+		if len(result.Candidates) == 0 || !strings.Contains(result.Candidates[0].Text, "client") || slices.ContainsFunc(result.Candidates, func(c sdk.Candidate) bool {
+			return banned.MatchString(c.Text) || strings.Contains(c.Text, "customer") || !strings.Contains(c.Text, "big")
 		}) {
 			t.Errorf("%s: %+v", result.Strategy, result)
 		}

@@ -22,7 +22,7 @@ func TestWordsPageLooksUp(t *testing.T) {
 	p := browse(t, "/words")
 	p.expect("#near li", "stupidity")
 	p.expect("#style tr", "formality")
-	p.press("Compare with mistake")
+	p.press("Compare with blunder")
 	p.expect("#contrast li", "stupidity")
 	if focused := evaluate[string](p, "document.activeElement.id"); focused != "contrast" {
 		t.Errorf("the focus is on %q", focused)

@@ -5,7 +5,7 @@ import { visit, wordLink } from "./links.js";
 import { contrast, definition, nearSynonyms, profile } from "./sense.js";
 import { glossary, rules } from "./terms.js";
 
-const example = "blunder";
+const example = "mistake";
 
 // marks are buttons that give a word a rule, or take it away.
 function marks(word) {
