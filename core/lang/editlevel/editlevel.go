@@ -116,7 +116,7 @@ func part(words, others []string) (own, shared []string) {
 }
 
 func wordsAndMarks(s string) (words []string, marks int) {
-	for _, field := range strings.Fields(s) {
+	for field := range strings.FieldsSeq(s) {
 		if strings.ContainsAny(field[len(field)-1:], ",;:.?!") {
 			marks++
 		}
