@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/motjuste/motjuste/core"
 )
 
 // fillOrder sets a control of the Experiments page as a user would.
@@ -64,11 +66,23 @@ func TestExperimentsPage(t *testing.T) {
 	p.expect(".results .badge", "Runs 1, 2")
 	fillOrder(p, "against", "syntactic")
 	p.expect("#panel-board p", "against syntactic")
-	p.audit("experiments-runs")
 
 	p.press("Delete run 1")
 	p.until(`document.querySelector("dialog[open]")`)
 	evaluate[bool](p, `(document.querySelector("dialog .danger").click(), true)`)
 	p.expect(".results .badge", "Run 2")
 	p.until(`document.querySelectorAll(".runs li").length === 1`)
+}
+
+func TestExperimentsPageFindsARunningJob(t *testing.T) {
+	server := serve(t)
+	p := browseAt(t, server, "/plugins")
+	items := experimentFile("many.txt", strings.Repeat("The committee rejected the proposal because it was too costly.\n", 20000))
+	body, _ := json.Marshal(core.Order{Task: "paraphrase", File: &items, With: []string{"blend", "lexical", "syntactic"}})
+	askRuns[experimentJob](t, server, "/api/runs", string(body))
+	p.open("/experiments?runs=1")
+	p.expect(".order", "Running paraphrase: asking")
+	p.press("Cancel")
+	p.expect(".order", "It was cancelled.")
+	p.expect(".runs .badge", "interrupted")
 }

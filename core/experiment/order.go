@@ -30,18 +30,22 @@ const (
 	MaxItems   = 100_000
 )
 
+// orderResamples lets a p-value get below Holm's level in a table of six paraphrasers, as 1,000 do not with three.
+const orderResamples = 3000
+
 const dataFolder = "data"
 
 // Order is a request from someone who may not name files: no part of it is ever taken as a path.
 type Order struct {
-	Task     string            `json:"task"`
-	Data     string            `json:"data,omitempty"`    // one of the task's Offer; empty for the first
-	File     *File             `json:"file,omitempty"`    // the items, in place of Data
-	With     []string          `json:"with,omitempty"`    // empty for the default, or None
-	Outputs  []File            `json:"outputs,omitempty"` // made elsewhere, each a row under its file's name
-	Settings map[string]string `json:"settings,omitempty"`
-	Seed     int64             `json:"seed,omitempty"`
-	Test     string            `json:"test,omitempty"`
+	Task      string            `json:"task"`
+	Data      string            `json:"data,omitempty"`    // one of the task's Offer; empty for the first
+	File      *File             `json:"file,omitempty"`    // the items, in place of Data
+	With      []string          `json:"with,omitempty"`    // empty for the default, or None
+	Outputs   []File            `json:"outputs,omitempty"` // made elsewhere, each a row under its file's name
+	Settings  map[string]string `json:"settings,omitempty"`
+	Seed      int64             `json:"seed,omitempty"`
+	Test      string            `json:"test,omitempty"`
+	Resamples int               `json:"resamples,omitempty"` // 0 for 3,000
 }
 
 // File is an upload.
@@ -91,7 +95,7 @@ func (l *Lab) Check(ctx context.Context, o Order) error {
 		}
 	}
 	_, err = l.Host.Settings(task.Settings, o.Settings)
-	if err = cmp.Or(err, Request{Test: o.Test}.reportOptions().Check()); err != nil {
+	if err = cmp.Or(err, Request{Test: o.Test, Resamples: o.Resamples}.reportOptions().Check()); err != nil {
 		return UsageError{err}
 	}
 	if slices.Equal(o.With, []string{None}) {
@@ -144,7 +148,7 @@ func (o Order) write(dir string) (req Request, err error) {
 		err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, f.Content, 0o600))
 		return path
 	}
-	req = Request{Task: o.Task, Data: o.Data, With: o.With, Settings: o.Settings, Seed: o.Seed, Test: o.Test}
+	req = Request{Task: o.Task, Data: o.Data, With: o.With, Settings: o.Settings, Seed: o.Seed, Test: o.Test, Resamples: cmp.Or(o.Resamples, orderResamples)}
 	if o.File != nil {
 		req.Data = save(dataFolder, *o.File)
 	} else if o.Data == ExampleData {

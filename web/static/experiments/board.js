@@ -8,6 +8,17 @@ const level = 0.05;
 // A lower value of these is the better one, so they are ranked from the least.
 const costs = ["perplexity", "self_bleu", "rejected"];
 
+// withoutTwins leaves out a variant, such as "blend (no guards)", whose every figure is that of its strategy.
+function withoutTwins(board) {
+  const figures = (row) => JSON.stringify([row.coverage, row.metrics, row.intervals]);
+  const isTwin = (row, i) => i > 0 && board.results.some((main) => row.strategy.startsWith(`${main.strategy} (`) && figures(row) === figures(main));
+  const twins = board.results.filter(isTwin).map((row) => row.strategy);
+  const note = twins.length ? [`Left out for scoring just as their strategies do: ${twins.join(", ")}.`] : [];
+  return { ...board, results: board.results.filter((row) => !twins.includes(row.strategy)), notes: [...board.notes, ...note] };
+}
+
+export const getBoards = async (runs, against, signal) => (await api(`runs/${runs}?${query({ against })}`, null, { signal })).map(withoutTwins);
+
 const significant = (row, { name }) => (row.p_adjusted?.[name] ?? 1) < level;
 
 const rowName = (row) => h("span.name", null, row.strategy, row.trained_on_data && "†", row.failures > 0 && [" ", h("span.badge.bad", null, `${row.failures} failed`)]);
@@ -52,7 +63,7 @@ export function leaderboard(panel, view) {
   const showBoard = show(region);
   function draw() {
     showBoard(async (signal) => {
-      const [board] = against.value === names[0] ? [view.board] : await api(`runs/${view.runs}?${query({ against: against.value })}`, null, { signal });
+      const [board] = against.value === names[0] ? [view.board] : await getBoards(view.runs, against.value, signal);
       return [ranking(board, view.metric), h("h3", null, "All metrics"), allMetrics(board)];
     });
   }

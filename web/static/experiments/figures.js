@@ -5,7 +5,7 @@ export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? 
 
 export const scaled = (metric, value) => (value == null ? null : value * (metric.rate ? 100 : 1));
 
-export const figure = (metric, value) => number(scaled(metric, value), metric.rate || Math.abs(value) >= 10 ? 1 : 3);
+export const figure = (metric, value) => number(scaled(metric, value), metric.rate || Math.abs(value) >= 10 ? 1 : 3).replace(/^−(?=[0.]+$)/, "");
 
 export const interval = (metric, [low, high] = []) => (low == null ? "" : `[${figure(metric, low)}, ${figure(metric, high)}]`);
 

@@ -60,6 +60,7 @@ export async function orderForm(finished, changed) {
   };
   const outputs = h("input", { type: "file", name: "outputs", multiple: true });
   const seed = h("input", { type: "number", step: 1, value: 0, required: true });
+  const resamples = h("input", { type: "number", min: 1, max: 100000, placeholder: 3000 });
   const test = select(tests, null, () => {});
   const run = h("button.primary", null, "Run");
   const attempt = (work) => {
@@ -90,10 +91,11 @@ export async function orderForm(finished, changed) {
     h("details", null, h("summary", null, "Outputs from other systems"), h("div.stack", null,
       h("p.soft.small", null, "Give a system the inputs, and add what it returns: a line for each item, or a table with id and output. Each file is one more row."),
       h("div", null, h("button.quiet", { type: "button", onclick: () => attempt(saveInputs) }, "Download the inputs")), field("Files of outputs", outputs))),
-    h("details", null, h("summary", null, "Settings"), h("div.stack", null, h("div.row.fields", null, field("Test", test), field("Seed", seed)), settings)),
+    h("details", null, h("summary", null, "Settings"), h("div.stack", null, h("div.row.fields", null, field("Test", test), field("Seed", seed), field("Resamples", resamples)), settings)),
     run, progress, outcome);
   onSubmit(form, () => watch(async () => api("runs", {
-    ...await order(), test: test.value, with: ticked(form).length ? ticked(form) : ["none"], outputs: await Promise.all([...outputs.files].map(upload)),
+    ...await order(), test: test.value, resamples: Number(resamples.value),
+    with: ticked(form).length ? ticked(form) : ["none"], outputs: await Promise.all([...outputs.files].map(upload)),
   })));
   choose("paraphrase");
   const running = jobs.findLast((job) => job.kind === "experiment" && job.state === "running");

@@ -5,11 +5,14 @@ import { pastRuns } from "./runs.js";
 
 const [form, warnings, shown] = [h("section.card.stack.order", { "aria-busy": "true" }), h("div.stack", { role: "status" }), h("div.stack")];
 const showResults = show(shown);
-const past = pastRuns(open);
+const past = pastRuns((runs) => open(runs).then(reveal));
+
+// On a narrow screen the results are out of sight of the form and the list.
+const reveal = () => shown.querySelector("h2")?.scrollIntoView({ block: "nearest" });
 
 // open shows runs, as in "3,4", or the example. Choices within the runs that were open do not carry over.
 function open(runs, notes = []) {
-  address.set({ runs, against: null, metric: null, a: null, b: null, by: null, slice: null, search: null, order: null });
+  address.set({ runs, against: null, across: null, metric: null, a: null, b: null, by: null, slice: null, search: null, order: null });
   fill(warnings, notes.map((note) => h("p.warning.small", null, note)));
   return draw();
 }
@@ -22,7 +25,7 @@ async function draw() {
 
 function finished({ run, warnings }) {
   notify(`Run ${run} is finished.`);
-  return open(run, warnings ?? []);
+  return open(run, warnings ?? []).then(reveal);
 }
 
 fill(shown, h("p.empty", null, "Measuring…"));

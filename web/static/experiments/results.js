@@ -1,7 +1,6 @@
 // The results of one run or several.
-import { api } from "../api.js";
 import { address, h, tabs } from "../ui.js";
-import { allMetrics, leaderboard } from "./board.js";
+import { allMetrics, getBoards, leaderboard } from "./board.js";
 import { choice, count, majorMetrics, query } from "./figures.js";
 import { items } from "./items.js";
 import { plots } from "./plots.js";
@@ -31,7 +30,7 @@ function severalSets(runs, boards, open) {
 
 export async function results(given, open, signal) {
   const runs = encodeURIComponent(given);
-  const boards = await api(`runs/${runs}`, null, { signal });
+  const boards = await getBoards(runs, null, signal);
   if (boards.length > 1) return severalSets(runs, boards, open);
   const [board] = boards;
   const names = majorMetrics(board).map(({ name }) => name);
