@@ -14,11 +14,11 @@ func enterInTab(p page, name, value string) {
 
 func TestSimilarityToolsOpenOnExamples(t *testing.T) {
 	p := browse(t, "/similarity")
-	p.expect(".ranking .badge", "opposite")
+	p.expect(".ranking li:has(.badge.good)", "automobile")
 	p.audit("similarity-neighbours")
-	p.press("expensive")
-	p.expect("button.word", "costly")
-	p.until(`location.search === "?neighbours.word=expensive"`)
+	p.press("bus")
+	p.expect("button.word", "tram")
+	p.until(`location.search === "?neighbours.word=bus"`)
 
 	for _, tab := range []struct{ title, selector, text string }{
 		{"Matrix", "td.unknown", "?"},

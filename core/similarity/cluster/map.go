@@ -99,22 +99,40 @@ func ranked(n int, value func(i, j int) float64) *mat.SymDense {
 	return roots
 }
 
-// arrange moves each point in turn to where the others would have it, which never raises the stress.
-func arrange(wanted *mat.SymDense) (x, y []float64) {
-	const rounds = 200
+// arrange descends from each pair of the leading axes and keeps the best, as one start often leaves a group in two parts.
+func arrange(wanted *mat.SymDense) (bestX, bestY []float64) {
+	const leading = 5
 	n := wanted.SymmetricDim()
-	x, y = make([]float64, n), make([]float64, n)
 	if n < 2 {
-		return x, y
+		return make([]float64, n), make([]float64, n)
 	}
-	var start mat.Dense
-	axes, _ := mds.TorgersonScaling(&start, nil, wanted)
-	for i := range n {
-		y[i], x[i] = math.Sincos(float64(i)) // parts the points that start in one place
-		for axis, values := range [][]float64{x, y}[:min(axes, 2)] {
-			values[i] = values[i]/100 + start.At(i, axis)
+	var classical mat.Dense
+	axes, _ := mds.TorgersonScaling(&classical, nil, wanted)
+	start := func(axis int) []float64 {
+		values := make([]float64, n)
+		for i := range values {
+			if values[i] = math.Sin(float64((i+1)*(axis+1))) / 100; axis < axes { // the sine parts points that coincide
+				values[i] += classical.At(i, axis)
+			}
+		}
+		return values
+	}
+	least := math.Inf(1)
+	for second := range leading {
+		for first := range second {
+			x, y := start(first), start(second)
+			if stress := descend(wanted, x, y); stress < least {
+				least, bestX, bestY = stress, x, y
+			}
 		}
 	}
+	return bestX, bestY
+}
+
+// descend moves each point in turn to where the others would have it, which never raises the stress.
+func descend(wanted *mat.SymDense, x, y []float64) (stress float64) {
+	const rounds = 100
+	n := len(x)
 	for range rounds {
 		for i := range n {
 			var sumX, sumY, weights float64
@@ -127,7 +145,10 @@ func arrange(wanted *mat.SymDense) (x, y []float64) {
 			x[i], y[i] = sumX/weights, sumY/weights
 		}
 	}
-	return x, y
+	return floats.Sum(eachPair(n, func(i, j int) float64 {
+		miss := math.Hypot(x[i]-x[j], y[i]-y[j]) - wanted.At(i, j)
+		return miss * miss / wanted.At(i, j)
+	}))
 }
 
 func fit(wanted *mat.SymDense, x, y []float64) *float64 {

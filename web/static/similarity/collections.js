@@ -17,7 +17,7 @@ function entry(name, heading) {
     build.disabled = true;
     const { strategy, warnings } = await follow(job, status).finally(() => (build.disabled = false));
     await refresh();
-    fill(status, warnings.map((warning) => h("p.small.caution", null, `Note: ${warning}`)));
+    fill(status, warnings.map((warning) => h("p.small.caution", null, `Note: ${warning}.`)));
     notify(`${strategy} is now a strategy in every tab.`);
   };
   const build = h("button", { type: "button", "aria-label": `Build a space from ${name}`, onclick: attempt(async () => {

@@ -27,7 +27,7 @@ function draw(result, width) {
   const pen = h("canvas").getContext("2d");
   pen.font = `13px ${getComputedStyle(document.body).fontFamily}`;
   const [across, down] = ["x", "y"].map((axis) => Math.max(...result.points.map((point) => point[axis])));
-  const scale = Math.min(width - 2 * MARGIN, (380 + 4 * result.points.length) / (down || 1));
+  const scale = Math.min(width - 2 * MARGIN, (300 + 5 * result.points.length) / (down || 1));
   const points = result.points.map((point) => ({ ...point, x: (width - across * scale) / 2 + point.x * scale, y: MARGIN + point.y * scale }));
   const taken = points.map(({ x, y }) => ({ x: x - DOT, y: y - DOT, w: 2 * DOT, h: 2 * DOT }));
   const marks = points.map((point) => {
@@ -49,7 +49,7 @@ export function map(panel) {
     id: "map", verb: "Draw the map", strategies: ["ppmi", "lsa"],
     example: { words: "violin, piano, flute, trumpet, drum, bread, cheese, butter, soup, wine, rain, snow, wind, thunder, fog, judge, lawyer, jury, witness, prison" },
     about: "The more alike, the nearer; the axes mean nothing. Words that the strategy sorts together share a shape.",
-    fields: area("Words between commas, or one text a line", "words", 2),
+    fields: h("div.row", null, area("Words between commas, or one text a line", "words", 2)),
     async answer({ words, with: names }, options) {
       const { results } = await api("similarity/map", { words: items(words), with: names }, options);
       return cards(results, (result) => [

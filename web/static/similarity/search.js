@@ -7,7 +7,7 @@ import { cards, line, menu, meter, shareOf, shorten, tool } from "./tool.js";
 const BASELINE = { strategy: "tfidf", name: "tfidf", summary: "Matches the words themselves: the baseline." };
 
 function hits(result) {
-  if (!result.hits.length) return h("p.empty", null, result.known ? "No document matches." : "None of these words is known. Try others, or another strategy.");
+  if (!result.hits.length) return h("p.empty", null, result.known ? "No document matches." : "No document has these words. Try others, or another strategy.");
   const share = shareOf(result.hits.map((hit) => hit.score));
   return [
     result.added && h("p.soft.small.words", null, `Also searched for: ${result.added.join(", ")}`),
@@ -27,7 +27,7 @@ export function search(panel) {
     fill(select, h("option", { value: "" }, "the example notes"), stock.collections.map(({ name }) => h("option", { selected: name === chosen }, name)));
   });
   tool(panel, {
-    id: "search", verb: "Search", strategies: ["lsa", "tfidf"], extra: [BASELINE], example: { query: "a physician treats an illness", collection: "", expand: "" },
+    id: "search", verb: "Search", strategies: ["lsa", "tfidf"], extra: [BASELINE], example: { query: "a physician treats an illness in the night", collection: "", expand: "" },
     about: "Finds documents by meaning, even when they share no word with the query; tfidf matches only the words. Add your own under “Your collections”.",
     fields: h("div.row.fields", null, line("Query", "query"), source, menu("Related words", "expand", { "": "leave out", yes: "add to the query" })),
     async answer({ query, collection, expand, with: names }, options) {

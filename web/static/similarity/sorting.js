@@ -27,7 +27,7 @@ function draw({ clusters, leaves, merges }, width) {
     marks.push(svg("path", { class: "branch", d: `M${a.x} ${a.y}H${node.x}V${b.y}H${b.x}`, stroke: node.group ? colourOf(node.group) : "var(--edge)" }, svg("title", null, score(merge.level))));
   }
   return svg("svg", { width, height: y + 8, role: "img", "aria-label": clusters.map((words, i) => `Group ${i + 1}: ${words.join(", ")}`).join(". ") }, marks,
-    merges.length > 1 && [svg("text", { class: "axis", x: left + 14, y: y + 4 }, `${score(top)} more alike`), svg("text", { class: "axis", x: width, y: y + 4, "text-anchor": "end" }, score(bottom))]);
+    merges.length > 1 && [svg("text", { class: "axis", x: left + 14, y: y + 4 }, score(top)), svg("text", { class: "axis", x: width, y: y + 4, "text-anchor": "end" }, score(bottom))]);
 }
 
 export function sorting(panel) {

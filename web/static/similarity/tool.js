@@ -73,9 +73,9 @@ export const menu = (label, name, options) => field(label, h("select", { name },
 
 export const lines = (text) => text.split("\n").map((item) => item.trim()).filter(Boolean);
 
-// items reads a list: an item a line or, on a single line, between commas.
+// items reads a list: an item a line or, on a single line that is not a sentence, between commas.
 export function items(text, most) {
-  const list = lines(text).length > 1 ? lines(text) : lines(text.replace(/[,;\t]/g, "\n"));
+  const list = lines(text).length > 1 || /[.!?]["”’]?\s*$/.test(text) ? lines(text) : lines(text.replace(/[,;\t]/g, "\n"));
   if (list.length > most) throw new Error(`There are ${list.length} items, and this page takes ${most}. The command line takes more.`);
   return list;
 }
@@ -88,14 +88,14 @@ export const cards = (results, body, kind = "") => h("div.columns", { class: kin
 
 export const unknown = (words) => words.length > 0 && h("p.soft.small.words", null, `Unknown to this strategy, and left out: ${words.join(", ")}`);
 
-// share places a score between the least and the greatest of some, and zero. Strategies have scales of their own.
+// shareOf places a score between the least and the greatest of some, and zero. Strategies have scales of their own.
 export function shareOf(scores) {
   const known = scores.filter((score) => score != null && Math.abs(score) < 1e20);
   const [low, high] = known.reduce(([a, b], score) => [Math.min(a, score), Math.max(b, score)], [0, 0]);
   return (score) => Math.max(0, Math.min(1, (score - low) / (high - low || 1)));
 }
 
-export const score = (value, places = 2) => (value >= 1e20 ? "∞" : number(value, places));
+export const score = (value, places = 2) => (value >= 1e20 ? "∞" : number(value, places).replace(/^−(?=[0.]+$)/, ""));
 
 export const meter = (value, share, places) => (value == null ? h("span.meter.soft.small", null, "unknown")
   : h("span.meter", null, h("span.bar", { style: { "--share": share(value) } }), h("span.number", null, score(value, places))));

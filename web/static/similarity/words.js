@@ -21,7 +21,7 @@ export function neighbours(panel) {
       h("button.word", { type: "button", onclick: () => visit(near.text) }, near.text), label(near), meter(near.score, share))));
   };
   const run = tool(panel, {
-    id: "neighbours", verb: "Find neighbours", strategies: ["ppmi", "lsa", "lin"], example: { word: "cheap", only: "", n: "12" },
+    id: "neighbours", verb: "Find neighbours", strategies: ["ppmi", "lsa", "lin"], example: { word: "car", only: "", n: "12" },
     about: "The nearest words by each strategy. Labels are a model’s guess at the relation, with a question mark where it is unsure.",
     fields: h("div.row.fields", null, line("Word or text", "word"), menu("Relation", "only", { "": "any", ...RELATIONS }), count("How many", "n", 200)),
     async answer({ word, only, n, with: names }, options) {
