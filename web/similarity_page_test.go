@@ -2,8 +2,12 @@ package web_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 // enterInTab sets a field of the open tab.
@@ -27,7 +31,7 @@ func TestSimilarityToolsOpenOnExamples(t *testing.T) {
 		{"Coherence", "tr:has(.badge)", "Banks raised"},
 		{"Cloze", "li:has(.badge)", "sails"},
 		{"Grading", "#panel-grading .meter", "5.0"},
-		{"Search", ".hits li:first-child", "patient"},
+		{"Search", ".hits li", "prescribed medicine"},
 	} {
 		p.press(tab.title)
 		p.expect(tab.selector, tab.text)
@@ -57,7 +61,11 @@ func TestACollectionBecomesAStrategyInThePage(t *testing.T) {
 	p.press("Add collection")
 	p.expect(".collections", "24 documents")
 	enterInTab(p, "name", "tiny")
-	enterInTab(p, "pasted", "<img src=x> and =SUM(A1) stay text.")
+	file := filepath.Join(t.TempDir(), "mine.txt")
+	if err := os.WriteFile(file, []byte("<img src=x> and =SUM(A1) stay text."), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.do(chromedp.SetUploadFiles("input[type=file]", []string{file}))
 	p.press("Add collection")
 	p.expect(".collections", "too small")
 	p.press("Build a space from notes")

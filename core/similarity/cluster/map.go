@@ -35,7 +35,7 @@ type Point struct {
 
 // Project maps distinct words. Only the order of the scores counts, so that any scale will do: a pair
 // should lie as far apart as the root of its rank. From classical scaling (Torgerson 1952), the places
-// descend Sammon's (1969) stress, in which near pairs weigh more.
+// descend the stress of Kamada and Kawai (1989), the sum of squared relative errors, in which near pairs weigh most.
 func Project(ctx context.Context, comparer sdk.Comparer, words []string) (Map, error) {
 	scores, err := grid.Scores(ctx, comparer, words, words)
 	if err != nil {
@@ -138,16 +138,17 @@ func descend(wanted *mat.SymDense, x, y []float64) (stress float64) {
 			var sumX, sumY, weights float64
 			for j := range n {
 				if j != i {
-					weight, apart := 1/wanted.At(i, j), max(math.Hypot(x[i]-x[j], y[i]-y[j]), tiny)
-					sumX, sumY, weights = sumX+weight*x[j]+(x[i]-x[j])/apart, sumY+weight*y[j]+(y[i]-y[j])/apart, weights+weight
+					want, dx, dy := wanted.At(i, j), x[i]-x[j], y[i]-y[j]
+					weight, stretch := 1/(want*want), want/max(math.Sqrt(dx*dx+dy*dy), tiny)
+					sumX, sumY, weights = sumX+weight*(x[j]+stretch*dx), sumY+weight*(y[j]+stretch*dy), weights+weight
 				}
 			}
 			x[i], y[i] = sumX/weights, sumY/weights
 		}
 	}
 	return floats.Sum(eachPair(n, func(i, j int) float64 {
-		miss := math.Hypot(x[i]-x[j], y[i]-y[j]) - wanted.At(i, j)
-		return miss * miss / wanted.At(i, j)
+		miss := math.Hypot(x[i]-x[j], y[i]-y[j])/wanted.At(i, j) - 1
+		return miss * miss
 	}))
 }
 

@@ -11,7 +11,7 @@ export const STORY = [
 export const ANSWERS = [
   "Water expands as it freezes, so ice is less dense than the liquid.",
   "Frozen water has a lower density.",
-  "It takes up more room than the water that it was made from.",
+  "Water expands when it turns to ice.",
   "Because it is very cold.",
   "I was away that week.",
 ].join("\n");

@@ -27,7 +27,7 @@ export function search(panel) {
     fill(select, h("option", { value: "" }, "the example notes"), stock.collections.map(({ name }) => h("option", { selected: name === chosen }, name)));
   });
   tool(panel, {
-    id: "search", verb: "Search", strategies: ["lsa", "tfidf"], extra: [BASELINE], example: { query: "a physician treats an illness in the night", collection: "", expand: "" },
+    id: "search", verb: "Search", strategies: ["lsa", "tfidf"], extra: [BASELINE], example: { query: "a physician treats an infection", collection: "", expand: "" },
     about: "Finds documents by meaning, even when they share no word with the query; tfidf matches only the words. Add your own under “Your collections”.",
     fields: h("div.row.fields", null, line("Query", "query"), source, menu("Related words", "expand", { "": "leave out", yes: "add to the query" })),
     async answer({ query, collection, expand, with: names }, options) {
