@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/motjuste/motjuste/core/lang/markdown"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // MaxDocumentBytes is the limit on the text that ParaphraseDocument takes.
@@ -65,6 +67,9 @@ func (w *Workbench) rewriteSentences(ctx context.Context, sentences []markdown.S
 	rewrites := make([]rewrite, len(sentences))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(callsAtATime)
+	report := progress.Func(nil).In(ctx) // only to a caller who asks: a command prints the document and nothing else
+	var counting sync.Mutex
+	done := 0
 	ask := func(batch []int, req Request) {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
@@ -74,6 +79,10 @@ func (w *Workbench) rewriteSentences(ctx context.Context, sentences []markdown.S
 			for a, answer := range answers {
 				rewrites[batch[a]] = bestPlaced(sentences[batch[a]], answer.Results[0], req)
 			}
+			counting.Lock()
+			defer counting.Unlock()
+			done += len(batch)
+			report.Step("rewording sentences", int64(done), int64(len(sentences)))
 			return err
 		})
 	}
@@ -115,16 +124,11 @@ func bestPlaced(sentence markdown.Sentence, result ParaphraseResult, req Request
 
 // assemble makes one candidate of the sentences' rewrites.
 func assemble(source string, sentences []markdown.Sentence, rewrites []rewrite, explain bool) (ParaphraseResult, error) {
-	result := noParaphrases("")
+	result := noParaphrases(firstFailure(source, sentences, rewrites))
 	var whole sdk.Candidate
 	var reasons []sdk.Explanation
-	changed, failed := 0, 0
-	for i, r := range rewrites {
-		if r.failure != "" {
-			if failed++; failed == 1 {
-				result.Error = fmt.Sprintf("line %d: %s", 1+strings.Count(source[:sentences[i].Start], "\n"), r.failure)
-			}
-		}
+	changed := 0
+	for _, r := range rewrites {
 		if len(r.Edits) == 0 {
 			continue
 		}
@@ -139,9 +143,6 @@ func assemble(source string, sentences []markdown.Sentence, rewrites []rewrite, 
 			reasons = append(reasons, reason)
 		}
 	}
-	if failed > 1 {
-		result.Error += fmt.Sprintf(" (%d sentences failed in all)", failed)
-	}
 	if changed == 0 {
 		return result, nil
 	}
@@ -153,4 +154,21 @@ func assemble(source string, sentences []markdown.Sentence, rewrites []rewrite, 
 	whole.Text, err = text.Apply(source, whole.Edits)
 	result.Candidates = append(result.Candidates, whole)
 	return result, err
+}
+
+// firstFailure names the first line that the strategy failed on, if there is one.
+func firstFailure(source string, sentences []markdown.Sentence, rewrites []rewrite) (failure string) {
+	failed := 0
+	for i, r := range rewrites {
+		if r.failure == "" {
+			continue
+		}
+		if failed++; failed == 1 {
+			failure = fmt.Sprintf("line %d: %s", 1+strings.Count(source[:sentences[i].Start], "\n"), r.failure)
+		}
+	}
+	if failed > 1 {
+		failure += fmt.Sprintf(" (%d sentences failed in all)", failed)
+	}
+	return failure
 }

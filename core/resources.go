@@ -16,6 +16,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/core/review"
 	"github.com/motjuste/motjuste/core/starter"
 	"github.com/motjuste/motjuste/core/store"
 	"github.com/motjuste/motjuste/core/study"
@@ -42,6 +43,7 @@ type resources struct {
 	styles      lazy[*style.Model]
 	reader      lazy[*slot.Reader]
 	store       lazy[*store.Store]
+	reviews     lazy[*review.Store]
 	scratch     lazy[scratchFolder]
 	studies     lazy[*study.Store]
 	starters    lazyMap[string]
@@ -54,6 +56,7 @@ type resources struct {
 func newResources(home string, cfg *config.Config, report progress.Func) *resources {
 	r := &resources{home: home, analysis: cfg.Analysis, report: report, words: cfg.Lexicon}
 	r.store.load = r.openStore
+	r.reviews.load = r.openReviews
 	r.scratch.load = newScratchFolder
 	r.studies.load = r.openStudies
 	r.lexiconPath.load = func(ctx context.Context) (string, error) { return r.installLexicon(ctx, r.words.Glossary) }
@@ -153,5 +156,5 @@ func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model,
 
 func (r *resources) close() error {
 	defer func() { wordnet.Release(r.lexiconPath.take()) }()
-	return errors.Join(r.scratch.close(), r.store.close(), r.studies.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
+	return errors.Join(r.scratch.close(), r.store.close(), r.studies.close(), r.reviews.close(), r.memories.close(), r.assocs.close(), r.ngrams.close(), r.relations.close(), r.reader.close(), r.styles.close(), r.guards.close(), r.parser.close(), r.taggers.close(), r.lexicon.close(), r.lexiconPath.close())
 }

@@ -21,6 +21,20 @@ func Decode(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
+// EncodeLike undoes Decode: it gives text the encoding and the byte-order mark of the file original.
+func EncodeLike(original []byte, text string) ([]byte, error) {
+	encoding := unicode.UTF8
+	switch {
+	case bytes.HasPrefix(original, []byte("\ufeff")):
+		encoding = unicode.UTF8BOM
+	case bytes.HasPrefix(original, []byte("\xff\xfe")):
+		encoding = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(original, []byte("\xfe\xff")):
+		encoding = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return encoding.NewEncoder().Bytes([]byte(text))
+}
+
 // Read returns the decoded contents of a small file.
 func Read(path string) ([]byte, error) {
 	file, err := os.Open(path)

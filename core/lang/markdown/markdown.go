@@ -183,6 +183,11 @@ func (v *view) lengthOfFirst(tokens []text.Token) int {
 
 const unfinished = " a an and as at but by for from in into is of on or than that the to was with "
 
+// Span is the stretch of the document from the sentence's first byte of prose to its last. It holds all that Place returns.
+func (s Sentence) Span() (start, end int) {
+	return s.origins[slices.IndexFunc(s.origins, func(origin int) bool { return origin >= 0 })], slices.Max(s.origins) + 1
+}
+
 // Marked lists the words and phrases of the sentence that lie inside markup, and so cannot change.
 func (s Sentence) Marked() (phrases []string) {
 	for start := 0; start < len(s.Text); start++ {
