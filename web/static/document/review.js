@@ -59,7 +59,7 @@ export function review(doc, { save, onsaved, compare }) {
   }
 
   // A button that has nothing to do stays focusable, so that the keyboard does not lose its place.
-  const button = (selector, label, onclick, key) => h(selector, { type: "button", onclick, "aria-label": label, "aria-keyshortcuts": key }, label, key && h("kbd", null, key));
+  const button = (selector, label, onclick, key) => h(selector, { type: "button", onclick, "aria-keyshortcuts": key }, label);
   const [accept, reject, undoButton] = [button("button.primary", "Accept", keys.a, "A"), button("button", "Reject", keys.r, "R"), button("button", "Undo", undo, "U")];
   const rest = [button("button.quiet", "Accept the rest", () => decideRest("accepted")), button("button.quiet", "Reject the rest", () => decideRest("rejected"))];
   const reopen = button("button.quiet", "Reopen", () => (decisions.move([current], "pending"), accept.focus()));
