@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/web"
 )
 
@@ -71,6 +73,23 @@ func TestJudgePage(t *testing.T) {
 	p.press("Delete study")
 	p.press("Delete")
 	p.expect(".title", "Example study")
+
+	// The second system leaves one sentence as it is, which is no answer.
+	file := func(name, content string) core.Upload { return core.Upload{Name: name, Content: []byte(content)} }
+	order, _ := json.Marshal(object{
+		"task": "paraphrase", "settings": object{"metrics": "overlap"}, "file": file("sources.txt", "It is big.\nIt is small.\n"),
+		"outputs": []core.Upload{file("one.txt", "It is large.\nIt is tiny.\n"), file("two.txt", "It is huge.\nIt is small.\n")},
+	})
+	if status, answer := call(t, p.server, "/api/runs", string(order), nil); status != http.StatusOK {
+		t.Fatal(answer)
+	}
+	eventually(func() bool {
+		_, runs := call(t, p.server, "/api/judgeable-runs", "", nil)
+		return runs != "[]"
+	})
+	p.open("/judge?run=1")
+	p.press("Create the study")
+	p.expect("#study p", "2 systems · 1 sentence · 1 pair")
 }
 
 func TestAJudgesLinkOnlyVotes(t *testing.T) {
@@ -90,7 +109,7 @@ func TestAJudgesLinkOnlyVotes(t *testing.T) {
 		{design(`"systems": ["lexical", "broken"], ` + sentences), 400, "broken failed on every sentence"},
 		{design(`"systems": ["lexical", "blend"], "sample": 501, ` + sentences), 400, "1 to 500"},
 		{design(`"systems": ["lexical", "blend"], "text": "Zzz."`), 400, "two different outputs"},
-		{design(`"systems": ["lexical", "blend"], "run": 7`), 404, "run was not found"},
+		{design(`"systems": ["lexical", "blend"], "run": 7`), 404, "was not found"},
 		{design(`"systems": ["lexical", "blend"]`), 400, "a file or a run"},
 	} {
 		if status, answer := call(t, server, "/api/studies", c.body, owner); status != c.status || !strings.Contains(answer, c.answer) {

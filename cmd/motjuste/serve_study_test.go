@@ -3,11 +3,13 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,7 +21,11 @@ import (
 // From a stored run to a study, through a killed console, to a model that has learnt from the votes.
 func TestVotesSurviveAKillAndTrainTheEnsemble(t *testing.T) {
 	wordnettest.Path(t)
-	t.Setenv("MOTJUSTE_HOME", testenv.OwnHome(t))
+	home, cache := testenv.OwnHome(t), filepath.Join(testenv.Cache(t), "cache")
+	if err := errors.Join(os.MkdirAll(cache, 0o700), os.Symlink(cache, filepath.Join(home, "cache"))); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("MOTJUSTE_HOME", home)
 	t.Chdir(t.TempDir())
 	run := func(args ...string) []byte {
 		t.Helper()

@@ -31,7 +31,7 @@ function fromSentences(strategies) {
   return {
     title: "Sentences",
     panel: h("fieldset.stack", null, field("Sentences, one to a line", text), field("Or a file: plain text, or a table with a column called text", file),
-      strategyChips(strategies, example.systems), h("label.row.small", null, single, "Allow only one edit, so that more votes can train ensemble")),
+      strategyChips(strategies, example.systems), h("label.small", null, single, " Allow only one edit, so that more votes can train ensemble")),
     request: async () => ({ max_edits: Number(single.checked), ...(file.files[0] ? { file: await upload(file.files[0]) } : { text: text.value }) }),
   };
 }
