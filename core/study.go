@@ -12,15 +12,23 @@ import (
 	"github.com/motjuste/motjuste/core/study"
 )
 
-// The parts of a study, in which people rank systems by blind votes.
-type (
-	Studies      = study.Store
-	StudySummary = study.Summary
-	StudyResults = study.Results
-	Judge        = study.Judge
-	JudgeableRun = store.Summary
-	Ballot       = study.Ballot
-)
+// Studies keeps studies, in which people rank systems by blind votes.
+type Studies = study.Store
+
+// StudySummary is a stored study.
+type StudySummary = study.Summary
+
+// StudyResults are a study's judges, ratings and agreement.
+type StudyResults = study.Results
+
+// Judge is a person who votes in one study.
+type Judge = study.Judge
+
+// Ballot is all that a judge is told.
+type Ballot = study.Ballot
+
+// JudgeableRun is a run that a study can draw from.
+type JudgeableRun = store.Summary
 
 // StudyRequest is a study's design, and one of three places to draw its sample from.
 type StudyRequest struct {

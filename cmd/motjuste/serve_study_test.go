@@ -45,7 +45,7 @@ func TestVotesSurviveAKillAndTrainTheEnsemble(t *testing.T) {
 	}
 	for name, word := range map[string]string{"sources": "big", "usual": "large", "liked": "huge"} {
 		var lines []byte
-		for _, noun := range strings.Fields("house garden table box room tree ship field kitchen window farm boat") {
+		for noun := range strings.FieldsSeq("house garden table box room tree ship field kitchen window farm boat") {
 			lines = fmt.Appendf(lines, "They have a %s %s.\n", word, noun)
 		}
 		save(name+".txt", lines)
