@@ -16,16 +16,23 @@ import (
 	"github.com/motjuste/motjuste/core/store"
 )
 
-// The types of experiments that name no files, and of looking into runs. Package experiment describes them.
 type (
-	Order     = experiment.Order
-	Offer     = experiment.Offer
-	RunTexts  = experiment.Texts
-	RunView   = experiment.View
-	Board     = experiment.Board
-	RunSlice  = experiment.Slice
+	// Order is an experiment that names no files.
+	Order = experiment.Order
+	// Offer is a task, with what an Order may ask of it.
+	Offer = experiment.Offer
+	// RunTexts is what a run asked, and what each of its rows answered.
+	RunTexts = experiment.Texts
+	// RunView looks into finished runs.
+	RunView = experiment.View
+	// Board is the leaderboard of one set.
+	Board = experiment.Board
+	// RunSlice is what each row scored on some of the items.
+	RunSlice = experiment.Slice
+	// ItemQuery picks and orders a run's items.
 	ItemQuery = experiment.ItemQuery
-	ItemPage  = experiment.ItemPage
+	// ItemPage is some of the items that a query matches.
+	ItemPage = experiment.ItemPage
 )
 
 const (

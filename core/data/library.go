@@ -76,6 +76,9 @@ func (l Library) Folder() string {
 	return cmp.Or(os.Getenv(folderVariable), filepath.Join(l.Home, "data"))
 }
 
+// Downloads reports whether a file that is not here is fetched, as it is not into the user's own folder.
+func (Library) Downloads() bool { return os.Getenv(folderVariable) == "" }
+
 // Present reports whether all of a split's files are here. It does not check their contents.
 func (l Library) Present(set string, split Split) bool {
 	return !slices.ContainsFunc(split.Files, func(name string) bool {
@@ -97,7 +100,7 @@ func (l Library) Path(ctx context.Context, setName, name string) (string, error)
 	path := filepath.Join(l.Folder(), set.Name, file.Name)
 	pin := fetch.File{Name: set.Name + "/" + file.Name, URL: file.URL, SHA256: file.SHA256, MaxBytes: maxFileBytes}
 	switch {
-	case os.Getenv(folderVariable) != "":
+	case !l.Downloads():
 		return path, checkLocal(pin, path)
 	case file.From != "":
 		return path, derive(ctx, pin, path, func() (string, error) { return l.Path(ctx, set.Name, file.From) })

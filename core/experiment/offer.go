@@ -32,7 +32,7 @@ type Offer struct {
 // OfferSet is one split of a data set.
 type OfferSet struct {
 	Name     string `json:"name"` // empty for what the task reads when it is given nothing
-	State    string `json:"state" enum:"built-in,here,absent"`
+	State    string `json:"state" enum:"built-in,here,to-download,missing"`
 	Reserved bool   `json:"reserved,omitempty"` // official test data
 	Summary  string `json:"summary,omitempty"`
 	Terms    string `json:"terms,omitempty"`
@@ -63,9 +63,11 @@ func (l *Lab) setsOf(task eval.Task) (sets []OfferSet) {
 			sets = append(sets, OfferSet{Name: name, State: builtIn})
 		}
 		for _, split := range set.Splits {
-			state := "absent"
+			state := "missing"
 			if l.Library().Present(set.Name, split) {
 				state = "here"
+			} else if l.Library().Downloads() {
+				state = "to-download"
 			}
 			sets = append(sets, OfferSet{set.Name + ":" + split.Name, state, split.Reserved, set.Summary, set.Terms})
 		}

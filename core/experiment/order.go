@@ -38,7 +38,7 @@ const dataFolder = "data"
 // Order is a request from someone who may not name files: no part of it is ever taken as a path.
 type Order struct {
 	Task      string            `json:"task"`
-	Data      string            `json:"data,omitempty"`    // one of the task's Offer; empty for the first
+	Data      string            `json:"data,omitempty"`    // one of the task's Offer; empty for its default
 	File      *File             `json:"file,omitempty"`    // the items, in place of Data
 	With      []string          `json:"with,omitempty"`    // empty for the default, or None
 	Outputs   []File            `json:"outputs,omitempty"` // made elsewhere, each a row under its file's name

@@ -19,13 +19,13 @@ function answer(side, given, source, value) {
     h("span.number.small", null, value(given.value)));
 }
 
-function item({ id, input, gold, a, b }, value) {
+function item({ id, input, gold, a, b }, value, alone) {
   const source = input?.[0]?.values[0];
   const part = (selector, labelled) => ({ name, values }) => values.length > 0 &&
     h(selector, null, labelled && h("span.label", null, `${name} `), values.slice(0, 8).join(" · "), values.length > 8 && " …");
   return h("li", null,
     h("div.asked", null, h("div", null, input?.map(part("p.prose", input.length > 1)), gold?.map(part("p.soft.small", true))), h("span.soft.small", null, `#${id}`)),
-    answer("A", a, source, value), answer("B", b, source, value));
+    answer("A", a, source, value), !alone && answer("B", b, source, value));
 }
 
 // rival prefers another strategy to a variant of the same one.
@@ -65,21 +65,22 @@ function build(panel, view) {
 
   function draw() {
     showList(async (signal) => {
-      const { metric } = view;
+      const [{ metric }, alone] = [view, a.value === b.value];
       const found = await api(`runs/${view.runs}/items?${query({
         a: a.value, b: b.value, metric: metric.name, order: order.value, search: search.value, by, slice, offset, limit: pageSize })}`, null, { signal });
       const what = found.by_score ? "Its score, in standard deviations," : `On each item alone, ${metric.name}`;
       ({ matches } = found);
-      tally.textContent = `${count(matches, "item")}. ${what} is higher for A in ${found.a_higher.toLocaleString("en")} and for B in ${found.b_higher.toLocaleString("en")}.`;
+      const higher = `${what} is higher for A in ${found.a_higher.toLocaleString("en")} and for B in ${found.b_higher.toLocaleString("en")}.`;
+      tally.textContent = `${count(matches, "item")}. ${alone ? "" : higher}`;
       page.value = offset / pageSize + 1;
       pages.textContent = `of ${(page.max = Math.max(1, Math.ceil(matches / pageSize)))}`;
       [previous.ariaDisabled, next.ariaDisabled] = [offset === 0, offset + pageSize >= matches];
       list.scrollTop = 0;
       const value = (v) => (found.by_score ? number(v) : figure(metric, v));
-      return matches ? h("ol", null, found.items.map((each) => item(each, value))) : h("p.empty", null, "No item matches.");
+      return matches ? h("ol", null, found.items.map((each) => item(each, value, alone))) : h("p.empty", null, "No item matches.");
     });
   }
-  fill(panel, h("div.row.fields", null, a.element, b.element, order.element, h("div.grow", null, field("Search", search))),
+  fill(panel, h("div.row.fields", null, names.length > 1 && [a.element, b.element, order.element], h("div.grow", null, field("Search", search))),
     h("div.row.apart", null, h("div.row", null, filter, tally), view.board.slices.includes("edit") && legend()), list,
     h("nav.row.small.pager", { "aria-label": "Pages of items" }, previous, page, pages, next));
   return draw;

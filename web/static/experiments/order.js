@@ -5,7 +5,7 @@ import { download, field, fill, h, onSubmit, problem, strategyChips, ticked } fr
 import { select } from "./figures.js";
 
 const ownFile = ":file";
-const states = { "built-in": "built in", here: "on this machine", absent: "to download" };
+const states = { "built-in": "built in", here: "on this machine", "to-download": "to download", missing: "missing" };
 const tests = [["bootstrap", "Paired bootstrap"], ["t", "Paired t-test"], ["wilcoxon", "Wilcoxon signed-rank"], ["sign", "Sign test"]];
 const columns = {
   paraphrase: "One sentence a line, or a table with the columns source and references.",
@@ -17,7 +17,8 @@ const columns = {
 function about(task, set) {
   if (!set) return columns[task.name] ?? "A file in this task's format; docs/tasks.md gives it.";
   return [set.summary && `${set.summary.replace(/\.$/, "")}.`, set.reserved && " This is official test data: do not tune on it.",
-    set.state === "absent" && ` It will be downloaded first. Terms: ${set.terms}`];
+    set.state === "missing" && " It is not in the folder that MOTJUSTE_DATA names. Put it there, or unset that to have it downloaded.",
+    set.state === "to-download" && ` It will be downloaded first. Terms: ${set.terms}`];
 }
 
 // taskFields returns the parts of the form that depend on the task, and a function that reads them.

@@ -48,7 +48,7 @@ export function plots(panel, view) {
   function draw() {
     const src = `/api/runs/${view.runs}/export?${query({ format: "svg", metric: view.metric.name })}`;
     fill(region,
-      names.length > 1 && [scrolling("Trade-off", tradeOff(view.board, metrics[names.indexOf(across.value)], view.metric)), h("p.soft.small", null, "Bars are 95% intervals.")],
+      names.length > 1 && [scrolling("Trade-off", tradeOff(view.board, metrics[names.indexOf(across.value)], view.metric)), h("p.soft.small", null, "Bars are 95% intervals. Rates are times 100.")],
       h("div.row", null, h("h3", null, "Figure for a paper"), h("a.small", { href: src, download: true }, "Download SVG")),
       scrolling("Figure", h("img.figure", { src, alt: `The results of ${view.board.task} on ${view.board.data}; the leaderboard has the figures` })));
   }
