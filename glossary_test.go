@@ -93,6 +93,10 @@ func TestEveryStrategyObeysTheGlossary(t *testing.T) {
 		}
 	}
 
+	if got := paraphrase(t, bench, "The customer bought a car.", core.Request{With: []string{"syntactic"}})[0].Candidates; got[0].Text != "A car was bought by the client." {
+		t.Errorf("a word that moves is not replaced: %+v", got)
+	}
+
 	t.Run("replacements", func(t *testing.T) {
 		for _, c := range []struct {
 			source, want string

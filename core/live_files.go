@@ -33,13 +33,14 @@ type snapshot struct {
 	configFiles
 	config   *config.Config
 	lexicon  string
+	glossary string
 	programs map[string]string // by KIND.NAME
 	inputs   map[string]string // by path, the files that parameters name
 }
 
 func (f configFiles) snapshot(cfg *config.Config) *snapshot {
 	models := []string{cfg.Analysis.Tagger, cfg.Analysis.Parser, cfg.Analysis.Relations, cfg.Analysis.Style}
-	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(slices.Concat(models, cfg.Lexicon.Overlays, []string{cfg.Lexicon.Glossary})), map[string]string{}, map[string]string{}}
+	s := &snapshot{f, cfg, cfg.Lexicon.Source + stampFiles(append(models, cfg.Lexicon.Overlays...)), stampFiles([]string{cfg.Lexicon.Glossary}), map[string]string{}, map[string]string{}}
 	for _, kind := range sdk.Kinds() {
 		for _, strategy := range cfg.Strategies(kind) {
 			if strategy.Command != nil && strategy.Attach == "" {
@@ -56,7 +57,7 @@ func (f configFiles) snapshot(cfg *config.Config) *snapshot {
 // watched is the part of a snapshot whose change starts a reload. Of the inputs it
 // has only the given models, since a plugin may write to another.
 func (s *snapshot) watched(models []string) string {
-	return fmt.Sprint(s.stamp, s.lexicon, s.programs, s.stamps(models))
+	return fmt.Sprint(s.stamp, s.lexicon, s.glossary, s.programs, s.stamps(models))
 }
 
 func (s *snapshot) stamps(inputs []string) (stamps []string) {

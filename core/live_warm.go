@@ -84,7 +84,7 @@ func (g *generation) tryAfter(ctx context.Context, old *generation) ([]fault, er
 		return nil, err
 	}
 	same := func(kind Kind, name string) bool { return g.shares(old, kind, name) }
-	g.host.Inherit(old.host, host.Unchanged{Strategy: same, Lexicon: g.files.lexicon == old.files.lexicon})
+	g.host.Inherit(old.host, host.Unchanged{Strategy: same, Lexicon: g.sameLexicon(ctx, old)})
 	strategies := old.Status().Strategies
 	faults, refusals := make([]fault, len(strategies)), make([]error, len(strategies))
 	var trying sync.WaitGroup
@@ -144,4 +144,14 @@ func (w *Workbench) try(ctx context.Context, kind Kind, name string, load bool) 
 		return err
 	}
 	return w.host.Warm(ctx, kind, name)
+}
+
+// sameLexicon lets plugins outlive a change to the glossary's rules, which are the host's alone.
+func (g *generation) sameLexicon(ctx context.Context, old *generation) bool {
+	if same := g.files.lexicon == old.files.lexicon; !same || g.files.glossary == old.files.glossary {
+		return same
+	}
+	before, err := old.lexiconPath.get(ctx)
+	now, _ := g.lexiconPath.get(ctx)
+	return err == nil && now == before
 }

@@ -1,6 +1,7 @@
 package glossary
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -124,18 +125,41 @@ func (r *Rules) Mend(doc text.Document, candidates []sdk.Candidate, mends []text
 	for _, c := range append(candidates, alone) {
 		own := c.Edits
 		c.Edits = slices.Clone(own)
-		for _, edits := range realised {
+		for i, edits := range realised {
 			start, end := edits[0].Start, edits[len(edits)-1].End
 			room := opts.MaxEdits == 0 || len(c.Edits)+len(edits) <= opts.MaxEdits
-			if room && !slices.ContainsFunc(own, func(e text.Edit) bool { return e.Start <= end && start <= e.End }) {
+			if slices.ContainsFunc(own, func(e text.Edit) bool { return e.Start < end && start < e.End }) {
+				mendMoved(doc.Text, c.Edits[:len(own)], mends[i])
+			} else if room {
 				c.Edits = append(c.Edits, edits...)
 			}
 		}
-		slices.SortStableFunc(c.Edits, byStart)
+		slices.SortStableFunc(c.Edits, func(a, b text.Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) })
 		var err error
 		if c.Text, err = text.Apply(doc.Text, c.Edits); err == nil && !seen[c.Text] && r.BroughtIn(doc.Text, c.Text) == "" {
 			seen[c.Text], mended = true, append(mended, c)
 		}
 	}
 	return r.Rank(mended)
+}
+
+// mendMoved makes a mend in the edit that says its words again, as a passive does its subject.
+func mendMoved(source string, edits []text.Edit, mend text.Edit) {
+	moved := text.NewPhrases([]string{source[mend.Start:mend.End]})
+	for i, edit := range edits {
+		said := text.Split(edit.Text)
+		tokens := said.Tokens()
+		before := strings.Fields(strings.ToLower(source[max(0, edit.Start-len(" an ")):edit.Start]))
+		afterArticle := len(before) > 0 && slices.Contains([]string{"a", "an"}, before[len(before)-1])
+		for _, run := range moved.Find(tokens) {
+			if joined(tokens, run) || run.From == 0 && afterArticle {
+				continue
+			}
+			mend.Start, mend.End = tokens[run.From].Start, tokens[run.To-1].End
+			if mended, err := text.Apply(edit.Text, realize.Replace(said, []text.Edit{mend})); err == nil {
+				edits[i].Text = mended
+			}
+			return
+		}
+	}
 }

@@ -228,8 +228,8 @@ func (r *Rules) Rank(candidates []sdk.Candidate) []sdk.Candidate {
 	slices.SortStableFunc(candidates, func(a, b sdk.Candidate) int {
 		return cmp.Or(banned[a.Text]-banned[b.Text], preferred[b.Text]-preferred[a.Text])
 	})
-	for i := len(candidates) - 1; i > 0; i-- {
-		candidates[i-1].Score = max(candidates[i-1].Score, candidates[i].Score) // best first, as ever
+	for i := 1; i < len(candidates); i++ {
+		candidates[i].Score = min(candidates[i-1].Score, candidates[i].Score) // best first, as ever
 	}
 	return candidates
 }
