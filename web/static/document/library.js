@@ -15,7 +15,7 @@ export async function reviewPanel(panel, compare) {
   const uploadButton = h("button", { type: "button", onclick: () => file.click() }, "Upload a file…");
   const form = h("form.card.stack", { "aria-label": "New document", ondragover: (event) => hasFile(event) && event.preventDefault(), ondrop },
     field("Text or Markdown", text),
-    h("div.row.fields", null, field("Strategy", strategy), h("button.primary", null, "Suggest"), uploadButton, file, chosenName),
+    h("div.row.fields.apart", null, h("div.row", null, uploadButton, file, chosenName), h("div.row.fields", null, field("Strategy", strategy), h("button.primary", null, "Suggest"))),
     h("details", null, h("summary", null, "Style"), style.element), status);
   const heading = h("h2", { tabindex: -1 }, "Saved documents");
   fill(panel, h("div.beside.start", null, form, h("section.card.stack", null, heading, list)), opened);

@@ -55,5 +55,5 @@ export function reading(doc, onpick) {
     });
     for (const [place, is] of [[shownCurrent, false], [(shownCurrent = places[current]), true]]) if (place) [place.ariaCurrent, place.tabIndex] = [is, is ? 0 : -1];
   }
-  return { element: h("div.reading.prose", null, blocksOf(doc, slice, places)), places, sourceOf, draw };
+  return { element: h("div.reading.prose", { class: doc.source.length > longBlock ? "long" : null }, blocksOf(doc, slice, places)), places, sourceOf, draw };
 }

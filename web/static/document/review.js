@@ -1,6 +1,6 @@
 // An open document, and beside it the suggestion to decide on.
 import { editedText, editList, legend } from "../edits.js";
-import { download, fill, h, notify, problem, reasons } from "../ui.js";
+import { download, fill, h, problem, reasons } from "../ui.js";
 import { decisionsOf } from "./decisions.js";
 import { reading } from "./reading.js";
 
@@ -32,10 +32,8 @@ export function review(doc, { save, onsaved, compare }) {
   }
 
   function decideRest(to) {
-    const left = having("pending");
     fill(failure);
-    decisions.move(left, to);
-    if (left.length) notify(`${left.length} ${to}.`);
+    decisions.move(having("pending"), to);
   }
 
   function saved(error) {
@@ -94,7 +92,7 @@ export function review(doc, { save, onsaved, compare }) {
     if (!response.ok) throw new Error((await response.json()).error);
     download(doc.name, await response.blob());
   };
-  const unsavedBadge = h("span.badge", { hidden: Boolean(doc.id) }, "not saved until you decide");
+  const unsavedBadge = h("span.badge", { hidden: Boolean(doc.id) }, "not saved yet");
   const nothing = doc.sentences ? `${doc.strategy} has no suggestion for this text. Try another strategy, or set a style.` : "There is no prose to reword: headings, code and indented text are kept as they are.";
   const element = h("div.beside.review", null,
     h("article.card.stack", null,
