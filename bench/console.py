@@ -14,7 +14,7 @@ from random import Random
 import psutil
 from timing import read_sentences
 
-COLUMNS = ("blend", "syntactic", "phrasal")
+COLUMNS = ("blend", "lexical", "syntactic")
 SAMPLES = 8
 
 
