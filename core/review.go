@@ -16,12 +16,15 @@ import (
 	"github.com/motjuste/motjuste/internal/textfile"
 )
 
-// A document under review, and the decisions on it.
 type (
-	Review        = review.Document
+	// Review is a document with its suggestions, and the decisions on them.
+	Review = review.Document
+	// ReviewSummary is a saved document in a list.
 	ReviewSummary = review.Summary
-	ReviewMove    = review.Move
-	ReviewMoved   = review.Moved
+	// ReviewMove asks for a decision on some suggestions.
+	ReviewMove = review.Move
+	// ReviewMoved is the outcome of a ReviewMove.
+	ReviewMoved = review.Moved
 )
 
 const maxReviewName = 255

@@ -18,7 +18,7 @@ type Match struct{ A, B string }
 var shapes = [...]struct {
 	a, b int
 	cost float32
-}{{0, 1, 0}, {1, 0, 0}, {1, 1, 0.1}, {1, 2, 0.2}, {2, 1, 0.2}}
+}{{0, 1, 0}, {1, 0, 0}, {1, 1, 0.1}, {1, 2, 0.11}, {2, 1, 0.11}}
 
 // Align matches the sentences of two versions in order, for the greatest total gain, by dynamic programming as in
 // Gale and Church (1993), "A Program for Aligning Sentences in Bilingual Corpora". It takes a byte and

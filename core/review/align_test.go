@@ -17,6 +17,7 @@ func TestAlign(t *testing.T) {
 		{A: "", B: "Welcome back."},
 		{A: "She bought a red car.", B: "She purchased a red car."},
 		{A: "The roof leaks, and the floor is wet.", B: "The roof leaks. The floor is wet."},
+		{A: "The mill shut in 1970, and the workers were sent to the new factory on the far side of town.", B: "The mill shut in 1970. The workers were sent to the new factory on the far side of town."},
 		{A: "Nobody came.", B: ""},
 		{A: "We sat down.", B: "We sat down."},
 		{A: "", B: "We sang."},
