@@ -146,7 +146,7 @@ func (w *Workbench) try(ctx context.Context, kind Kind, name string, load bool) 
 	return w.host.Warm(ctx, kind, name)
 }
 
-// sameLexicon lets plugins outlive a change to the glossary's rules, which are the host's alone.
+// sameLexicon lets third parties' plugins outlive a change to the glossary's rules, which are the host's alone.
 func (g *generation) sameLexicon(ctx context.Context, old *generation) bool {
 	if same := g.files.lexicon == old.files.lexicon; !same || g.files.glossary == old.files.glossary {
 		return same

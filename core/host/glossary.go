@@ -10,15 +10,15 @@ import (
 
 // The glossary is applied here so that it also holds when one strategy calls another.
 
-func (n named) rules(ctx context.Context) (*glossary.Rules, error) {
-	if load := n.host.serving(ctx).opts.Glossary; load != nil {
+func (h *Host) glossary(ctx context.Context) (*glossary.Rules, error) {
+	if load := h.opts.Glossary; load != nil {
 		return load(ctx)
 	}
 	return nil, nil
 }
 
 func (n named) Choose(ctx context.Context, items []sdk.ChoiceItem, opts sdk.Options) ([]sdk.ChoiceResult, error) {
-	rules, err := n.rules(ctx)
+	rules, err := n.host.serving(ctx).glossary(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (n named) Paraphrase(ctx context.Context, items []sdk.Document, opts sdk.Op
 		return results, err
 	}
 	// A banned change would spoil every combination that the caller made with it.
-	rules, err := n.rules(ctx)
+	rules, err := n.host.serving(ctx).glossary(ctx)
 	for i := range results {
 		results[i].Candidates = slices.DeleteFunc(results[i].Candidates, func(c sdk.Candidate) bool { return rules.BroughtIn(items[i].Text, c.Text) != "" })
 	}

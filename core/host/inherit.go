@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/motjuste/motjuste/core/glossary"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
@@ -80,6 +81,7 @@ func (h *Host) newKeeper(p *plugin) *keeper {
 		p.informed.Store(true)
 		return k.holder().lexicon(ctx)
 	}
+	opts.Glossary = func(ctx context.Context) (*glossary.Rules, error) { return k.holder().glossary(ctx) }
 	opts.Starter = func(ctx context.Context, name string) (string, error) { return k.holder().starter(ctx, name) }
 	opts.Reader = func(ctx context.Context) (*slot.Reader, error) { return k.own.serving(ctx).opts.Reader(ctx) }
 	opts.Ngram = func(ctx context.Context, path string) (*ngram.Model, error) {
