@@ -18,7 +18,10 @@ type Term = glossary.Term
 // Glossary returns the saved terms as they are now. A workbench obeys those that it first read, so reload after a change.
 func (w *Workbench) Glossary() ([]Term, error) {
 	_, terms, err := glossary.Read(w.words.Glossary)
-	return orEmpty(terms), err
+	if err != nil {
+		return nil, wrongRequest("%w; mend or delete that file", err)
+	}
+	return orEmpty(terms), nil
 }
 
 // SaveTerm adds a term to the glossary, in place of any with its text or with the text that it had. It returns all terms.
@@ -65,6 +68,9 @@ func (w *Workbench) ClearGlossary(ctx context.Context) ([]Term, error) {
 }
 
 func (w *Workbench) changeGlossary(ctx context.Context, change func([]Term) ([]Term, error)) ([]Term, error) {
+	if _, err := w.Glossary(); err != nil {
+		return nil, err
+	}
 	terms, err := glossary.Update(ctx, w.words.Glossary, func(old []Term) ([]Term, error) {
 		terms, err := change(old)
 		if len(terms) > max(glossary.MaxTerms, len(old)) {
