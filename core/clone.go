@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/config"
+	"github.com/motjuste/motjuste/core/experiment"
 	"github.com/motjuste/motjuste/core/host"
 )
 
@@ -106,6 +107,9 @@ func (w *Workbench) checkClone(ctx context.Context, s SavedStrategy) (base *conf
 	}
 	if err := config.CheckName(s.Name); err != nil {
 		return nil, info, RequestError{err}
+	}
+	if s.Name == experiment.None {
+		return nil, info, wrongRequest("an experiment reads %q as no strategy; choose another name", s.Name)
 	}
 	if other, err := w.config.Strategy(s.Kind, s.Name); err == nil && !other.Saved {
 		return nil, info, wrongRequest("%s is taken, by %s; choose another name", other, other.Origin.File)

@@ -162,7 +162,7 @@ func (d Decision) valid() bool { return d == Pending || d == Accepted || d == Re
 func (s *Store) Delete(ctx context.Context, id int64) error {
 	err := s.db.QueryRowContext(ctx, "DELETE FROM documents WHERE id = ? RETURNING id", id).Scan(&id)
 	if err == nil { // the write-ahead log still has its text
-		_, err = s.db.ExecContext(ctx, "PRAGMA wal_checkpoint(truncate)")
+		err = s.db.Scrub(ctx)
 	}
 	return s.fault(err)
 }

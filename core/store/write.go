@@ -112,6 +112,6 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 	if err != nil {
 		return err
 	}
-	_, err = s.db.ExecContext(ctx, "PRAGMA wal_checkpoint(truncate)") // the log still holds the text
+	err = s.db.Scrub(ctx)
 	return s.db.Fault(err)
 }

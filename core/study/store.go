@@ -154,7 +154,10 @@ func (s *Store) summary(ctx context.Context, id int64) (Summary, error) {
 
 // Delete removes a study with its judges and votes.
 func (s *Store) Delete(ctx context.Context, id int64) error {
-	return s.change(ctx, "study", "DELETE FROM studies WHERE id = ?", id)
+	if err := s.change(ctx, "study", "DELETE FROM studies WHERE id = ?", id); err != nil {
+		return err
+	}
+	return s.db.Fault(s.db.Scrub(ctx))
 }
 
 // AddJudge gives a new judge a key of 128 random bits.

@@ -108,6 +108,12 @@ func (s *DB) Transact(ctx context.Context, work func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
+// Scrub empties the write-ahead log, which still holds the text of deleted rows.
+func (s *DB) Scrub(ctx context.Context) error {
+	_, err := s.ExecContext(ctx, "PRAGMA wal_checkpoint(truncate)")
+	return err
+}
+
 // Fault names the database in an error.
 func (s *DB) Fault(err error) error {
 	if err == nil {
