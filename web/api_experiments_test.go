@@ -123,7 +123,7 @@ func TestLookingIntoARun(t *testing.T) {
 	for path, want := range map[string]string{
 		"1/export?format=csv": "200 ,'-a_b,", "1/export?format=latex": `200 {-a\_b}`, "1/export?format=svg": "200 <svg", "1/export": `200 "outputs":["-a_b.txt","part.jsonl"]`,
 		"1/export?format=doc": "400 jsonl", "1/items?limit=201": "400 200", "1/items?a=x": "400 no row", "1/items?metric=x": "400 pinc", "1/slices?by=x": "400 guard",
-		"1,2,3,4,5,6,7,8,9": "400 8 runs", "2": "404 not found",
+		"1,2,3,4,5,6,7,8,9": "400 8 runs", "2": "404 not found", "1/export?format=svg&metric=x": "400 pinc",
 	} {
 		status, answer := call(t, server, "/api/runs/"+path, "", nil)
 		if fmt.Sprint(status) != want[:3] || !strings.Contains(answer, want[4:]) {

@@ -99,6 +99,9 @@ func (l *Lab) Check(ctx context.Context, o Order) error {
 		return UsageError{err}
 	}
 	if slices.Equal(o.With, []string{None}) {
+		if len(o.Outputs) == 0 {
+			return usagef("there is nothing to evaluate; pick a strategy or give a file of outputs")
+		}
 		return nil
 	}
 	own := systemsOf(task)

@@ -164,6 +164,9 @@ func (v *View) Export(ctx context.Context, format, against, metric string) ([]by
 	}
 	plotted := *reports[0]
 	if metric != "" {
+		if _, err := v.metric(metric); err != nil {
+			return nil, err
+		}
 		plotted.Picked = []string{metric}
 	}
 	err = report.Plot(&out, set, &plotted)
