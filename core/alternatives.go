@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Alternatives are what one chooser would put in the place of a word, best first.
@@ -47,7 +48,7 @@ func (w *Workbench) Alternatives(ctx context.Context, source string, at int, req
 	result := choices[0].Results[0]
 	found.Outcome = result.Outcome
 	words := slices.DeleteFunc(result.Candidates, func(word sdk.Word) bool { return strings.EqualFold(word.Text, found.Word) })
-	contrasts, err := w.Contrasts(ctx, convert(words, func(word sdk.Word) Pair { return Pair{A: word.Lemma, B: lemma} }), Request{})
+	contrasts, err := w.Contrasts(ctx, generic.Map(words, func(word sdk.Word) Pair { return Pair{A: word.Lemma, B: lemma} }), Request{})
 	if err != nil {
 		return found, err
 	}
@@ -56,7 +57,7 @@ func (w *Workbench) Alternatives(ctx context.Context, source string, at int, req
 		if word.Lemma == strings.ToLower(word.Lemma) {
 			plain = strings.ToLower(plain) // Replace judges the sound first, and then restores the capitals
 		}
-		edits := convert(realize.Replace(doc, []sdk.Edit{{Start: span.Start, End: span.End, Text: plain}}), func(e sdk.Edit) sdk.Edit {
+		edits := generic.Map(realize.Replace(doc, []sdk.Edit{{Start: span.Start, End: span.End, Text: plain}}), func(e sdk.Edit) sdk.Edit {
 			return sdk.Edit{Start: offset + e.Start, End: offset + e.End, Text: e.Text}
 		})
 		found.Alternatives = append(found.Alternatives, Alternative{word, contrasts[i].Differences, edits})

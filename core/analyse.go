@@ -10,6 +10,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -44,7 +45,7 @@ func (w *Workbench) analyse(ctx context.Context, docs []text.Document, level tex
 			return fmt.Errorf("ranking parses with %s: %s", ranker, result.Error)
 		}
 		// The documents share these slices.
-		copy(items[i].Parses, convert(result.Parses, func(ranked RankedParse) text.Parse {
+		copy(items[i].Parses, generic.Map(result.Parses, func(ranked RankedParse) text.Parse {
 			if ranked.Probability != nil {
 				ranked.Score = math.Log(max(*ranked.Probability, math.SmallestNonzeroFloat64))
 			}
@@ -113,7 +114,7 @@ func (w *Workbench) rank(ctx context.Context, name string, items []sdk.ParseItem
 			return nil, err
 		}
 	}
-	return convert(items, func(item sdk.ParseItem) ParseResult {
+	return generic.Map(items, func(item sdk.ParseItem) ParseResult {
 		answer := sdk.ParseResult{Probabilities: []float64{1}}
 		if !undisputed(item) {
 			answer, answers = answers[0], answers[1:]

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // batch is one request on its way through several strategies. I is what a
@@ -40,7 +42,7 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 		return nil, err
 	}
 	defer end()
-	outcomes := convert(names, func(name string) Outcome { return w.outcome(ctx, b.kind, name) })
+	outcomes := generic.Map(names, func(name string) Outcome { return w.outcome(ctx, b.kind, name) })
 	results := make([][]R, b.size)
 	var items []I
 	var positions []int
@@ -118,11 +120,3 @@ func orEmpty[T any](values []T) []T {
 }
 
 func firstN[T any](values []T, n int) []T { return orEmpty(values[:min(n, len(values))]) }
-
-func convert[From, To any](values []From, f func(From) To) []To {
-	out := make([]To, len(values))
-	for i, value := range values {
-		out[i] = f(value)
-	}
-	return out
-}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Choices are every strategy's words for one slot.
@@ -53,7 +54,7 @@ func (w *Workbench) Choose(ctx context.Context, marked []string, req Request) ([
 		},
 		ask: func(ctx context.Context, name string, items []sdk.ChoiceItem) ([]ChoiceResult, error) {
 			answers, err := w.host.Chooser(name).Choose(ctx, items, opts)
-			return convert(answers, func(answer sdk.ChoiceResult) ChoiceResult {
+			return generic.Map(answers, func(answer sdk.ChoiceResult) ChoiceResult {
 				var words []sdk.Word
 				if len(answer.Slots) > 0 {
 					words = answer.Slots[0]

@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/experiment"
 	"github.com/motjuste/motjuste/core/host"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Limits on clones.
@@ -33,7 +34,7 @@ func (p Params) typed() (map[string]string, error) {
 		case []string:
 			typed[name] = strings.Join(value, ",")
 		case []any:
-			typed[name] = strings.Join(convert(value, func(item any) string { return fmt.Sprint(item) }), ",")
+			typed[name] = strings.Join(generic.Map(value, func(item any) string { return fmt.Sprint(item) }), ",")
 		default:
 			return nil, wrongRequest("the parameter %q must be true, false, a number, a string or a list of strategies", name)
 		}

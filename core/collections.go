@@ -14,6 +14,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/similarity/search"
 	"github.com/motjuste/motjuste/internal/atomicfile"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Limits on stored collections.
@@ -121,7 +122,7 @@ func indexUploads(ctx context.Context, files []Upload) (index *search.Index, wor
 	if len(files) == 0 || len(files) > MaxCollectionFiles {
 		return nil, 0, wrongRequest("a collection takes 1 to %d files, not %d; JSON Lines holds many documents in one", MaxCollectionFiles, len(files))
 	}
-	documents, err := search.ReadFiles(convert(files, func(u Upload) search.File { return search.File(u) }), MaxCollectionBytes)
+	documents, err := search.ReadFiles(generic.Map(files, func(u Upload) search.File { return search.File(u) }), MaxCollectionBytes)
 	if err != nil {
 		return nil, 0, RequestError{err}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/markdown"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
@@ -75,7 +76,7 @@ func (w *Workbench) rewriteSentences(ctx context.Context, sentences []markdown.S
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			answers, err := w.Paraphrase(ctx, convert(batch, func(i int) string { return sentences[i].Text }), req)
+			answers, err := w.Paraphrase(ctx, generic.Map(batch, func(i int) string { return sentences[i].Text }), req)
 			for a, answer := range answers {
 				rewrites[batch[a]] = bestPlaced(sentences[batch[a]], answer.Results[0], req)
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/notation"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -70,7 +71,7 @@ func (w *Workbench) generate(ctx context.Context, structures []structure, req Re
 			return err
 		},
 		ask: func(ctx context.Context, name string, items []structure) ([]ParaphraseResult, error) {
-			docs := convert(items, func(s structure) text.Document { return text.Document{Text: s.Source} })
+			docs := generic.Map(items, func(s structure) text.Document { return text.Document{Text: s.Source} })
 			asked := rules.Extend(opts, docs)
 			answers, err := w.host.Paraphraser(name).Paraphrase(ctx, docs, asked)
 			if err != nil {

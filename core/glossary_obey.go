@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // obeying is the guards, and after them the glossary's bans.
@@ -62,7 +63,7 @@ func (w *Workbench) suggester(ctx context.Context, doc text.Document, guarded *g
 
 // mendGenerated makes the glossary's replacements in sentences that have no source to edit.
 func (w *Workbench) mendGenerated(ctx context.Context, rules *glossary.Rules, candidates []sdk.Candidate, keep text.Phrases) []sdk.Candidate {
-	docs := convert(candidates, func(c sdk.Candidate) text.Document { return text.Document{Text: c.Text} })
+	docs := generic.Map(candidates, func(c sdk.Candidate) text.Document { return text.Document{Text: c.Text} })
 	if w.analyse(ctx, docs, text.Tags) != nil {
 		return candidates
 	}

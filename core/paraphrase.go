@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
@@ -115,7 +116,7 @@ func screen(guarded checker, source string, answer sdk.ParaphraseResult, n int) 
 	for len(waiting) > 0 && len(result.Candidates) < n {
 		next := firstN(waiting, n-len(result.Candidates))
 		waiting = waiting[len(next):]
-		for i, verdict := range guarded.CheckAll(convert(next, func(c sdk.Candidate) guard.Candidate { return guard.Candidate{Text: c.Text, Edits: c.Edits} })) {
+		for i, verdict := range guarded.CheckAll(generic.Map(next, func(c sdk.Candidate) guard.Candidate { return guard.Candidate{Text: c.Text, Edits: c.Edits} })) {
 			if verdict == (guard.Verdict{}) {
 				result.Candidates = append(result.Candidates, next[i])
 			} else {

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Document is a text with as much analysis as it has had.
@@ -95,7 +96,7 @@ func (w *Workbench) Parse(ctx context.Context, docs []text.Document, req Request
 			return w.annotate(ctx, docs, text.Parses, k)
 		},
 		ask: func(ctx context.Context, name string, docs []text.Document) ([]ParseResult, error) {
-			items := convert(docs, func(doc text.Document) sdk.ParseItem { return parseItem(doc.Sentences[0]) })
+			items := generic.Map(docs, func(doc text.Document) sdk.ParseItem { return parseItem(doc.Sentences[0]) })
 			ranked, err := w.rank(ctx, name, items, opts)
 			for i := range ranked {
 				ranked[i].Parses = markDifferences(firstN(ranked[i].Parses, opts.N))

@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/phrase"
 	"github.com/motjuste/motjuste/internal/atomicfile"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
@@ -32,7 +33,7 @@ func (w *Workbench) Phrases(ctx context.Context, req PhraseRequest) (rules []phr
 		return nil, err
 	}
 	defer table.Close()
-	wanted := bareWords(strings.Join(convert(strings.Fields(req.Words), text.Fold), " "))
+	wanted := bareWords(strings.Join(generic.Map(strings.Fields(req.Words), text.Fold), " "))
 	for r := range table.All() {
 		if max(r.Score, r.Reverse) < req.MinScore || !strings.Contains(r.Method, req.Method) ||
 			req.Words != "" && !strings.Contains(bareWords(r.From), wanted) && !strings.Contains(bareWords(r.To), wanted) {
@@ -61,7 +62,7 @@ func (w *Workbench) phraseTable(ctx context.Context, name string) (*phrase.Table
 
 // bareWords is a side without its tags, and with a space before and after each word.
 func bareWords(side string) string {
-	return " " + strings.Join(convert(phrase.Words(side), func(w phrase.Word) string { return w.Text }), " ") + " "
+	return " " + strings.Join(generic.Map(phrase.Words(side), func(w phrase.Word) string { return w.Text }), " ") + " "
 }
 
 func checkScore(score float64) error {

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/relation/bilingual"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
@@ -136,7 +137,7 @@ func (w *Workbench) Relate(ctx context.Context, pairs []Pair, req Request, trans
 		item: func(i int) (Pair, error) { return pairs[i], checkWords(pairs[i].A, pairs[i].B) },
 		ask: func(ctx context.Context, name string, pairs []Pair) ([]RelationResult, error) {
 			scored, err := r.rescore(ctx, name, pairs)
-			return convert(scored, func(pair rescored) RelationResult { return r.result(pair, err, req.Explain) }), ctx.Err()
+			return generic.Map(scored, func(pair rescored) RelationResult { return r.result(pair, err, req.Explain) }), ctx.Err()
 		},
 	})
 	if err != nil {

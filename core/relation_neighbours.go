@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // NeighbourFilter labels neighbours with their relation to the word, and keeps some. The zero value does nothing.
@@ -91,7 +92,7 @@ func (s sieve) sift(ctx context.Context, source string, result NeighbourResult) 
 	if _, unknown := s.pair(source, source); unknown != nil && len(s.only)+len(s.without) > 0 {
 		return nil, fmt.Errorf("the relation model does not know the word %q, so its neighbours cannot be filtered by relation", source)
 	}
-	pairs, err := s.rescore(ctx, result.Strategy, convert(neighbours, func(n Neighbour) Pair { return Pair{A: source, B: n.Text} }))
+	pairs, err := s.rescore(ctx, result.Strategy, generic.Map(neighbours, func(n Neighbour) Pair { return Pair{A: source, B: n.Text} }))
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/config"
 	"github.com/motjuste/motjuste/core/host"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // MaxSaved is the most saved strategies.
@@ -124,7 +125,7 @@ func openWithSaved(files configFiles, open func([]config.Clone) (*Workbench, err
 		} else if err != nil {
 			return nil, err
 		} else {
-			w.saved = SavedStrategies{Error: message(unread), Strategies: convert(all, func(c config.Clone) SavedState {
+			w.saved = SavedStrategies{Error: message(unread), Strategies: generic.Map(all, func(c config.Clone) SavedState {
 				return SavedState{SavedStrategy{Kind: c.Kind, Name: c.Name, Base: c.Base, Params: c.Params}, problems[c.String()]}
 			})}
 			return w, nil

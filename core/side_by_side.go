@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Input is what a source is: "text", a meaning "graph" or a "tree".
@@ -77,7 +78,7 @@ func (w *Workbench) Column(ctx context.Context, source string, input Input, req 
 		return Wording{c.Text, c.Score, LevelEdits(source, c.Edits), c.Explanation}
 	}
 	rejected := func(r Rejection) RejectedWording { return RejectedWording{wording(r.Candidate), r.Verdict} }
-	return Column{result.Outcome, convert(result.Candidates, wording), convert(result.Rejected, rejected)}, nil
+	return Column{result.Outcome, generic.Map(result.Candidates, wording), generic.Map(result.Rejected, rejected)}, nil
 }
 
 // Measures says how some wordings stand to their source.
@@ -110,7 +111,7 @@ func (w *Workbench) Measure(ctx context.Context, source string, wordings []strin
 	if err != nil {
 		return Measures{}, err
 	}
-	m := Measures{Wordings: convert(fluency[1:], func(f Fluency) Measure { return Measure{Edits: []LevelledEdit{}, Perplexity: f.Perplexity} })}
+	m := Measures{Wordings: generic.Map(fluency[1:], func(f Fluency) Measure { return Measure{Edits: []LevelledEdit{}, Perplexity: f.Perplexity} })}
 	if source == "" {
 		return m, nil
 	}
@@ -127,7 +128,7 @@ func (w *Workbench) Measure(ctx context.Context, source string, wordings []strin
 		m.Similarity.Error = "the default similarity strategy is remote, so it was not asked"
 		return m, nil
 	}
-	likeness, err := w.Compare(ctx, convert(wordings, func(wording string) Pair { return Pair{A: source, B: wording} }), Request{})
+	likeness, err := w.Compare(ctx, generic.Map(wordings, func(wording string) Pair { return Pair{A: source, B: wording} }), Request{})
 	for i, pair := range likeness {
 		m.Similarity, m.Wordings[i].Meaning = pair.Results[0].Outcome, pair.Results[0].Score
 	}

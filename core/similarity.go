@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Pair is two words or texts to compare.
@@ -59,7 +60,7 @@ func (w *Workbench) Compare(ctx context.Context, pairs []Pair, req Request) ([]S
 		item: func(i int) (Pair, error) { return pairs[i], CheckSize(pairs[i].A, pairs[i].B) },
 		ask: func(ctx context.Context, name string, pairs []Pair) ([]SimilarityResult, error) {
 			answers, err := w.host.Comparer(name).Compare(ctx, pairs, opts)
-			return convert(answers, func(answer sdk.PairResult) SimilarityResult {
+			return generic.Map(answers, func(answer sdk.PairResult) SimilarityResult {
 				result := SimilarityResult{Outcome: Outcome{Error: answer.Error}, Explanation: answer.Explanation}
 				if answer.Known {
 					result.Score = new(answer.Score)
@@ -89,8 +90,8 @@ func (w *Workbench) Neighbours(ctx context.Context, texts []string, req Request)
 		item: func(i int) (string, error) { return texts[i], CheckSize(texts[i]) },
 		ask: func(ctx context.Context, name string, texts []string) ([]NeighbourResult, error) {
 			answers, err := w.host.Comparer(name).Neighbours(ctx, texts, opts)
-			return convert(answers, func(answer sdk.NeighbourResult) NeighbourResult {
-				neighbours := convert(firstN(answer.Neighbours, opts.N), func(n sdk.Neighbour) Neighbour { return Neighbour{Neighbour: n} })
+			return generic.Map(answers, func(answer sdk.NeighbourResult) NeighbourResult {
+				neighbours := generic.Map(firstN(answer.Neighbours, opts.N), func(n sdk.Neighbour) Neighbour { return Neighbour{Neighbour: n} })
 				return NeighbourResult{Outcome{Error: answer.Error}, answer.Known, neighbours}
 			}), err
 		},

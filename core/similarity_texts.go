@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/grade"
 	"github.com/motjuste/motjuste/core/similarity/sense"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
@@ -156,7 +157,7 @@ func (w *Workbench) listSenses(ctx context.Context, items []sense.Item) error {
 	if err != nil {
 		return err
 	}
-	docs := convert(items, func(item sense.Item) text.Document { return text.Document{Text: item.Span.Text} })
+	docs := generic.Map(items, func(item sense.Item) text.Document { return text.Document{Text: item.Span.Text} })
 	if err := w.analyse(ctx, docs, text.Tags); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/cluster"
 	"github.com/motjuste/motjuste/core/similarity/grid"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // MaxMatrixCells is the most scores in one matrix.
@@ -65,7 +66,7 @@ func (w *Workbench) Matrix(ctx context.Context, rows, columns []string, req Requ
 	}
 	results, err := compareOnce(ctx, w, req, func(ctx context.Context, comparer sdk.Comparer) MatrixResult {
 		scores, err := grid.Scores(ctx, comparer, rows, columns)
-		return MatrixResult{Outcome{Error: message(err)}, convert(scores, func(row []float32) MatrixRow { return row })}
+		return MatrixResult{Outcome{Error: message(err)}, generic.Map(scores, func(row []float32) MatrixRow { return row })}
 	})
 	return Matrix{rows, columns, results}, err
 }

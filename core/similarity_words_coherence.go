@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/coherence"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Coherence is how closely, for every strategy, each part of a text follows on the last.
@@ -61,7 +62,7 @@ func (w *Workbench) Coherence(ctx context.Context, texts []string, by string, re
 		},
 		ask: func(ctx context.Context, name string, texts [][]string) ([]CoherenceResult, error) {
 			links, err := coherence.Links(ctx, w.host.Comparer(name), texts, opts)
-			return convert(links, func(links []sdk.PairResult) CoherenceResult { return summariseLinks(links, opts.N) }), err
+			return generic.Map(links, func(links []sdk.PairResult) CoherenceResult { return summariseLinks(links, opts.N) }), err
 		},
 	})
 	if err != nil {

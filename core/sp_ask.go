@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/model/sp/relational"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -78,7 +79,7 @@ func (w *Workbench) withTraces(ctx context.Context, source SPSource, use func(*m
 		if err := traces.AddDocuments(ctx, texts.Documents(), w.report); err != nil {
 			return err
 		}
-		name = strings.Join(convert(source.Corpus, filepath.Base), ", ")
+		name = strings.Join(generic.Map(source.Corpus, filepath.Base), ", ")
 	} else if source.Memory == "" && len(source.Corpus) == 0 {
 		traces.AddDocument(corpus.Document{Text: source.Text, File: name})
 	}

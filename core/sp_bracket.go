@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/sp/gap"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -132,8 +133,8 @@ func describeChart(chart *gap.Chart, words []string, explain bool) BracketedSent
 		}
 	}
 	if explain {
-		result.Exemplars = convert(chart.Exemplars(2), func(e gap.Exemplar) BracketExemplar {
-			return BracketExemplar{e.Words, convert(e.Spans, phrase), e.Probability}
+		result.Exemplars = generic.Map(chart.Exemplars(2), func(e gap.Exemplar) BracketExemplar {
+			return BracketExemplar{e.Words, generic.Map(e.Spans, phrase), e.Probability}
 		})
 	}
 	return result

@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/store"
 	"github.com/motjuste/motjuste/core/study"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Studies keeps studies, in which people rank systems by blind votes.
@@ -82,9 +83,9 @@ func (w *Workbench) drawFromSentences(ctx context.Context, req StudyRequest) (st
 	}
 	worked, failure := make([]bool, len(req.Systems)), make([]string, len(req.Systems))
 	plan, pairs, err := study.Draw(req.Design, len(sentences), func(places []int) ([]study.Item, error) {
-		texts := convert(places, func(place int) string { return sentences[place] })
+		texts := generic.Map(places, func(place int) string { return sentences[place] })
 		answers, err := w.Paraphrase(ctx, texts, Request{With: req.Systems, N: 1, Seed: req.Seed, MaxEdits: req.MaxEdits})
-		return convert(answers, func(p Paraphrases) study.Item {
+		return generic.Map(answers, func(p Paraphrases) study.Item {
 			item := study.Item{Source: p.Source, Outputs: make([]string, len(p.Results))}
 			for system, result := range p.Results {
 				worked[system], failure[system] = worked[system] || result.Error == "", result.Error
@@ -119,7 +120,7 @@ func (w *Workbench) RunSystems(ctx context.Context, id int64) ([]string, error) 
 }
 
 func systemNames(run RunTexts) []string {
-	return convert(run.Systems, func(s experiment.SystemTexts) string { return s.Name })
+	return generic.Map(run.Systems, func(s experiment.SystemTexts) string { return s.Name })
 }
 
 func (w *Workbench) drawFromRun(ctx context.Context, req StudyRequest) (study.Plan, []study.Pair, error) {
@@ -128,7 +129,7 @@ func (w *Workbench) drawFromRun(ctx context.Context, req StudyRequest) (study.Pl
 		return study.Plan{}, nil, err
 	}
 	names := systemNames(run)
-	columns := convert(req.Systems, func(name string) int { return slices.Index(names, name) })
+	columns := generic.Map(req.Systems, func(name string) int { return slices.Index(names, name) })
 	switch {
 	case !judgeable(run.Task):
 		return study.Plan{}, nil, wrongRequest("run %d is of the task %s; a study needs one of paraphrase or realisation", req.Run, run.Task)
@@ -136,8 +137,8 @@ func (w *Workbench) drawFromRun(ctx context.Context, req StudyRequest) (study.Pl
 		return study.Plan{}, nil, wrongRequest("run %d has only the systems %s", req.Run, strings.Join(names, ", "))
 	}
 	return study.Draw(req.Design, len(run.Sources), func(places []int) ([]study.Item, error) {
-		return convert(places, func(place int) study.Item {
-			return study.Item{Source: run.Sources[place], Outputs: convert(columns, func(column int) string {
+		return generic.Map(places, func(place int) study.Item {
+			return study.Item{Source: run.Sources[place], Outputs: generic.Map(columns, func(column int) string {
 				// A run scores the source in place of a missing answer, and it would win every vote on meaning.
 				if system := run.Systems[column]; system.Texts[place] != run.Sources[place] || system.Name == "copy" {
 					return system.Texts[place]

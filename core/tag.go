@@ -5,11 +5,12 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Tag splits each text into sentences and tokens, with lemmas and parts of speech.
 func (w *Workbench) Tag(ctx context.Context, texts []string) ([]text.Document, error) {
-	docs := convert(texts, func(source string) text.Document { return text.Document{Text: source} })
+	docs := generic.Map(texts, func(source string) text.Document { return text.Document{Text: source} })
 	return docs, w.analyse(ctx, docs, text.Tags)
 }
 

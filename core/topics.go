@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/topic"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Topics are the weightiest topics of one relation.
@@ -52,8 +53,8 @@ func (w *Workbench) Topics(ctx context.Context, req TopicRequest) ([]Topics, err
 			return nil, wrongRequest("the model has no relation %q; its commonest are %s", relation, strings.Join(common, ", "))
 		}
 		// The words lie in the mapped file, which the result outlives.
-		out = append(out, Topics{strings.Clone(relation), convert(model.Topics(relation, req.N, req.Words), func(t topic.Topic) topic.Topic {
-			t.Heads, t.Dependents = convert(t.Heads, strings.Clone), convert(t.Dependents, strings.Clone)
+		out = append(out, Topics{strings.Clone(relation), generic.Map(model.Topics(relation, req.N, req.Words), func(t topic.Topic) topic.Topic {
+			t.Heads, t.Dependents = generic.Map(t.Heads, strings.Clone), generic.Map(t.Dependents, strings.Clone)
 			return t
 		})})
 	}

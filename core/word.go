@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/dialect"
@@ -40,7 +41,7 @@ func (w *Workbench) Words(ctx context.Context, words []string, _ Request) ([]Wor
 		return nil, err
 	}
 	defer d.styles.Close()
-	return convert(words, d.word), nil
+	return generic.Map(words, d.word), nil
 }
 
 // dictionary describes words. It copies every string, as the lexicon's own die with the workbench.
@@ -74,7 +75,7 @@ func (d *dictionary) word(word string) Word {
 	found := Word{word, []Entry{}}
 	for _, pos := range ontology.PartsOfSpeech {
 		for _, lemma := range d.lemmas(word, pos) {
-			entry := Entry{strings.Clone(lemma), pos.String(), map[string]string{}, convert(d.lex.Senses(lemma, pos), d.sense)}
+			entry := Entry{strings.Clone(lemma), pos.String(), map[string]string{}, generic.Map(d.lex.Senses(lemma, pos), d.sense)}
 			for _, tag := range inflect.Tags(pos)[1:] {
 				if pos > ontology.Verb || tag == "VBP" {
 					continue // not every adjective is graded

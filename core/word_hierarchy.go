@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/taxonomy"
 	"github.com/motjuste/motjuste/ontology"
@@ -90,7 +91,7 @@ func (l ladder) hierarchy(parents func(ontology.ID) []ontology.ID) Hierarchy {
 	slices.Reverse(above)
 	below := l.linked(l.id, ontology.Hyponym, ontology.InstanceHyponym)
 	slices.SortStableFunc(below, func(a, b ontology.ID) int { return l.count(b) - l.count(a) })
-	return Hierarchy{convert(above, l.rung), convert(also, l.rung), convert(below, l.rung)}
+	return Hierarchy{generic.Map(above, l.rung), generic.Map(also, l.rung), generic.Map(below, l.rung)}
 }
 
 func (l ladder) count(id ontology.ID) (count int) {

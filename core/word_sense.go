@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/cluster"
 	"github.com/motjuste/motjuste/lexicon/dialect"
@@ -71,13 +72,13 @@ func (d *dictionary) sense(s lexicon.Sense) Sense {
 	profile := d.styles.Of(s)
 	sense := Sense{
 		Key: strings.Clone(lex.Key(s)), Count: lex.Count(s), Gloss: d.gloss(id),
-		Examples:  convert(concepts.Examples(id), strings.Clone),
-		Synonyms:  convert(slices.DeleteFunc(slices.Clone(lex.Members(id)), func(other lexicon.Sense) bool { return other == s }), d.lemma),
+		Examples:  generic.Map(concepts.Examples(id), strings.Clone),
+		Synonyms:  generic.Map(slices.DeleteFunc(slices.Clone(lex.Members(id)), func(other lexicon.Sense) bool { return other == s }), d.lemma),
 		Labels:    orEmpty(lex.Labels(s).Names()),
-		Frames:    convert(frames.Numbers(), lexicon.FrameText),
-		Hypernyms: convert(concepts.Closure(id, ontology.Hypernym, ontology.InstanceHypernym), d.name),
+		Frames:    generic.Map(frames.Numbers(), lexicon.FrameText),
+		Hypernyms: generic.Map(concepts.Closure(id, ontology.Hypernym, ontology.InstanceHypernym), d.name),
 		Relations: d.relations(s),
-		Taxonomy: convert(d.taxonomy.Broader(id), func(broader ontology.ID) Kindred {
+		Taxonomy: generic.Map(d.taxonomy.Broader(id), func(broader ontology.ID) Kindred {
 			verdict, _ := d.taxonomy.KindOf(id, broader)
 			verdict.Reason = strings.Clone(verdict.Reason)
 			return Kindred{d.name(broader), verdict}
@@ -125,8 +126,8 @@ func (d *dictionary) dialect(s lexicon.Sense) Dialect {
 
 func (d *dictionary) cluster(s lexicon.Sense) Cluster {
 	c := cluster.Of(d.lex, s)
-	return Cluster{clusterSource(c.Written), d.gloss(c.Core), convert(c.Members, func(member lexicon.Sense) ClusterMember {
+	return Cluster{clusterSource(c.Written), d.gloss(c.Core), generic.Map(c.Members, func(member lexicon.Sense) ClusterMember {
 		marks := slices.Concat(d.judge.Compare(d.judge.Portray(member, c.Core), d.judge.Plain(c.Core)), cluster.Combinations(d.lex, member))
-		return ClusterMember{d.lemma(member), strings.Clone(d.lex.Key(member)), convert(marks, cluster.Difference.Brief)}
+		return ClusterMember{d.lemma(member), strings.Clone(d.lex.Key(member)), generic.Map(marks, cluster.Difference.Brief)}
 	})}
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/linalg"
 )
 
@@ -146,7 +147,7 @@ func (a answer) String() string {
 	case len(a.vector) > 0:
 		return fmt.Sprintf("a vector that begins %v", a.vector[:min(4, len(a.vector))])
 	}
-	return "[" + strings.Join(convert(a.entries(), func(e entry) string {
+	return "[" + strings.Join(generic.Map(a.entries(), func(e entry) string {
 		return strings.TrimSpace(fmt.Sprintf("%s %.7g", e.text, e.score))
 	}), ", ") + "]"
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // method is one call of the protocol, in the terms that all the checks share.
@@ -106,11 +107,11 @@ func (s *suite) choose() method {
 	if s.accepts(sdk.InputWord) {
 		m.everyday = append(m.everyday, "[car]")
 	}
-	m.odd = append(convert(oddTexts(), func(odd string) string { return "[" + odd + "]" }), "No slot.", "[=zxqvj,wkpft]")
+	m.odd = append(generic.Map(oddTexts(), func(odd string) string { return "[" + odd + "]" }), "No slot.", "[=zxqvj,wkpft]")
 	m.prepare = preparing(s.choiceItem, s.probe.Choose, func(item sdk.ChoiceItem, result sdk.ChoiceResult) answer {
 		a := answer{err: result.Error}
 		for i, words := range result.Slots {
-			a.lists = append(a.lists, convert(words, func(word sdk.Word) entry {
+			a.lists = append(a.lists, generic.Map(words, func(word sdk.Word) entry {
 				if among := item.Slots[i].Among; len(among) > 0 && !slices.Contains(among, word.Lemma) {
 					a.err = fmt.Sprintf("it proposed %q for a slot whose Among allows only %q", word.Lemma, among)
 				}
@@ -140,12 +141,12 @@ func (s *suite) choiceItem(ctx context.Context, sample string) (item sdk.ChoiceI
 
 func (s *suite) paraphrase() (methods []method) {
 	read := func(_ sdk.Document, result sdk.ParaphraseResult) answer {
-		return answer{err: result.Error, lists: [][]entry{convert(result.Candidates, func(c sdk.Candidate) entry {
+		return answer{err: result.Error, lists: [][]entry{generic.Map(result.Candidates, func(c sdk.Candidate) entry {
 			return entry{c.Text, c.Score, c.Explanation != nil, c.Edits}
 		})}}
 	}
 	if s.accepts(sdk.InputText) || s.accepts(sdk.InputWord) {
-		m := method{name: "Paraphrase", ranks: true, everyday: convert(sentences(), unmarked), odd: oddTexts(), prepare: preparing(s.document, s.probe.Paraphrase, read)}
+		m := method{name: "Paraphrase", ranks: true, everyday: generic.Map(sentences(), unmarked), odd: oddTexts(), prepare: preparing(s.document, s.probe.Paraphrase, read)}
 		if !s.accepts(sdk.InputText) {
 			m.everyday, m.with = words(), itself
 		}
@@ -193,7 +194,7 @@ func (s *suite) similarity() []method {
 	}, {
 		name: "Neighbours", everyday: words()[:3], odd: oddTexts(), with: itself, ranks: true,
 		prepare: preparing(query, s.probe.Neighbours, func(_ string, result sdk.NeighbourResult) answer {
-			return answer{err: result.Error, lists: [][]entry{convert(result.Neighbours, func(n sdk.Neighbour) entry {
+			return answer{err: result.Error, lists: [][]entry{generic.Map(result.Neighbours, func(n sdk.Neighbour) entry {
 				return entry{text: n.Text, score: n.Score, explained: n.Explanation != nil}
 			})}}
 		}),
@@ -220,11 +221,11 @@ func (s *suite) rankParses() method {
 		return sdk.ParseItem{Sentence: text.Sentence{Tokens: doc.Sentences[0].Tokens}, Parses: doc.Sentences[0].Parses}, nil
 	}
 	return method{
-		name: "RankParses", everyday: convert(sentences(), unmarked),
+		name: "RankParses", everyday: generic.Map(sentences(), unmarked),
 		odd:  slices.DeleteFunc(oddTexts(), func(odd string) bool { return strings.TrimSpace(odd) == "" }), // a sentence has a token
 		with: func(word string) string { return "She saw " + word + " with a telescope." },
 		prepare: preparing(item, s.probe.RankParses, func(_ sdk.ParseItem, result sdk.ParseResult) answer {
-			return answer{err: result.Error, lists: [][]entry{convert(result.Probabilities, func(p float64) entry {
+			return answer{err: result.Error, lists: [][]entry{generic.Map(result.Probabilities, func(p float64) entry {
 				return entry{score: p, explained: len(result.Explanations) > 0}
 			})}}
 		}),

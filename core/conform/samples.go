@@ -84,14 +84,6 @@ func trainingText() string {
 	return out.String()
 }
 
-func convert[A, B any](items []A, f func(A) B) []B {
-	out := make([]B, len(items))
-	for i, item := range items {
-		out[i] = f(item)
-	}
-	return out
-}
-
 // cycle returns n items, going round the given ones.
 func cycle[T any](items []T, n int) []T { return slices.Repeat(items, n/len(items)+1)[:n] }
 

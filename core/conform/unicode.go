@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const countBytes = "Offsets count bytes of UTF-8 in the untouched text; the Python SDK alone turns them into characters and back."
@@ -18,20 +19,20 @@ const countBytes = "Offsets count bytes of UTF-8 in the untouched text; the Pyth
 func (t *trial) unicode(ctx context.Context) error {
 	foreign := []string{"😀👍🏽🎉🚲", "Zoë-Åsa-René-Jose\u0301", "שלום-مرحبا"}
 	if t.with != nil {
-		_, err := t.ask(ctx, convert(append(foreign, "Zoe"), func(word string) string {
+		_, err := t.ask(ctx, generic.Map(append(foreign, "Zoe"), func(word string) string {
 			return strings.ReplaceAll(t.with(word), "\n", "\r\n")
 		}), usual())
 		return err
 	}
 	const control = "Zoe? "
 	after := func(opening string) []string {
-		return convert(t.everyday, func(sample string) string { return opening + sample })
+		return generic.Map(t.everyday, func(sample string) string { return opening + sample })
 	}
 	plain, err := t.ask(ctx, after(control), usual())
 	if err != nil {
 		return err
 	}
-	for _, opening := range append(convert(foreign, func(word string) string { return word + "? " }), "Zoe?\r\n\r\nKim?\r\n\r\n") {
+	for _, opening := range append(generic.Map(foreign, func(word string) string { return word + "? " }), "Zoe?\r\n\r\nKim?\r\n\r\n") {
 		samples := after(opening)
 		moved, err := t.ask(ctx, samples, usual())
 		if err != nil {
@@ -103,7 +104,7 @@ func (s shifted) garbled(kind sdk.Kind) error {
 	kept, lost, at := 0, 0, 0
 	for i := range s.samples {
 		for l, list := range s.plain[i].lists {
-			before, now := convert(list, entryText), convert(s.moved[i].lists[l], entryText)
+			before, now := generic.Map(list, entryText), generic.Map(s.moved[i].lists[l], entryText)
 			if kind == sdk.Paraphrase {
 				if before, now = following(s.control, before), following(s.opening, now); len(now) == 0 {
 					continue

@@ -3,6 +3,8 @@ package eval
 import (
 	"math"
 	"slices"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Column returns the position of a column, or -1.
@@ -33,9 +35,4 @@ func Ratio(part, whole float64) float64 {
 }
 
 // Flag is 1 for true and 0 for false.
-func Flag(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
+func Flag(holds bool) float64 { return generic.Flag[float64](holds) }

@@ -98,3 +98,12 @@ func (f *File) Texts(name string) Texts {
 func (f *File) Strings(name string) Strings {
 	return Strings{f.Texts(name), Get[uint32](f, name+".slots")}
 }
+
+// List returns all the texts.
+func (t Texts) List() []string {
+	list := make([]string, t.Len())
+	for i := range list {
+		list[i] = t.At(i)
+	}
+	return list
+}

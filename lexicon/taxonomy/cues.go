@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -55,7 +56,7 @@ func (t *Taxonomy) gather(id ontology.ID) *cues {
 	word, pos, class := t.lex.Lemma(name), t.onto.POS(id), t.onto.Class(id)
 	c[cueUses] = log1p(t.lex.Count(name))
 	c[cueLength] = math.Log(float64(len(word)) / 5)
-	c[cueCompound] = flag(isCompound(word))
+	c[cueCompound] = generic.Flag[float64](isCompound(word))
 	for _, pos := range ontology.PartsOfSpeech {
 		c[cueSenses] += float64(len(t.lex.Senses(word, pos)))
 	}
@@ -63,14 +64,14 @@ func (t *Taxonomy) gather(id ontology.ID) *cues {
 	c[cueLaterSense] = math.Log(float64(t.lex.Number(name)))
 	c[cueDerivations] = log1p(len(t.lex.SenseLinks(name)))
 	c[cueParts] = log1p(t.links(id, ontology.PartMeronym))
-	c[cueTop] = flag(class == "noun.Tops")
-	c[cueShallow] = flag(pos == ontology.Noun) * float64(max(0, 7-t.onto.Depth(id)))
-	c[cueMass] = flag(class == "noun.artifact" && !t.inflect.Countable(word))
-	c[cueCapital] = flag(word != lexicon.Fold(word))
-	c[cueLearned] = flag(t.lex.Labels(name).Has(lexicon.Technical) || hasLearnedEnding(word))
-	c[cueOrganism] = flag(class == animal || class == plant)
-	c[cueVerb] = flag(pos == ontology.Verb)
-	c[cueNamedAfter] = flag(slices.ContainsFunc(t.Broader(id), func(above ontology.ID) bool { return t.namedAfter(id, above) }))
+	c[cueTop] = generic.Flag[float64](class == "noun.Tops")
+	c[cueShallow] = generic.Flag[float64](pos == ontology.Noun) * float64(max(0, 7-t.onto.Depth(id)))
+	c[cueMass] = generic.Flag[float64](class == "noun.artifact" && !t.inflect.Countable(word))
+	c[cueCapital] = generic.Flag[float64](word != lexicon.Fold(word))
+	c[cueLearned] = generic.Flag[float64](t.lex.Labels(name).Has(lexicon.Technical) || hasLearnedEnding(word))
+	c[cueOrganism] = generic.Flag[float64](class == animal || class == plant)
+	c[cueVerb] = generic.Flag[float64](pos == ontology.Verb)
+	c[cueNamedAfter] = generic.Flag[float64](slices.ContainsFunc(t.Broader(id), func(above ontology.ID) bool { return t.namedAfter(id, above) }))
 	t.gatherBelow(c, id, name)
 	return c
 }
@@ -97,7 +98,7 @@ func (t *Taxonomy) gatherBelow(c *cues, id ontology.ID, name lexicon.Sense) {
 	}
 	share := func(n int) float64 { return float64(n) / float64(len(below)+2) }
 	c[cueNamesakes], c[cueDefines] = math.Sqrt(share(namesakes)), share(defined)
-	c[cueSize], c[cueLeaf] = log1p(len(below)), flag(len(below) == 0)
+	c[cueSize], c[cueLeaf] = log1p(len(below)), generic.Flag[float64](len(below) == 0)
 	c[cueBreadth] = log1p(t.links(id, ontology.Hyponym))
 	c[cueVerbSize] = c[cueVerb] * c[cueSize]
 	c[cueRivals] = max(0, log1p(rivals)-c[cueUses])
@@ -119,10 +120,3 @@ func hasLearnedEnding(word string) bool {
 }
 
 func log1p(n int) float64 { return math.Log1p(float64(n)) }
-
-func flag(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/internal/wire"
 	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -21,7 +22,7 @@ func partsOfSpeech(name string) ([]ontology.POS, error) {
 	if pos, ok := inflect.POS(name); ok {
 		return []ontology.POS{pos}, nil
 	}
-	i, err := pick("part of speech", name, convert(all, ontology.POS.String)...)
+	i, err := pick("part of speech", name, generic.Map(all, ontology.POS.String)...)
 	return all[i : i+1], err
 }
 
@@ -43,13 +44,13 @@ func conceptKey(lex *lexicon.Lexicon, id ontology.ID) []byte {
 }
 
 func describeSenses(lex *lexicon.Lexicon, senses []lexicon.Sense) []*wire.Sense {
-	return convert(senses, func(s lexicon.Sense) *wire.Sense {
+	return generic.Map(senses, func(s lexicon.Sense) *wire.Sense {
 		return &wire.Sense{
 			Key: []byte(lex.Key(s)), Lemma: []byte(lex.Lemma(s)), Concept: conceptKey(lex, lex.Concept(s)),
 			Pos: lex.Ontology().POS(lex.Concept(s)).String(), Number: uint32(lex.Number(s)), Count: uint32(lex.Count(s)),
 			Labels: lex.Labels(s).Names(), Position: lex.Position(s).String(),
-			Frames: convert(lex.Frames(s).Numbers(), func(n int) uint32 { return uint32(n) }),
-			Links: convert(lex.SenseLinks(s), func(link lexicon.SenseLink) *wire.Link {
+			Frames: generic.Map(lex.Frames(s).Numbers(), func(n int) uint32 { return uint32(n) }),
+			Links: generic.Map(lex.SenseLinks(s), func(link lexicon.SenseLink) *wire.Link {
 				return &wire.Link{Relation: link.Relation.String(), Target: []byte(lex.Key(link.Target))}
 			}),
 		}
@@ -78,7 +79,7 @@ func (s *Server) Vocabulary(ctx context.Context, request *wire.NamesRequest) (*w
 			lemmas = slices.AppendSeq(lemmas, r.Lexicon.Lemmas(pos))
 		}
 		slices.Sort(lemmas)
-		return &wire.ListsReply_List{Values: convert(slices.Compact(lemmas), toBytes)}, err
+		return &wire.ListsReply_List{Values: generic.Map(slices.Compact(lemmas), toBytes)}, err
 	})
 	return &wire.ListsReply{Lists: lists}, err
 }
@@ -112,7 +113,7 @@ func (s *Server) Concepts(ctx context.Context, request *wire.NamesRequest) (*wir
 		}
 		id := lex.Concept(sense)
 		concept := &wire.Concept{
-			Key: conceptKey(lex, id), Pos: o.POS(id).String(), Gloss: []byte(o.Gloss(id)), Examples: convert(o.Examples(id), toBytes),
+			Key: conceptKey(lex, id), Pos: o.POS(id).String(), Gloss: []byte(o.Gloss(id)), Examples: generic.Map(o.Examples(id), toBytes),
 			Category: o.Class(id), Depth: uint32(o.Depth(id)), Senses: describeSenses(lex, lex.Members(id)),
 		}
 		for _, link := range o.Links(id) {
@@ -190,7 +191,7 @@ func (s *Server) Related(ctx context.Context, request *wire.RelatedRequest) (*wi
 func (s *Server) Lemmatise(ctx context.Context, request *wire.WordsRequest) (*wire.ListsReply, error) {
 	lists, err := eachWith(ctx, s, request.Words, func(r *slot.Reader, word *wire.WordsRequest_Word) (*wire.ListsReply_List, error) {
 		parts, err := partsOfSpeech(word.Pos)
-		return &wire.ListsReply_List{Values: convert(lemmasOf(r.Inflector, string(word.Text), parts), toBytes)}, err
+		return &wire.ListsReply_List{Values: generic.Map(lemmasOf(r.Inflector, string(word.Text), parts), toBytes)}, err
 	})
 	return &wire.ListsReply{Lists: lists}, err
 }

@@ -82,14 +82,6 @@ func eachWith[Item, Result any](ctx context.Context, s *Server, items []Item, an
 	return each(ctx, items, func(item Item) (Result, error) { return answer(reader, item) })
 }
 
-func convert[A, B any](values []A, f func(A) B) []B {
-	converted := make([]B, len(values))
-	for i, value := range values {
-		converted[i] = f(value)
-	}
-	return converted
-}
-
 func toBytes(s string) []byte { return []byte(s) }
 
 // pick returns the index of a name among the valid ones.

@@ -13,6 +13,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
@@ -39,7 +40,7 @@ func (s *Server) read(ctx context.Context, request *wire.ChooseRequest) ([]readI
 	if err != nil {
 		return nil, nil, refuse("%v", err)
 	}
-	docs := convert(items, func(item sdk.ChoiceItem) text.Document { return item.Document })
+	docs := generic.Map(items, func(item sdk.ChoiceItem) text.Document { return item.Document })
 	if err := s.raise(ctx, docs, text.Tags); err != nil {
 		return nil, nil, err
 	}
@@ -53,7 +54,7 @@ func (s *Server) read(ctx context.Context, request *wire.ChooseRequest) ([]readI
 		}
 		return readItem{slots, fault}, nil
 	})
-	return read, slices.Concat(convert(read, func(item readItem) []*slot.Slot { return item.slots })...), err
+	return read, slices.Concat(generic.Map(read, func(item readItem) []*slot.Slot { return item.slots })...), err
 }
 
 // ReadSlots implements wire.LanguageServer.
@@ -66,7 +67,7 @@ func (s *Server) ReadSlots(ctx context.Context, request *wire.ChooseRequest) (*w
 	if err != nil {
 		return nil, err
 	}
-	return &wire.SlotsReply{Items: convert(items, func(item readItem) *wire.SlotsReply_Item {
+	return &wire.SlotsReply{Items: generic.Map(items, func(item readItem) *wire.SlotsReply_Item {
 		own := described[:len(item.slots)]
 		if described = described[len(own):]; item.fault != nil {
 			return &wire.SlotsReply_Item{Error: []byte(item.fault.Error())}
@@ -82,10 +83,10 @@ func describeSlot(r *slot.Reader, s *slot.Slot) (*wire.SlotsReply_Slot, error) {
 	described := &wire.SlotsReply_Slot{
 		Lemma: []byte(s.Lemma), Xpos: s.XPOS, Dialect: string(s.Dialect),
 		Sentence: uint32(s.Sentence), First: uint32(s.From), Stop: uint32(s.To),
-		Readings: convert(s.Readings, func(reading slot.Reading) *wire.SlotsReply_Reading {
+		Readings: generic.Map(s.Readings, func(reading slot.Reading) *wire.SlotsReply_Reading {
 			return &wire.SlotsReply_Reading{Sense: []byte(r.Lexicon.Key(reading.Sense)), Chance: reading.Chance}
 		}),
-		Options: convert(r.Options(s), func(o slot.Option) *wire.SlotsReply_Option { return describeOption(r, s, o) }),
+		Options: generic.Map(r.Options(s), func(o slot.Option) *wire.SlotsReply_Option { return describeOption(r, s, o) }),
 	}
 	if s.XPOS != "" {
 		described.Pos = s.POS.String()
@@ -112,13 +113,13 @@ func describeOption(r *slot.Reader, s *slot.Slot, o slot.Option) *wire.SlotsRepl
 		option.Sense, option.Unsuitable = []byte(r.Lexicon.Key(o.Sense)), !r.Offerable(s, o.Sense)
 	}
 	if s.Request.Explain {
-		option.Evidence = convert(slices.Concat(senses.Explanation("", 0).Children, wishes.Explanation("", 0).Children), encodeEvidence)
+		option.Evidence = generic.Map(slices.Concat(senses.Explanation("", 0).Children, wishes.Explanation("", 0).Children), encodeEvidence)
 	}
 	return option
 }
 
 func encodeEvidence(e sdk.Explanation) *wire.Explanation {
-	return &wire.Explanation{Feature: []byte(e.Feature), Value: e.Value, Weight: e.Weight, Children: convert(e.Children, encodeEvidence)}
+	return &wire.Explanation{Feature: []byte(e.Feature), Value: e.Value, Weight: e.Weight, Children: generic.Map(e.Children, encodeEvidence)}
 }
 
 // Shortlist implements wire.LanguageServer.
@@ -148,7 +149,7 @@ func (s *Server) Shortlist(ctx context.Context, request *wire.ShortlistRequest) 
 		if j.slot == nil {
 			return &wire.Shortlist{}, nil
 		}
-		return &wire.Shortlist{Words: convert(r.Best(j.slot, j.words), func(word sdk.Word) *wire.Shortlist_Word {
+		return &wire.Shortlist{Words: generic.Map(r.Best(j.slot, j.words), func(word sdk.Word) *wire.Shortlist_Word {
 			source, _ := strconv.Atoi(word.Note)
 			return &wire.Shortlist_Word{Lemma: []byte(word.Lemma), Text: []byte(word.Text), Score: word.Score, Source: uint32(source)}
 		})}, nil

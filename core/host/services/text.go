@@ -15,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Analyse implements wire.LanguageServer.
@@ -110,7 +111,7 @@ func (s *Server) Fit(ctx context.Context, request *wire.FitRequest) (*wire.FitRe
 			return nil, fmt.Errorf("there is no document %d among %d", change.Document, len(docs))
 		}
 		edits, err := fit(r, docs[change.Document], change.Edits, request.Verbatim)
-		return &wire.Change{Document: change.Document, Edits: convert(edits, func(e text.Edit) *wire.Change_Edit {
+		return &wire.Change{Document: change.Document, Edits: generic.Map(edits, func(e text.Edit) *wire.Change_Edit {
 			return &wire.Change_Edit{Start: uint32(e.Start), End: uint32(e.End), Text: []byte(e.Text)}
 		})}, err
 	})
@@ -145,7 +146,7 @@ func (s *Server) ScoreNgrams(ctx context.Context, request *wire.NgramRequest) (*
 		return nil, err
 	}
 	sequences, err := each(ctx, request.Sequences, func(sequence *wire.NgramRequest_Sequence) (*wire.NgramReply_Steps, error) {
-		words := convert(sequence.Tokens, func(token []byte) ngram.Word { return model.Word(string(token)) })
+		words := generic.Map(sequence.Tokens, func(token []byte) ngram.Word { return model.Word(string(token)) })
 		var state ngram.State
 		if sequence.Begin {
 			state = model.BeginState()

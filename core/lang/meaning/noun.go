@@ -68,7 +68,7 @@ func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 		return r.literal(run).set(POS, ontology.Noun.String()).set(Number, number), deps
 	}
 	inName := func(d int) bool {
-		return has("flat compound", r.base(d)) || r.rels[d] == "nmod:desc" || r.rels[d] == "amod" && !r.commonWord(d) && capitalised(r.tokens[d].Text)
+		return has("flat compound", r.base(d)) || r.rels[d] == "nmod:desc" || r.rels[d] == "amod" && !r.commonWord(d) && text.Capitalised(r.tokens[d].Text)
 	}
 	for _, d := range slices.Backward(deps) {
 		if r.extent[d].To == run.From && inName(d) {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -87,23 +88,18 @@ func (r *reader) commonWord(i int) bool {
 	if token.UPOS == "PROPN" || token.Text == "I" || strings.ContainsFunc(token.Text[size:], unicode.IsUpper) {
 		return false
 	}
-	if capitalised(token.Text) && !r.onlyMarks(0, i) {
+	if text.Capitalised(token.Text) && !r.onlyMarks(0, i) {
 		return false
 	}
 	if !has("NOUN ADJ X", token.UPOS) {
 		return true
 	}
-	if next := i + 1 + strings.Count(r.word(i+1), "-"); next < len(r.tokens) && capitalised(r.tokens[next].Text) && r.words[next] != "i" {
+	if next := i + 1 + strings.Count(r.word(i+1), "-"); next < len(r.tokens) && text.Capitalised(r.tokens[next].Text) && r.words[next] != "i" {
 		return has("former poor old young little last next many several other most more few early late such local senior", r.words[i]) // but "Prime Minister"
 	}
 	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
 		senses := r.lex.Senses(r.lemma(i), pos)
 		surname := token.XPOS == "NN" && r.base(i) == "nsubj" && len(r.deps[i]) == 0 // if it is rare: "Whiting left"
-		return len(senses) > 0 && !capitalised(r.lex.Lemma(senses[0])) && (!surname || r.lex.Count(senses[0]) > 0)
+		return len(senses) > 0 && !text.Capitalised(r.lex.Lemma(senses[0])) && (!surname || r.lex.Count(senses[0]) > 0)
 	})
-}
-
-func capitalised(s string) bool {
-	first, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsUpper(first)
 }

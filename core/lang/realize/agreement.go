@@ -3,6 +3,8 @@ package realize
 import (
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // shares take their number from what they are a share of: "most of the cake is", "most of the cakes are".
@@ -15,12 +17,12 @@ func number(words string) (plural, imposed bool) {
 	switch {
 	case last == "":
 		return false, false
-	case listed(" each every either neither another one 1 ", last):
+	case text.Among(" each every either neither another one 1 ", last):
 		return last == "one" && strings.Contains(words, "-"), true // "twenty-one"
 	case isDigit(last[0]):
 		return true, isDigit(last[len(last)-1]) // not "2nd" or "5%"
 	}
-	plural = words == "a number" || listed(" these those both many several few fewer various numerous couple zero two three four five six seven"+
+	plural = words == "a number" || text.Among(" these those both many several few fewer various numerous couple zero two three four five six seven"+
 		" eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty"+
 		" seventy eighty ninety dozen hundred thousand million billion dozens hundreds thousands millions ", last)
 	return plural, plural
@@ -65,7 +67,7 @@ func (at position) agreementOf(p Phrase, afterVerb bool) Agreement {
 			return Agreement{Plural: plural}
 		}
 		last := p.Quantifier[strings.LastIndexByte(p.Quantifier, ' ')+1:]
-		if strings.HasSuffix(last, "%") || listed(shares, last) {
+		if strings.HasSuffix(last, "%") || text.Among(shares, last) {
 			return Agreement{Plural: head.Plural || head.Person == Second}
 		}
 		return Agreement{Plural: at.inflector.Base(last) != last && strings.HasSuffix(last, "s")} // "a box of", "two boxes of"
@@ -75,7 +77,7 @@ func (at position) agreementOf(p Phrase, afterVerb bool) Agreement {
 		case len(parts) == 0:
 		case len(parts) > 1 && p.conjunction() == "and":
 			return at.jointAgreement(parts)
-		case afterVerb || !listed(" or nor but ", p.conjunction()): // "as well as" adds an aside
+		case afterVerb || !text.Among(" or nor but ", p.conjunction()): // "as well as" adds an aside
 			return at.agreementOf(parts[0], afterVerb)
 		default:
 			return at.agreementOf(parts[len(parts)-1], afterVerb)
@@ -86,7 +88,7 @@ func (at position) agreementOf(p Phrase, afterVerb bool) Agreement {
 
 // jointAgreement is that of subjects joined by "and".
 func (at position) jointAgreement(parts []Phrase) Agreement {
-	if first, ok := value(parts[0]).(Noun); ok && listed(" each every ", first.Determiner) {
+	if first, ok := value(parts[0]).(Noun); ok && text.Among(" each every ", first.Determiner) {
 		return Agreement{}
 	}
 	joint := Agreement{Plural: true}

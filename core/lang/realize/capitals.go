@@ -64,7 +64,7 @@ const minorWords = " a an and as at but by for from in into nor of on or per the
 func titleCase(s string) string {
 	words := strings.Split(s, " ")
 	for i, word := range words {
-		if i == 0 || i == len(words)-1 || !listed(minorWords, word) {
+		if i == 0 || i == len(words)-1 || !text.Among(minorWords, word) {
 			words[i] = capitalise(word)
 		}
 	}

@@ -1,6 +1,10 @@
 package realize
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+)
 
 // Noun is a noun phrase. Its fields are in the order in which they are written.
 type Noun struct {
@@ -32,7 +36,7 @@ func (n Noun) write(at position) string {
 	out := join(within.writeAll(n.Modifiers), head, within.writeAll(n.After))
 	determiner := agreeing(n.Determiner, plural, out)
 	if n.Owner != nil {
-		determiner = join(owner(n.Owner, at), when(!listed(" a an the this that these those ", determiner), determiner))
+		determiner = join(owner(n.Owner, at), when(!text.Among(" a an the this that these those ", determiner), determiner))
 	}
 	out = join(n.Quantifier, when(n.Quantifier != "", "of"), determiner, out)
 	if n.Apposition != nil {
@@ -64,7 +68,7 @@ func (n Noun) pronoun(role Case) (string, bool) {
 func agreeing(determiner string, plural bool, next string) string {
 	if determiner == "a" || determiner == "an" {
 		first, _, _ := strings.Cut(next, " ")
-		return when(!plural || listed(" few dozen hundred thousand million ", first), Article(next))
+		return when(!plural || text.Among(" few dozen hundred thousand million ", first), Article(next))
 	}
 	if plural {
 		for _, pair := range [...][2]string{{"this", "these"}, {"that", "those"}, {"much", "many"}, {"how much", "how many"}, {"less", "fewer"}} {

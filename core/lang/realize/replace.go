@@ -175,7 +175,7 @@ func (p place) inTitle() bool {
 		joined := i > 0 && p.tokens[i-1].End == token.Start && capitals > 0
 		if unicode.IsUpper(r) {
 			capitals++
-		} else if unicode.IsLower(r) && !joined && !listed(minorWords, token.Text) {
+		} else if unicode.IsLower(r) && !joined && !text.Among(minorWords, token.Text) {
 			return false
 		}
 	}

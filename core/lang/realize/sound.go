@@ -1,11 +1,10 @@
 package realize
 
-import "strings"
+import (
+	"strings"
 
-// listed reports whether word is in a list that has a space before and after each entry.
-func listed(list, word string) bool {
-	return strings.Contains(list, " "+word+" ")
-}
+	"github.com/motjuste/motjuste/core/lang/text"
+)
 
 func hasStem(word string, stems ...string) bool {
 	for _, stem := range stems {
@@ -26,12 +25,12 @@ func wordOpensWithVowel(word string) bool {
 	case 'e':
 		return !hasStem(word, "eu", "ew") || hasStem(word, "euler")
 	case 'o':
-		return !listed(" one ones once oneness oneself onetime ", word) && !hasStem(word, "oui", "oua")
+		return !text.Among(" one ones once oneness oneself onetime ", word) && !hasStem(word, "oui", "oua")
 	case 'u':
 		return !opensWithYou(word)
 	case 'h':
 		return hasStem(word, "heir", "honest", "honor", "honour", "hour", "hommage") && !hasStem(word, "houri") ||
-			listed(" herb herbs herbal hors ", word)
+			text.Among(" herb herbs herbal hors ", word)
 	case 'x':
 		return !isVowel(word[1]) && word[1] != 'y' && word[1] != 'h' // "Xmas", but "xenon"
 	case 'y':
@@ -72,10 +71,10 @@ func isSpelledOut(word, lower string) bool {
 	if !capitals && (len(word) > 4 || isPronounceable(lower)) {
 		return false
 	}
-	if listed(readAsWords, lower) && word != "MS" {
+	if text.Among(readAsWords, lower) && word != "MS" {
 		return false
 	}
-	return len(word) <= 3 || listed(readAsLetters, lower) || !isPronounceable(lower)
+	return len(word) <= 3 || text.Among(readAsLetters, lower) || !isPronounceable(lower)
 }
 
 // The runs of two consonants or more that may open a word, and the pairs that may close one.
@@ -89,9 +88,9 @@ const (
 // isPronounceable reports whether a lower-case word opens and closes as English words do.
 func isPronounceable(word string) bool {
 	first, last := strings.IndexAny(word, "aeiouy"), strings.LastIndexAny(word, "aeiouy")
-	if first < 0 || first > 1 && !listed(onsets, word[:first]) {
+	if first < 0 || first > 1 && !text.Among(onsets, word[:first]) {
 		return false
 	}
 	coda := strings.TrimSuffix(word[last+1:], "s")
-	return len(coda) < 2 || listed(codas, coda[len(coda)-2:])
+	return len(coda) < 2 || text.Among(codas, coda[len(coda)-2:])
 }

@@ -16,12 +16,12 @@ func (r *Realiser) Form(lemma, tag string, subject Agreement) string {
 		return r.finite(lemma, Past, subject)
 	case lemma == "be" && tag == "VBP" && subject == Agreement{Person: First}:
 		return r.finite(lemma, Present, subject)
-	case listed(" JJR JJS RBR RBS ", tag): // treebanks differ on whether the lemma of "better" is "good"
-		if listed(" more most less least better best worse worst further farther ", lemma) || strings.HasSuffix(lemma, "est") && tag[2] == 'S' {
+	case text.Among(" JJR JJS RBR RBS ", tag): // treebanks differ on whether the lemma of "better" is "good"
+		if text.Among(" more most less least better best worse worst further farther ", lemma) || strings.HasSuffix(lemma, "est") && tag[2] == 'S' {
 			return lemma
 		}
 		form, err = r.inflector.Reinflect(lemma, tag)
-	case listed(" NNS NNPS VBD VBG VBN VBP VBZ ", tag):
+	case text.Among(" NNS NNPS VBD VBG VBN VBP VBZ ", tag):
 		form, err = r.inflector.Inflect(lemma, tag)
 	}
 	if err != nil || form == "" {
@@ -32,7 +32,7 @@ func (r *Realiser) Form(lemma, tag string, subject Agreement) string {
 
 // BeforeNot returns the token that an auxiliary is before "n't", such as "wo" for "will", and whether it has one.
 func BeforeNot(auxiliary string) (string, bool) {
-	if !listed(" is are was were do does did have has had can could will would should must ", auxiliary) {
+	if !text.Among(" is are was were do does did have has had can could will would should must ", auxiliary) {
 		return "", false
 	}
 	return strings.TrimSuffix(negate(auxiliary, true), "n't"), true
@@ -40,16 +40,16 @@ func BeforeNot(auxiliary string) (string, bool) {
 
 // Clitic returns the short form of an auxiliary after a subject, such as "'ll", and whether it has one there.
 func Clitic(subject, auxiliary string) (string, bool) {
-	personal := listed(" i you he she we they ", subject)
+	personal := text.Among(" i you he she we they ", subject)
 	switch {
-	case listed(" is has ", auxiliary):
-		return "'s", listed(" he she it that there here what who ", subject)
+	case text.Among(" is has ", auxiliary):
+		return "'s", text.Among(" he she it that there here what who ", subject)
 	case auxiliary == "am":
 		return "'m", personal
-	case listed(" are have will ", auxiliary):
+	case text.Among(" are have will ", auxiliary):
 		return "'" + auxiliary[len(auxiliary)-2:], personal || subject == "it" && auxiliary == "will"
 	}
-	return "'d", personal && listed(" would had ", auxiliary)
+	return "'d", personal && text.Among(" would had ", auxiliary)
 }
 
 // Spell writes tagged tokens as a sentence, with its capital and with spaces only where they belong.
@@ -76,10 +76,10 @@ func Spell(tokens []text.Token) string {
 
 func spaced(before, after *text.Token) bool {
 	switch {
-	case listed(" `` -LRB- HYPH ", before.XPOS), listed(" '' -RRB- HYPH POS ", after.XPOS):
-	case listed(" $ £ € # ", before.Text) && after.XPOS == "CD", before.Text == "/", after.Text == "/":
+	case text.Among(" `` -LRB- HYPH ", before.XPOS), text.Among(" '' -RRB- HYPH POS ", after.XPOS):
+	case text.Among(" $ £ € # ", before.Text) && after.XPOS == "CD", before.Text == "/", after.Text == "/":
 	case strings.Trim(after.Text, ".,;:!?…%") == "":
-	case listed(" n't 's 'm 're 've 'll 'd ", text.Fold(after.Text)):
+	case text.Among(" n't 's 'm 're 've 'll 'd ", text.Fold(after.Text)):
 	case after.Text == "not" && strings.EqualFold(before.Text, "can") && before.XPOS == "MD":
 	default:
 		return true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
@@ -204,7 +205,7 @@ func negate(operator string, contracted bool) string {
 	switch {
 	case operator == "can" && !contracted:
 		return "cannot"
-	case !contracted || listed(" am may might ought shall ", operator):
+	case !contracted || text.Among(" am may might ought shall ", operator):
 		return operator + " not"
 	case operator == "can":
 		return "can't"

@@ -3,6 +3,8 @@ package realize
 import (
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // Gap marks where the noun belongs in its relative clause: as a subject or an object, after a
@@ -59,7 +61,7 @@ func isWh(p Phrase) bool {
 		return true
 	case Words:
 		first, _, _ := strings.Cut(string(p), " ")
-		return listed(" who whom whose what which where when why how ", first)
+		return text.Among(" who whom whose what which where when why how ", first)
 	case Adjective:
 		return p.Adverb == "how"
 	case Prepositional:
@@ -80,7 +82,7 @@ func (at position) place(p Phrase, role Case) string {
 		*at.fronted = within.write(p)
 		return ""
 	}
-	if clause, ok := value(p).(Clause); ok && role == Objective && listed("  that ", clause.Conjunction) {
+	if clause, ok := value(p).(Clause); ok && role == Objective && text.Among("  that ", clause.Conjunction) {
 		within.fronted = at.fronted // "What did she say that he wrote?"
 	}
 	return within.write(p)

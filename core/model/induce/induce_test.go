@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/induce/lists"
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/style"
@@ -121,7 +122,7 @@ func TestATinyCorpusStillGivesAModel(t *testing.T) {
 		high, _ := lex.SenseByKey(pair.High)
 		wishes, err := style.ParseWishes(pair.Scale + "=3")
 		check(err)
-		right += flag(model.Fit(high, wishes) > model.Fit(low, wishes))
+		right += generic.Flag[float64](model.Fit(high, wishes) > model.Fit(low, wishes))
 	}
 	if share := right / float64(len(lists.Checks())); share < 0.7 {
 		t.Errorf("only %.2f of the check items are in order", share)

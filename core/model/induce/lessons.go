@@ -7,6 +7,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/motjuste/motjuste/core/model/induce/lists"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
@@ -124,15 +125,15 @@ func (t *teacher) plainness(scale style.Scale, s lexicon.Sense, common, spoken b
 	obscure := t.dominance[s] <= minorBelow && len(t.word(s).senses) > 5 // a rare sense of an everyday word
 	switch scale {
 	case style.Formality:
-		return 0.15 * flag(t.isName(s) || t.isThing(s) && (common || len(t.word(s).parts) > 1) || obscure)
+		return 0.15 * generic.Flag[float64](t.isName(s) || t.isThing(s) && (common || len(t.word(s).parts) > 1) || obscure)
 	case style.Euphemism:
 		return 0.3
 	case style.Trendiness:
-		return 0.05 + 0.1*flag(common || t.isName(s) || t.dominance[s] <= minorBelow)
+		return 0.05 + 0.1*generic.Flag[float64](common || t.isName(s) || t.dominance[s] <= minorBelow)
 	case style.Floridity:
-		return 0.15 * flag(naming || common || obscure)
+		return 0.15 * generic.Flag[float64](naming || common || obscure)
 	case style.Slant, style.Force:
-		return 0.25*flag(naming) + 0.4*flag(!naming && (common || obscure && t.lex.Count(s) > 0) && !spoken)
+		return 0.25*generic.Flag[float64](naming) + 0.4*generic.Flag[float64](!naming && (common || obscure && t.lex.Count(s) > 0) && !spoken)
 	}
 	return 0
 }

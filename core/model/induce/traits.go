@@ -5,17 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
-
-func flag(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
 
 // contrast is the log of how much more a register uses something than the corpus does, drawn to 0 where counts are small.
 func (v *vocabulary) contrast(u *usage, register int) float64 {
@@ -61,7 +55,7 @@ func (v *vocabulary) usageTraits(s lexicon.Sense) []float64 {
 		}
 	}
 	row := []float64{
-		written, said, flag(w.said > 0), flag(w.said > 0) * reliance * (said - written), math.Log1p(w.kinUses.sum()), math.Log1p(rarest),
+		written, said, generic.Flag[float64](w.said > 0), generic.Flag[float64](w.said > 0) * reliance * (said - written), math.Log1p(w.kinUses.sum()), math.Log1p(rarest),
 		math.Log1p(w.defines), math.Log1p(float64(len(w.senses))),
 	}
 	for r := range registers {
@@ -75,8 +69,8 @@ func (v *vocabulary) shapeTraits(s lexicon.Sense) []float64 {
 	pieces := float64(max(len(letterRuns(lemma)), 1))
 	syllables := len(strings.FieldsFunc(strings.TrimSuffix(lemma, "e"), func(r rune) bool { return !strings.ContainsRune("aeiouy", r) }))
 	return []float64{
-		float64(len(lemma)) / pieces, float64(syllables) / pieces, flag(strings.Contains(lemma, " ")), flag(strings.Contains(lemma, "-")),
-		flag(v.isName(s)), flag(strings.ContainsAny(lemma, "kw")),
+		float64(len(lemma)) / pieces, float64(syllables) / pieces, generic.Flag[float64](strings.Contains(lemma, " ")), generic.Flag[float64](strings.Contains(lemma, "-")),
+		generic.Flag[float64](v.isName(s)), generic.Flag[float64](strings.ContainsAny(lemma, "kw")),
 	}
 }
 
@@ -90,20 +84,20 @@ func (v *vocabulary) senseTraits(s lexicon.Sense) []float64 {
 	for _, member := range members {
 		other := v.word(member)
 		commonest = max(commonest, other.uses.sum()*v.dominance[member])
-		speech += flag(other.said > 0) * v.dominance[member] * (math.Log1p(other.said) - math.Log1p(other.uses.sum())) / float64(len(members))
+		speech += generic.Flag[float64](other.said > 0) * v.dominance[member] * (math.Log1p(other.said) - math.Log1p(other.uses.sum())) / float64(len(members))
 	}
 	literal := 0.0 // how near the word's usual meaning is to this one
 	if meaning := v.meanings[concept].vector; w.vector != nil && meaning != nil {
 		literal = float64(linalg.Dot(w.vector, meaning))
 	}
 	row := []float64{
-		v.dominance[s], math.Log1p(float64(v.lex.Count(s))), math.Log(float64(len(members))), flag(members[0] == s),
-		math.Log1p(commonest) - math.Log1p(w.uses.sum()*v.dominance[s]), speech, literal, flag(w.vector != nil),
-		float64(o.Depth(concept)), math.Log1p(float64(len(v.meanings[concept].below))), flag(o.Satellite(concept)),
-		flag(v.lex.Labels(s).Has(lexicon.Technical)), flag(v.isThing(s)), flag(o.Class(concept) == "noun.person"),
+		v.dominance[s], math.Log1p(float64(v.lex.Count(s))), math.Log(float64(len(members))), generic.Flag[float64](members[0] == s),
+		math.Log1p(commonest) - math.Log1p(w.uses.sum()*v.dominance[s]), speech, literal, generic.Flag[float64](w.vector != nil),
+		float64(o.Depth(concept)), math.Log1p(float64(len(v.meanings[concept].below))), generic.Flag[float64](o.Satellite(concept)),
+		generic.Flag[float64](v.lex.Labels(s).Has(lexicon.Technical)), generic.Flag[float64](v.isThing(s)), generic.Flag[float64](o.Class(concept) == "noun.person"),
 	}
 	for _, pos := range ontology.PartsOfSpeech {
-		row = append(row, flag(o.POS(concept) == pos))
+		row = append(row, generic.Flag[float64](o.POS(concept) == pos))
 	}
 	return row
 }

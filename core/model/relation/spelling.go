@@ -3,6 +3,8 @@ package relation
 import (
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 var (
@@ -59,21 +61,14 @@ func (t *Tables) describeSpelling(features []float32, a, b string) {
 	}
 	negated, negativeA, negativeB := negates(a, b) || negates(b, a), t.negative(a), t.negative(b)
 	n := copy(features, []float32{
-		flag(negated), flag(tail > 2 && contrasted(a, b)), flag(negativeA != negativeB), flag(negativeA && negativeB),
-		flag(!negated && tail == len(a)), flag(!negated && tail == len(b)), flag(head == shorter),
-		float32(min(head, 6)), float32(min(tail, 8)), flag(head > 3), flag(head+tail >= max(len(a), len(b))-1),
+		generic.Flag[float32](negated), generic.Flag[float32](tail > 2 && contrasted(a, b)), generic.Flag[float32](negativeA != negativeB), generic.Flag[float32](negativeA && negativeB),
+		generic.Flag[float32](!negated && tail == len(a)), generic.Flag[float32](!negated && tail == len(b)), generic.Flag[float32](head == shorter),
+		float32(min(head, 6)), float32(min(tail, 8)), generic.Flag[float32](head > 3), generic.Flag[float32](head+tail >= max(len(a), len(b))-1),
 		float32(len(a)), float32(len(b)),
 	})
 	for i, ending := range endings {
-		features[n+i] = flag(strings.HasSuffix(a, ending)) + flag(strings.HasSuffix(b, ending))
+		features[n+i] = generic.Flag[float32](strings.HasSuffix(a, ending)) + generic.Flag[float32](strings.HasSuffix(b, ending))
 	}
-}
-
-func flag(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 // spellingNames are those of the first features.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/style"
 	"github.com/motjuste/motjuste/ontology"
@@ -32,15 +33,15 @@ func (k *sources) describe(p *pool, l *lead) *candidate {
 	k.describeSenses(p, c)
 	k.describeLikeness(p, c)
 	f[atFrequency], f[atTargetFrequency], f[atPurity] = max(c.frequency, -8), max(target.frequency, -8), c.purity
-	f[atTagged], f[atUnlisted] = log(float32(1+c.tagged)), flag(len(c.senses) == 0)
+	f[atTagged], f[atUnlisted] = log(float32(1+c.tagged)), generic.Flag[float32](len(c.senses) == 0)
 	f[atPolysemy], f[atTargetPolysemy] = log(float32(1+len(c.senses))), log(float32(1+len(target.senses)))
 	f[atHasLines], f[atTargetLines] = log(float32(1+len(book.Mentions(c.lemma)))), root(float32(len(book.Senses(target.lemma))))
 	change := func(scale style.Scale) float32 { return c.scales[scale] - target.scales[scale] }
 	gap := func(scale style.Scale) float32 { return max(change(scale), -change(scale)) }
 	f[atFormalityChange], f[atFormalityGap], f[atSlantGap] = change(style.Formality), gap(style.Formality), gap(style.Slant)
-	f[atForceChange], f[atAbstractnessGap], f[atBasicLevel] = change(style.Force), gap(style.Abstractness), flag(c.basic)-flag(target.basic)
-	f[atPhrase], f[atSameStem], f[atLength] = flag(c.isPhrase()), flag(sameStem(c.lemma, target.lemma)), float32(min(len(c.lemma), 16))
-	f[atVerb], f[atAdjective], f[atAdverb] = flag(c.pos == ontology.Verb), flag(c.pos == ontology.Adjective), flag(c.pos == ontology.Adverb)
+	f[atForceChange], f[atAbstractnessGap], f[atBasicLevel] = change(style.Force), gap(style.Abstractness), generic.Flag[float32](c.basic)-generic.Flag[float32](target.basic)
+	f[atPhrase], f[atSameStem], f[atLength] = generic.Flag[float32](c.isPhrase()), generic.Flag[float32](sameStem(c.lemma, target.lemma)), float32(min(len(c.lemma), 16))
+	f[atVerb], f[atAdjective], f[atAdverb] = generic.Flag[float32](c.pos == ontology.Verb), generic.Flag[float32](c.pos == ontology.Adjective), generic.Flag[float32](c.pos == ontology.Adverb)
 	return c
 }
 
@@ -53,7 +54,7 @@ func (k *sources) describeSenses(p *pool, c *candidate) {
 		understood := k.senseWeight(l.as) / c.total
 		if weight := promise[l.tie] * p.meanings[l.meaning].prior * understood; weight > most {
 			most, c.fixed[atUnderstood] = weight, root(understood)
-			c.fixed[atSenseCount], c.fixed[atMarked] = log(float32(1+k.Lexicon.Count(l.as))), flag(k.Lexicon.Labels(l.as).Has(marked))
+			c.fixed[atSenseCount], c.fixed[atMarked] = log(float32(1+k.Lexicon.Count(l.as))), generic.Flag[float32](k.Lexicon.Labels(l.as).Has(marked))
 		}
 	}
 }

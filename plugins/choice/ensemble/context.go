@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/company"
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -75,17 +76,17 @@ func (c *setting) fit(row *row, w *word) {
 	f := c.form(c.slot, w)
 	filled := c.window.FillWords(f.text, f.words)
 	row[atFit], row[atFormFrequency], row[atAttested] = float32(filled.Log10)-f.frequency, f.frequency, float32(filled.Attested)
-	row[atRepeated], row[atTopic] = flag(slices.Contains(c.nearby, w.lemma)), float32(c.topic.Cosine(w.vector))
+	row[atRepeated], row[atTopic] = generic.Flag[float32](slices.Contains(c.nearby, w.lemma)), float32(c.topic.Cosine(w.vector))
 	if w.hasCompany {
 		row[atCompany] = float32(c.company.SumPMI(company.Window, w.company, c.near, nil))
 		row[atFarCompany] = float32(c.company.SumPMI(company.Document, w.company, c.far, nil)) / root(float32(1+len(c.far)))
 	}
-	row[atLemmaFrequency], row[atNoCloze] = c.contexts.LogCount(w.cloze), flag(!w.hasCloze)
+	row[atLemmaFrequency], row[atNoCloze] = c.contexts.LogCount(w.cloze), generic.Flag[float32](!w.hasCloze)
 	if w.hasCloze && !c.slot.Alone() {
 		row[atCloze] = c.contexts.Fit(w.cloze, c.place)
 	}
 	if c.frames != 0 && w.frames != 0 {
-		row[atFrames] = 2*flag(w.frames&c.frames != 0) - 1
+		row[atFrames] = 2*generic.Flag[float32](w.frames&c.frames != 0) - 1
 	}
 	if w.isPhrase() || w.uses == 0 {
 		return // a phrase's dependents are not those of its head

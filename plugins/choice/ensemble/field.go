@@ -3,6 +3,7 @@ package ensemble
 import (
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // likeliest is how many candidates stand for the meaning in this context.
@@ -53,7 +54,7 @@ func (c *setting) rows(p *pool, candidates []*candidate, chances []float32) []ro
 		r[atMeantAll] = logPromise(all)
 		r[atFitChange], r[atTargetAttested] = r[atFit]-own[atFit], own[atAttested]
 		r[atArcChange], r[atTargetArc], r[atHabitChange] = r[atArcs]-own[atArcs], own[atArcs], r[atHabit]-own[atHabit]
-		r[atMissingPair] = flag(r[atSeenArcs] == 0) * own[atSeenArcs]
+		r[atMissingPair] = generic.Flag[float32](r[atSeenArcs] == 0) * own[atSeenArcs]
 		r[atTopicChange] = r[atTopic] - own[atTopic]
 		if candidates[i].hasCloze && p.target.hasCloze {
 			r[atClozeChange] = r[atCloze] - own[atCloze]

@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
@@ -54,7 +55,7 @@ func (k *sources) generateGap(tokens []text.Token, at int) *question {
 	s := &slot.Slot{Tokens: slices.Delete(slices.Clone(tokens), at, at+1), From: at, To: at, XPOS: tokens[at].XPOS, POS: pos}
 	q := &question{slot: s, answer: entry{lemma, pos}, verdicts: map[string]*verdict{}, priors: map[string]float32{}}
 	for _, rival := range sets[(tokens[at].Start+at)%len(sets)] {
-		q.record(rival, float64(flag(rival == lemma)))
+		q.record(rival, float64(generic.Flag[float32](rival == lemma)))
 		q.priors[rival] = -log(float32(len(k.synonymSets(entry{rival, pos}))))
 	}
 	return q

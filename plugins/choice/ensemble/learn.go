@@ -9,6 +9,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/learn/fit"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/linalg"
 )
 
@@ -90,7 +91,7 @@ func (c *chooser) adjust(examples []example, all bool) {
 		questions[i] = yesOrNo(values, c.predict(e)+float64(c.Pairs[e.pair]), e.share)
 	}
 	for j, square := range squares {
-		spreads[j] = flag(all) * featureSpread / max(root(square), 0.3)
+		spreads[j] = generic.Flag[float32](all) * featureSpread / max(root(square), 0.3)
 	}
 	change := changes(questions, spreads)
 	linalg.AddScaled(c.Adjust, 1, change)
@@ -139,7 +140,7 @@ func (c *chooser) bestCutoff(examples []example) (cutoff float64) {
 				list = append(list, listed{evidence.Logistic(c.predict(&left[0])), left[0].share})
 			}
 			for i, standard := range standards {
-				gold[i] += float64(flag(left[0].share >= standard))
+				gold[i] += float64(generic.Flag[float32](left[0].share >= standard))
 			}
 		}
 		for i := range gold {
@@ -153,7 +154,7 @@ func (c *chooser) bestCutoff(examples []example) (cutoff float64) {
 	for given, l := range lists {
 		product := 1.0
 		for i, standard := range standards {
-			hits[i] += float64(flag(l.share >= standard))
+			hits[i] += float64(generic.Flag[float32](l.share >= standard))
 			product *= 2 * hits[i] / (float64(given+1) + reachable[i])
 		}
 		if product > best {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // The weights of the evidence for a meaning, in natural log odds.
@@ -80,7 +81,7 @@ func (c *setting) relativeFits(p *pool) []float32 {
 		}
 	}
 	for i := range p.members {
-		fits[i] -= flag(p.members[i].hasCloze) * sum / max(known, 1)
+		fits[i] -= generic.Flag[float32](p.members[i].hasCloze) * sum / max(known, 1)
 	}
 	return fits
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/lexicon"
 )
@@ -197,7 +198,7 @@ func (t testimony) of(lemma string) opinions {
 		if w.Score < 0 || w.Score > 1 {
 			w.Score = evidence.Logistic(w.Score)
 		}
-		return opinions{float32(w.Score), flag(rank < adviceLength) / float32(rank+1), t.standings[lemma]}
+		return opinions{float32(w.Score), generic.Flag[float32](rank < adviceLength) / float32(rank+1), t.standings[lemma]}
 	}
 	return opinions{0, 0, t.standings[lemma]}
 }

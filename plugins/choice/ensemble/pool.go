@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/model/cloze"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -125,7 +126,7 @@ func (k *sources) widened(p *pool, candidates []*candidate, proposed, given []st
 			}
 			c = *k.describe(p, l)
 		}
-		c.fixed[atUnproposed] = flag(i >= len(proposed))
+		c.fixed[atUnproposed] = generic.Flag[float32](i >= len(proposed))
 		candidates, seen[lemma] = append(candidates, &c), true
 	}
 	return candidates

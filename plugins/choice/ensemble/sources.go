@@ -171,10 +171,3 @@ func (k *sources) senseWeight(s lexicon.Sense) float32 {
 }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }
-
-func flag(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
-}

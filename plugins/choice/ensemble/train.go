@@ -13,6 +13,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/lexicon"
@@ -177,7 +178,7 @@ func (c *chooser) describeAll(ctx context.Context, questions []*question) ([]exa
 				continue
 			}
 			e := example{row: f.rows[j], question: i, pair: pairKey(f.target, candidate.lemma), share: verdict.share()}
-			e.row[atRecalled] = flag(q.recalled)
+			e.row[atRecalled] = generic.Flag[float32](q.recalled)
 			for _, t := range advice {
 				e.opinions = append(e.opinions, t.of(candidate.lemma))
 			}

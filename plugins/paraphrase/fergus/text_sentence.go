@@ -6,7 +6,6 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // parsed is a sentence with one of its parses.
@@ -45,17 +44,17 @@ func (p *parsed) head(i int) int { return p.Heads[i] - 1 }
 
 // is reports whether there is a token i, and it is in a list that has a space around each word.
 func (p *parsed) is(i int, list string) bool {
-	return i >= 0 && i < len(p.words) && order.Among(list, p.words[i])
+	return i >= 0 && i < len(p.words) && text.Among(list, p.words[i])
 }
 
 func (p *parsed) lemmaIs(i int, list string) bool {
-	return order.Among(list, strings.ToLower(p.Tokens[i].Lemma))
+	return text.Among(list, strings.ToLower(p.Tokens[i].Lemma))
 }
 
 // relationIs goes by the relation without its subtype.
 func (p *parsed) relationIs(i int, list string) bool {
 	relation, _, _ := strings.Cut(p.Relations[i], ":")
-	return order.Among(list, relation)
+	return text.Among(list, relation)
 }
 
 // daughter returns the first in one of the relations, or -1.
@@ -83,7 +82,7 @@ func (p *parsed) has(run text.Run, words string) bool {
 
 func (p *parsed) isVerb(i int) bool { return p.Tokens[i].UPOS == "VERB" || p.Tokens[i].UPOS == "AUX" }
 
-func (p *parsed) isFinite(i int) bool { return order.Among(" VBD VBZ VBP MD ", p.Tokens[i].XPOS) }
+func (p *parsed) isFinite(i int) bool { return text.Among(" VBD VBZ VBP MD ", p.Tokens[i].XPOS) }
 
 // firstVerb is the one that shows the tense of a clause, or else its head.
 func (p *parsed) firstVerb(head int) int {
@@ -102,7 +101,7 @@ func (p *parsed) enclosed(run text.Run) bool {
 			depth++
 		case p.is(i, " ) ] "):
 			depth--
-		case p.Tokens[i].UPOS == "PUNCT" && (p.is(i, ` " ' `) || order.Among(" `` '' ", p.Tokens[i].XPOS)):
+		case p.Tokens[i].UPOS == "PUNCT" && (p.is(i, ` " ' `) || text.Among(" `` '' ", p.Tokens[i].XPOS)):
 			quotes++
 		case p.is(i, " ; : . ! ? — – -- ... "), p.is(i, " - ") && i > 0 && p.Tokens[i-1].End < p.Tokens[i].Start:
 			return false
@@ -121,7 +120,7 @@ func (p *parsed) refersBack(earlier, later text.Run) bool {
 	}
 	return p.any(later, func(i int) bool {
 		pronoun, personal := realize.Pronoun(p.words[i], realize.Subjective)
-		if !personal || !order.Among(" he she it they ", pronoun) || p.Relations[i] == "expl" {
+		if !personal || !text.Among(" he she it they ", pronoun) || p.Relations[i] == "expl" {
 			return p.is(i, " this that ") && p.Tokens[i].UPOS == "PRON" && p.Tokens[i].XPOS == "DT"
 		}
 		same := func(j int) bool { other, _ := realize.Pronoun(p.words[j], realize.Subjective); return other == pronoun }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
@@ -48,7 +49,7 @@ func property(name string) test {
 	case "quoted":
 		return (*tree).isQuoted
 	case "capital":
-		return func(t *tree, i int) bool { return capitalised(t.tokens[i].Text) }
+		return func(t *tree, i int) bool { return text.Capitalised(t.tokens[i].Text) }
 	case "set-off":
 		return func(t *tree, i int) bool { return t.is(t.extent[i].From-1, ",") }
 	case "fixed":
@@ -230,5 +231,5 @@ func (t *tree) writtenWithCapital(i int) bool {
 	}
 	// A rare noun that stands as a subject with no article is more likely a surname: "Whiting left".
 	surname := t.tokens[i].XPOS == "NN" && t.baseRel(i) == "nsubj" && t.extent[i].To == i+1 && t.lex.Count(senses[0]) == 0
-	return surname || capitalised(t.lex.Lemma(senses[0]))
+	return surname || text.Capitalised(t.lex.Lemma(senses[0]))
 }

@@ -129,7 +129,7 @@ func (t *tree) ownsCapital(i int) bool {
 	case "PROPN", "X":
 		return true
 	case "NOUN", "ADJ":
-		if next := i + 1; next < len(t.tokens) && capitalised(t.tokens[next].Text) && !t.is(next, "i") && !t.describing.has(t.words[i].folded) {
+		if next := i + 1; next < len(t.tokens) && text.Capitalised(t.tokens[next].Text) && !t.is(next, "i") && !t.describing.has(t.words[i].folded) {
 			return true // "Prime Minister", "New South Wales"
 		}
 		return t.writtenWithCapital(i)

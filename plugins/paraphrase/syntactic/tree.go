@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 )
@@ -41,7 +40,7 @@ func newPassage(en *english, source string, tokens []text.Token, keep text.Phras
 		w.mark = token.XPOS != "POS" && !strings.ContainsFunc(token.Text, text.IsAlphanumeric) &&
 			(token.UPOS == "PUNCT" || strings.Trim(w.folded, `#*_>-"'()[]`) == "")
 		if !w.mark {
-			w.leads, leading = leading && capitalised(token.Text), false
+			w.leads, leading = leading && text.Capitalised(token.Text), false
 			continue
 		}
 		w.opens, w.closes = p.side(i)
@@ -95,7 +94,7 @@ func (p *passage) isTitle() bool {
 	titled := 0
 	for i, token := range p.tokens {
 		switch rest := strings.ContainsFunc(token.Text, unicode.IsLower); {
-		case rest && capitalised(token.Text):
+		case rest && text.Capitalised(token.Text):
 			titled++
 		case rest && (len(token.Text) > longestMinor || token.UPOS == "VERB" || token.UPOS == "AUX" || token.UPOS == "NOUN") && !p.words[i].mark:
 			return false
@@ -113,11 +112,6 @@ func closerOf(opener string) string {
 
 func isQuote(mark string) bool      { return mark == `"` || mark == "'" }
 func endsSentence(mark string) bool { return mark == "." || mark == "?" || mark == "!" }
-
-func capitalised(s string) bool {
-	first, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsUpper(first)
-}
 
 // tree is one parse of a passage.
 type tree struct {

@@ -1,8 +1,12 @@
 package maxent
 
+import (
+	"github.com/motjuste/motjuste/internal/generic"
+)
+
 // arcFeatures describes a labelled arc, so that the parser's habitual mistakes can be learned.
 func (s *sentence) arcFeatures(f *features, a *attachment) {
-	arc := keyOf(a.relation).and(flag(a.head < a.dependent))
+	arc := keyOf(a.relation).and(generic.Flag[key](a.head < a.dependent))
 	head, dependent := s.at(a.head), s.at(a.dependent)
 	headTag, tag := s.tag(a.head), s.tag(a.dependent)
 	const v = 0.3 // few arcs are contested, so these must not learn them by heart
@@ -26,7 +30,7 @@ func (s *sentence) arcFeatures(f *features, a *attachment) {
 		f.begin(14, fromGrammar)
 		f.add(v, arc, marker, s.category(a.head))
 		f.add(v, arc, s.at(a.specifier).lemma, s.category(a.dependent))
-		f.add(v, arc, flag(a.coordinator == none), flag(a.marker == none), tag)
+		f.add(v, arc, generic.Flag[key](a.coordinator == none), generic.Flag[key](a.marker == none), tag)
 		f.begin(15, fromWords)
 		f.add(v, arc, marker, head.lemma)
 	}

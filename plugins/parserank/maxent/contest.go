@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // leastProbability bounds what another ranker can hold against a parse.
@@ -104,7 +105,7 @@ func (c *contest) addRanker(ranker int, probabilities []float64) {
 	for i, probability := range probabilities {
 		value := math.Log(max(probability, leastProbability))
 		c.begin(21, fromGrammar)
-		c.add(float32(value), key(ranker), flag(c.unparsed))
+		c.add(float32(value), key(ranker), generic.Flag[key](c.unparsed))
 		c.members[i] = append(c.members[i], c.endTerm(aboutRanker, i*len(rankerParams)+ranker, value))
 	}
 }
@@ -185,8 +186,8 @@ func (c *contest) addSite(first, i int, scores []float64) {
 	}
 	advantage := scores[i] - sum/n
 	c.begin(22, fromGrammar)
-	c.add(float32(advantage), flag(c.unparsed), flag(moves))
-	c.add(float32(advantage), flag(c.unparsed), flag(moves), key(a.role))
+	c.add(float32(advantage), generic.Flag[key](c.unparsed), generic.Flag[key](moves))
+	c.add(float32(advantage), generic.Flag[key](c.unparsed), generic.Flag[key](moves), key(a.role))
 	c.endTerm(aboutSite, first+i, advantage)
 }
 
@@ -213,7 +214,7 @@ var measureNames = [...]string{
 // addTriple gives each measure of a triple a weight for its relation, and one
 // that all prepositions share, or all other relations.
 func (c *contest) addTriple(m *assoc.Model, t assoc.Triple) int32 {
-	family := flag(c.unparsed).and(flag(assoc.Preposition(t.Relation) != ""))
+	family := generic.Flag[key](c.unparsed).and(generic.Flag[key](assoc.Preposition(t.Relation) != ""))
 	relation := family.and(keyOf(t.Relation))
 	measure := func(value float64) {
 		c.add(float32(value), family)

@@ -17,13 +17,6 @@ func (k key) and(other key) key {
 	return key(high ^ low)
 }
 
-func flag(holds bool) key {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 // bucket tells small numbers apart, and larger ones by their order of magnitude.
 func bucket(n int) key {
 	if n < 6 {

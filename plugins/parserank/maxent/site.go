@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // siteFeatures describes how well a head suits a dependent, whatever their relation is called.
@@ -14,11 +15,11 @@ func (s *sentence) siteFeatures(f *features, a *attachment) {
 		marker = a.coordinator
 	}
 	// General features hold for every marker, and specific ones for "with" alone.
-	general := key(a.role).and(s.category(a.head)).and(flag(a.head < a.dependent))
+	general := key(a.role).and(s.category(a.head)).and(generic.Flag[key](a.head < a.dependent))
 	specific := general.and(s.at(marker).lemma)
 	f.begin(1, fromGrammar)
-	f.add(2, general, flag(s.unparsed))
-	f.add(2, specific, flag(s.unparsed))
+	f.add(2, general, generic.Flag[key](s.unparsed))
+	f.add(2, specific, generic.Flag[key](s.unparsed))
 	f.add(1, specific)
 	if !s.unparsed {
 		s.grammar(f, a, general, specific)
@@ -32,7 +33,7 @@ func (s *sentence) siteFeatures(f *features, a *attachment) {
 	f.add(1, specific, head.class, dependent.class)
 	f.add(1, specific, head.lemma, dependent.class)
 	f.add(1, specific, head.class, dependent.lemma)
-	f.add(1, general, flag(head.class == dependent.class), flag(head.lemma == dependent.lemma))
+	f.add(1, general, generic.Flag[key](head.class == dependent.class), generic.Flag[key](head.lemma == dependent.lemma))
 	f.begin(4, fromSpace)
 	f.add(3*float32(head.vector.Cosine(dependent.vector)), general)
 	if marker != none {
@@ -57,7 +58,7 @@ func (s *sentence) corpusFeatures(f *features, a *attachment, general, specific 
 	f.begin(16, fromCorpus)
 	for _, value := range [...]float64{score, preference(s.assoc, relation, head), math.Log1p(float64(s.assoc.Count(relation, head, dependent)))} {
 		f.add(float32(value))
-		f.add(float32(value)/2, general, flag(s.unparsed))
+		f.add(float32(value)/2, general, generic.Flag[key](s.unparsed))
 		f.add(float32(value)/3, specific)
 	}
 }
@@ -89,14 +90,14 @@ func (s *sentence) grammar(f *features, a *attachment, general, specific key) {
 	f.begin(6, fromGrammar)
 	f.add(1.5, general, distance)
 	f.add(1, specific, distance)
-	f.add(1, general, bucket(commas), bucket(verbs), flag(before == keyOf(",")))
-	f.add(1, general, bucket(alike), flag(marker == 0))
+	f.add(1, general, bucket(commas), bucket(verbs), generic.Flag[key](before == keyOf(",")))
+	f.add(1, general, bucket(alike), generic.Flag[key](marker == 0))
 	f.add(1, general, head, dependent)
 	f.add(1, specific, head)
 	f.add(1, general, headRelation)
 	f.add(1, specific, headRelation, s.category(a.grandparent))
 	f.add(1, general, headRelation, before)
-	f.add(1, general, head, before, flag(a.sibling == none))
+	f.add(1, general, head, before, generic.Flag[key](a.sibling == none))
 	f.add(1, general, siblingRelation, s.tag(a.sibling))
 	f.add(1, specific, siblingRelation, s.at(a.siblingMarker).lemma)
 	f.add(1, general, marker, headMarker)
@@ -104,10 +105,10 @@ func (s *sentence) grammar(f *features, a *attachment, general, specific key) {
 	f.add(0.7, specific, specifier)
 	f.add(0.7, general, specifier, headSpecifier)
 	f.add(0.7, general, head, s.tag(a.head-step), s.tag(a.head+step))
-	f.add(0.7, general, before, s.tag(a.edge), flag(a.sibling == none))
+	f.add(0.7, general, before, s.tag(a.edge), generic.Flag[key](a.sibling == none))
 	f.add(0.7, general, s.at(a.head).lemma, siblingRelation)
 	f.add(0.7, general, s.at(a.head).shape, s.at(a.dependent).shape)
-	f.add(1, general, flag(marker == headMarker), flag(specifier == headSpecifier), flag(head == dependent))
+	f.add(1, general, generic.Flag[key](marker == headMarker), generic.Flag[key](specifier == headSpecifier), generic.Flag[key](head == dependent))
 }
 
 // phraseFeatures backs off from the tuple (verb, noun, preposition, noun) through

@@ -148,7 +148,7 @@ func (f *fitter) write(p pairing) string {
 				if f.local[at].Start < old.Start {
 					continue
 				}
-				if spelling = f.local[at].Text; w.match == 0 && j > 0 && !capitalised(w.Text) {
+				if spelling = f.local[at].Text; w.match == 0 && j > 0 && !text.Capitalised(w.Text) {
 					spelling = recase(spelling, unicode.ToLower)
 				}
 			}
@@ -158,7 +158,7 @@ func (f *fitter) write(p pairing) string {
 		if w.key == "a" && j+1 < len(p.now) && (w.match == absent || p.now[j+1].match != w.match+1) {
 			spelling = realize.MatchCase(spelling, realize.Article(p.now[j+1].Text))
 		}
-		if j == 0 && opens && w.match != 0 && capitalised(p.old[0].Text) {
+		if j == 0 && opens && w.match != 0 && text.Capitalised(p.old[0].Text) {
 			spelling = recase(spelling, unicode.ToUpper)
 		}
 		if spelling == "'s" && w.match == absent && strings.Contains(f.source[f.tokens[0].Start:f.tokens[len(f.tokens)-1].End], "’") {
@@ -182,11 +182,6 @@ func (f *fitter) gap(p pairing, j int) string {
 		return f.source[p.old[left].End:p.old[right].Start]
 	}
 	return p.Text[p.now[j-1].End:p.now[j].Start]
-}
-
-func capitalised(s string) bool {
-	first, _ := utf8.DecodeRuneInString(s)
-	return unicode.IsUpper(first)
 }
 
 // recase changes the first letter of a word other than "I".

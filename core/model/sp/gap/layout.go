@@ -8,8 +8,8 @@ import (
 
 // Put adds the model to a memory's pack.
 func (m *Model) Put(w *pack.Writer) {
-	w.PutStrings("gap.symbols", listed(m.symbols.Texts))
-	w.PutTexts("gap.exemplars", listed(m.exemplars))
+	w.PutStrings("gap.symbols", m.symbols.Texts.List())
+	w.PutTexts("gap.exemplars", m.exemplars.List())
 	for _, a := range m.arrays() {
 		pack.Put(w, a.name, *a.values)
 	}
@@ -28,14 +28,6 @@ func (m *Model) arrays() []array {
 		{"gap.commonness.before", &m.commonness[0]}, {"gap.commonness.after", &m.commonness[1]},
 		{"gap.edginess.before", &m.edginess[0]}, {"gap.edginess.after", &m.edginess[1]},
 	}
-}
-
-func listed(texts pack.Texts) []string {
-	list := make([]string, texts.Len())
-	for i := range list {
-		list[i] = texts.At(i)
-	}
-	return list
 }
 
 // Read returns the model that Put added. It is valid until the pack is closed.

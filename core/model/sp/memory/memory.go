@@ -60,8 +60,8 @@ func Open(path string) (*Memory, error) {
 
 // Put adds the traces to a pack of Format. Beside them it has room for what is learned from them.
 func (m *Memory) Put(w *pack.Writer) {
-	w.PutStrings("words", listed(m.words.Texts))
-	w.PutTexts("spellings", listed(m.spellings))
+	w.PutStrings("words", m.words.Texts.List())
+	w.PutTexts("spellings", m.spellings.List())
 	for _, array := range m.arrays() {
 		pack.Put(w, array.name, *array.values)
 	}
@@ -78,14 +78,6 @@ func (m *Memory) arrays() []array {
 		{"counts", &m.counts}, {"starts", &m.starts}, {"tokens", &m.tokens}, {"written", &m.written},
 		{"by_length", &m.byLength}, {"lengths", &m.lengths}, {"places", &m.places}, {"first", &m.first},
 	}
-}
-
-func listed(texts pack.Texts) []string {
-	list := make([]string, texts.Len())
-	for i := range list {
-		list[i] = texts.At(i)
-	}
-	return list
 }
 
 // File is the pack that the memory was opened from, or nil if it was just built.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
-	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 func (n *node) plural() bool { return n.Feats.Get("Number") == "Plur" }
@@ -49,7 +49,7 @@ func (n *node) number() realize.Agreement {
 			return realize.Agreement{Plural: whole.number().Plural}
 		}
 	}
-	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && order.Among(" two three four five six seven eight nine ten ", n.word)}
+	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && text.Among(" two three four five six seven eight nine ten ", n.word)}
 }
 
 // asks reports whether a phrase has a question word.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
-	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // admits reports whether a label agrees with what the tree says and with the decisions made.
@@ -20,7 +20,7 @@ func (n *node) admits(decision Decision, label string) bool {
 		}
 		return n.admitsGroup(label) && (!strings.HasSuffix(label, Passive) || !has("A1") || n.Feats.Get("Voice") == "Pass")
 	case Modal:
-		return order.Among(n.modals(), label)
+		return text.Among(n.modals(), label)
 	case Preposition:
 		if n.Feats.Get("Poss") == "Yes" && n.Relation == "AM" {
 			return label == ""
@@ -44,14 +44,14 @@ func (n *node) admits(decision Decision, label string) bool {
 	}
 }
 
-func (n *node) negatesHead() bool { return n.isNot() && order.Among(" AM A1INV ", n.Relation) }
+func (n *node) negatesHead() bool { return n.isNot() && text.Among(" AM A1INV ", n.Relation) }
 
-func (n *node) isNominal() bool { return order.Among(" NOUN PROPN PRON ", n.UPOS) }
+func (n *node) isNominal() bool { return text.Among(" NOUN PROPN PRON ", n.UPOS) }
 
 // lacksOnlyAgent reports whether a node is a sentence's verb, past or future, with an A2 that can be its subject and no A1.
 // Treebanks of casual writing would teach "Broke the window."
 func (n *node) lacksOnlyAgent() bool {
-	return n.isRoot() && n.UPOS == "VERB" && !order.Among(" be have ", n.word) && order.Among(" Past Fut ", n.Feats.Get("Tense")) && n.Feats.Get("ClauseType") != "" &&
+	return n.isRoot() && n.UPOS == "VERB" && !text.Among(" be have ", n.word) && text.Among(" Past Fut ", n.Feats.Get("Tense")) && n.Feats.Get("ClauseType") != "" &&
 		n.child(func(c *node) bool { return c.Relation == "A1" }) == nil && n.child(func(c *node) bool { return c.Relation == "A2" && c.isNominal() }) != nil
 }
 

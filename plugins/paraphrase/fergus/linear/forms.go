@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
@@ -92,7 +93,7 @@ func pronoun(n *order.Node) []Word {
 	switch grammatical := n.Feats.Get("Case"); {
 	case n.XPOS == "PRP$":
 		return []Word{in(realize.Genitive)}
-	case strings.Contains(n.Folded, "sel"), order.Among(" mine yours his hers ours theirs ", n.Folded):
+	case strings.Contains(n.Folded, "sel"), text.Among(" mine yours his hers ours theirs ", n.Folded):
 		return []Word{{Text: n.Lemma}}
 	case n.Feats.Get("Reflex") == "Yes" && n.Folded == "you" && n.Feats.Get("Number") == "Plur":
 		return []Word{{Text: "yourselves"}}
@@ -102,7 +103,7 @@ func pronoun(n *order.Node) []Word {
 		return []Word{in(realize.Independent)}
 	case grammatical == "Nom", grammatical == "" && strings.HasPrefix(n.Relation, "nsubj"):
 		return []Word{in(realize.Subjective)}
-	case grammatical == "Acc", order.Among(" obj iobj obl nmod ", n.Relation):
+	case grammatical == "Acc", text.Among(" obj iobj obl nmod ", n.Relation):
 		return []Word{in(realize.Objective)}
 	}
 	return []Word{in(realize.Subjective), in(realize.Objective)}
@@ -137,8 +138,8 @@ func (u *unraveller) agreement(verb int) realize.Agreement {
 		return realize.Agreement{}
 	}
 	agreement, _ := realize.PronounAgreement(subject.Folded)
-	agreement.Plural = agreement.Plural || order.Among(" NNS NNPS ", subject.XPOS) || subject.Feats.Get("Number") == "Plur" ||
-		order.Among(" many both several few all some ", subject.Folded)
+	agreement.Plural = agreement.Plural || text.Among(" NNS NNPS ", subject.XPOS) || subject.Feats.Get("Number") == "Plur" ||
+		text.Among(" many both several few all some ", subject.Folded)
 	for _, d := range subject.Daughters {
 		if cc := u.tree.Daughter(d, "cc"); cc != nil && u.tree.Nodes[d].Relation == "conj" && cc.Folded == "and" {
 			agreement.Plural = true
@@ -147,7 +148,7 @@ func (u *unraveller) agreement(verb int) realize.Agreement {
 	return agreement
 }
 
-func isAuxiliary(n *order.Node) bool { return order.Among(" aux aux:pass cop ", n.Relation) }
+func isAuxiliary(n *order.Node) bool { return text.Among(" aux aux:pass cop ", n.Relation) }
 
 // contraction returns the short form of the first two of nodes, or lattice.None.
 func (u *unraveller) contraction(head int, nodes []int) lattice.Part {

@@ -7,7 +7,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
-	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
 )
 
 // spell writes a path as text.
@@ -33,7 +32,7 @@ func (u *unraveller) spell(path lattice.Sentence) Sentence {
 // absorbCommas drops a comma that opens the sentence or meets a stronger mark (Nunberg 1990).
 func (s *Sentence) absorbCommas() {
 	for i := len(s.Tokens) - 2; i >= 0; i-- {
-		if s.Tokens[i].Text == "," && (i == 0 || order.Among(" , . ; : ? ! ) ", s.Tokens[i+1].Text) || order.Among(" ; : ( ", s.Tokens[i-1].Text)) {
+		if s.Tokens[i].Text == "," && (i == 0 || text.Among(" , . ; : ? ! ) ", s.Tokens[i+1].Text) || text.Among(" ; : ( ", s.Tokens[i-1].Text)) {
 			s.Tokens, s.Order = slices.Delete(s.Tokens, i, i+1), slices.Delete(s.Order, i, i+1)
 		}
 	}

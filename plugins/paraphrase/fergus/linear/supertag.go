@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/lattice"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -27,7 +28,7 @@ func (u *unraveller) chooseTrees(group *order.Group, scores order.Scores) {
 }
 
 func isArgument(relation string) bool {
-	return order.Among(" nsubj nsubj:pass csubj csubj:pass expl obj iobj ccomp xcomp ", relation)
+	return text.Among(" nsubj nsubj:pass csubj csubj:pass expl obj iobj ccomp xcomp ", relation)
 }
 
 // supertag names the elementary tree that a node has in a sentence, such as "nsubj↓ VBD◇ obj↓"

@@ -6,6 +6,9 @@ import (
 	"unicode"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // traits are the hashed facts of a node from which features are made.
@@ -27,18 +30,11 @@ func mix(values ...uint64) (h uint64) {
 	return h
 }
 
-func flag(set bool) uint64 {
-	if set {
-		return 1
-	}
-	return 0
-}
-
 func (t *Tree) describe(i int) {
 	n := &t.Nodes[i]
 	n.relation, n.tag, n.lemma = hash(n.Relation), hash(n.XPOS), hash(n.Folded)
 	if strings.HasPrefix(n.XPOS, "PRP") { // releases disagree on their lemmas
-		n.lemma = mix(n.tag, hash(n.Feats.Get("Person")), hash(n.Feats.Get("Number")), flag(strings.HasPrefix(n.Folded, "it")), flag(strings.Contains(n.Folded, "sel")))
+		n.lemma = mix(n.tag, hash(n.Feats.Get("Person")), hash(n.Feats.Get("Number")), generic.Flag[uint64](strings.HasPrefix(n.Folded, "it")), generic.Flag[uint64](strings.Contains(n.Folded, "sel")))
 	}
 	switch n.Folded { // and on these
 	case "these":
@@ -47,16 +43,16 @@ func (t *Tree) describe(i int) {
 		n.lemma = hash("that")
 	}
 	n.word = n.tag
-	if !Among(" NN NNS NNP NNPS JJ JJR JJS VB VBD VBG VBN VBP VBZ RB CD ADD FW ", n.XPOS) || n.UPOS == "AUX" || n.UPOS == "PART" {
+	if !text.Among(" NN NNS NNP NNPS JJ JJR JJS VB VBD VBG VBN VBP VBZ RB CD ADD FW ", n.XPOS) || n.UPOS == "AUX" || n.UPOS == "PART" {
 		n.word = mix(n.lemma, n.tag)
 	}
 	n.shape, n.length = shapeOf(n.Lemma), uint64(bits.Len(uint(n.size*n.size)))
 	for _, d := range n.Daughters {
-		if daughter := &t.Nodes[d]; Among(" case mark cc ", daughter.Relation) {
+		if daughter := &t.Nodes[d]; text.Among(" case mark cc ", daughter.Relation) {
 			n.marker += hash(daughter.Folded)
 		}
 	}
-	n.marker += flag(n.wh)
+	n.marker += generic.Flag[uint64](n.wh)
 }
 
 // shapeOf tells "1999" from "12" and "10:30", and "Smith" from "J." and "IBM".
@@ -96,8 +92,8 @@ func (g *Group) ItemFeatures(to []uint32, i int) []uint32 {
 	n, it := &t.Nodes[g.Nodes[i]], &g.items[i]
 	f.add(2, it.relation)
 	f.add(3, it.relation, n.tag)
-	f.add(4, flag(i == 0), n.tag)
-	f.add(5, flag(i == 0), n.shape)
+	f.add(4, generic.Flag[uint64](i == 0), n.tag)
+	f.add(5, generic.Flag[uint64](i == 0), n.shape)
 	if i == 0 {
 		return f // the context says the rest
 	}
@@ -105,7 +101,7 @@ func (g *Group) ItemFeatures(to []uint32, i int) []uint32 {
 	f.add(7, n.relation, n.word)
 	f.add(8, n.length)
 	f.add(9, n.relation, n.length)
-	f.add(10, n.relation, flag(n.wh))
+	f.add(10, n.relation, generic.Flag[uint64](n.wh))
 	f.add(11, hash(n.Folded[max(0, len(n.Folded)-2):]), n.tag)
 	f.add(12, n.relation, t.Nodes[g.Nodes[0]].tag)
 	if n.size > 1 {
@@ -138,7 +134,7 @@ func (g *Group) ContextFeatures(to []uint32) []uint32 {
 		f.add(27, t.Nodes[n.Head].relation)
 	}
 	for _, d := range n.Daughters[:min(len(n.Daughters), maxBag)] {
-		f.add(28, t.Nodes[d].relation, flag(t.Nodes[d].wh))
+		f.add(28, t.Nodes[d].relation, generic.Flag[uint64](t.Nodes[d].wh))
 		f.add(29, t.Nodes[d].relation, t.Nodes[d].word)
 	}
 	return f

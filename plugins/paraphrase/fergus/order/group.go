@@ -1,6 +1,11 @@
 package order
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
+)
 
 // Group is a head with its daughters, to be put in order. Its items are numbered as Nodes lists
 // them, the head first; one more item stands for both ends of the phrase.
@@ -26,8 +31,8 @@ func (t *Tree) Group(head int) *Group {
 		daughter := &t.Nodes[d]
 		g.items[i+1] = item{daughter.traits, t.Nodes[daughter.first].word, t.Nodes[daughter.last].word}
 	}
-	asks := t.asks(head) || Among(" conj parataxis ", n.Relation) && t.asks(n.Head)
-	g.mood = mix(flag(asks), flag(n.wh), flag(t.Daughter(head, "expl") != nil))
+	asks := t.asks(head) || text.Among(" conj parataxis ", n.Relation) && t.asks(n.Head)
+	g.mood = mix(generic.Flag[uint64](asks), generic.Flag[uint64](n.wh), generic.Flag[uint64](t.Daughter(head, "expl") != nil))
 	return g
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // eitherQuote tags a quotation mark that may open or close.
@@ -15,7 +16,7 @@ const pennTags = " NN IN DT NNP PRP JJ RB . VB NNS , CC VBD VBP VBZ CD VBN VBG M
 
 // normalise removes what differs between releases of Universal Dependencies, and gives the node a Penn tag.
 func normalise(n conllu.Node, lemma string) conllu.Node {
-	if !Among(pennTags, n.XPOS) {
+	if !text.Among(pennTags, n.XPOS) {
 		n.XPOS = pennTag(n, lemma)
 	}
 	relation, subtype, _ := strings.Cut(n.Relation, ":")
@@ -24,13 +25,13 @@ func normalise(n conllu.Node, lemma string) conllu.Node {
 		n.Relation = "root"
 	case subtype == "desc", relation == "amod" && strings.HasPrefix(n.XPOS, "NNP"):
 		n.Relation = "compound"
-	case n.XPOS == "CD" && (relation == "flat" || relation == "nmod" && Among(" tmod npmod unmarked ", subtype)):
+	case n.XPOS == "CD" && (relation == "flat" || relation == "nmod" && text.Among(" tmod npmod unmarked ", subtype)):
 		n.Relation = "nummod"
-	case Among(" tmod npmod unmarked ", subtype):
+	case text.Among(" tmod npmod unmarked ", subtype):
 		n.Relation = relation + ":unmarked"
 	case subtype == "relcl":
 		n.Relation = "acl:relcl"
-	case !Among(" poss prt predet preconj pass ", subtype):
+	case !text.Among(" poss prt predet preconj pass ", subtype):
 		n.Relation = relation
 	}
 	return n
@@ -40,7 +41,7 @@ func normalise(n conllu.Node, lemma string) conllu.Node {
 func pennTag(n conllu.Node, lemma string) string {
 	feature := n.Feats.Get
 	plural, degree := "", ""
-	if Among(" Plur Ptan ", feature("Number")) {
+	if text.Among(" Plur Ptan ", feature("Number")) {
 		plural = "S"
 	}
 	switch feature("Degree") {
@@ -49,7 +50,7 @@ func pennTag(n conllu.Node, lemma string) string {
 	case "Sup":
 		degree = "S"
 	}
-	wh := Among(" Int Rel ", feature("PronType"))
+	wh := text.Among(" Int Rel ", feature("PronType"))
 	switch n.UPOS {
 	case "NOUN":
 		return "NN" + plural
@@ -76,7 +77,7 @@ func pennTag(n conllu.Node, lemma string) string {
 		return "TO"
 	case n.UPOS == "PART" && n.Relation == "case":
 		return "POS"
-	case Among(" $ £ € ", lemma):
+	case text.Among(" $ £ € ", lemma):
 		return "$"
 	}
 	return cmp.Or(map[string]string{"ADP": "IN", "SCONJ": "IN", "CCONJ": "CC", "NUM": "CD", "PART": "RB", "INTJ": "UH", "SYM": "SYM"}[n.UPOS], "FW")
@@ -85,7 +86,7 @@ func pennTag(n conllu.Node, lemma string) string {
 func verbTag(n conllu.Node, lemma string) string {
 	form, past := n.Feats.Get("VerbForm"), n.Feats.Get("Tense") == "Past"
 	switch {
-	case n.UPOS == "AUX" && Among(" can could may might must shall should will would ought ", lemma):
+	case n.UPOS == "AUX" && text.Among(" can could may might must shall should will would ought ", lemma):
 		return "MD"
 	case form == "Part" && past:
 		return "VBN"
@@ -107,17 +108,17 @@ func pronounTag(n conllu.Node, lemma string, wh bool) string {
 		owner = "$"
 	}
 	switch {
-	case wh && (n.UPOS == "DET" || Among(" that which ", lemma)):
+	case wh && (n.UPOS == "DET" || text.Among(" that which ", lemma)):
 		return "WDT"
 	case wh:
 		return "WP" + owner
 	case n.Relation == "det:predet":
 		return "PDT"
-	case n.UPOS == "DET" || Among(" this that these those ", lemma):
+	case n.UPOS == "DET" || text.Among(" this that these those ", lemma):
 		return "DT"
 	case lemma == "there":
 		return "EX"
-	case Among(" Ind Neg Tot ", n.Feats.Get("PronType")):
+	case text.Among(" Ind Neg Tot ", n.Feats.Get("PronType")):
 		return "NN"
 	}
 	return "PRP" + owner
@@ -125,13 +126,13 @@ func pronounTag(n conllu.Node, lemma string, wh bool) string {
 
 func markTag(n conllu.Node, lemma string) string {
 	switch {
-	case Among(" ( [ { < ", lemma):
+	case text.Among(" ( [ { < ", lemma):
 		return "-LRB-"
-	case Among(" ) ] } > ", lemma):
+	case text.Among(" ) ] } > ", lemma):
 		return "-RRB-"
-	case Among(" “ ‘ « `` ", n.Lemma):
+	case text.Among(" “ ‘ « `` ", n.Lemma):
 		return "``"
-	case Among(" ” ’ » '' ", n.Lemma):
+	case text.Among(" ” ’ » '' ", n.Lemma):
 		return "''"
 	case lemma == `"` || lemma == "'":
 		return eitherQuote
@@ -148,19 +149,19 @@ func markTag(n conllu.Node, lemma string) string {
 func (t *Tree) lift() {
 	for i := range t.Nodes {
 		if n := &t.Nodes[i]; n.Relation == "case" && n.XPOS == "IN" {
-			if head := &t.Nodes[n.Head]; head.Head >= 0 && head.Relation == "obl" && strings.HasPrefix(head.XPOS, "W") && Among(" that what who where ", head.Folded) {
+			if head := &t.Nodes[n.Head]; head.Head >= 0 && head.Relation == "obl" && strings.HasPrefix(head.XPOS, "W") && text.Among(" that what who where ", head.Folded) {
 				n.Head, n.Relation = head.Head, "stranded"
 			}
 		}
 	}
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
-		if !strings.HasPrefix(n.XPOS, "W") || !Among(" obj obl ", n.Relation) {
+		if !strings.HasPrefix(n.XPOS, "W") || !text.Among(" obj obl ", n.Relation) {
 			continue
 		}
 		for range 3 {
 			verb := &t.Nodes[n.Head]
-			if verb.Relation != "xcomp" || Among(" know learn tell show decide wonder ask sure ", t.Nodes[verb.Head].Folded) {
+			if verb.Relation != "xcomp" || text.Among(" know learn tell show decide wonder ask sure ", t.Nodes[verb.Head].Folded) {
 				break
 			}
 			n.Head = verb.Head

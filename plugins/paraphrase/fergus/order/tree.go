@@ -96,22 +96,8 @@ func (t *Tree) gather(i int) {
 			quotes++
 		}
 		n.size += daughter.size
-		n.wh = n.wh || daughter.wh && !Among(" acl acl:relcl advcl ccomp csubj parataxis conj xcomp ", daughter.Relation)
+		n.wh = n.wh || daughter.wh && !text.Among(" acl acl:relcl advcl ccomp csubj parataxis conj xcomp ", daughter.Relation)
 		n.digest = mix(n.digest, daughter.digest)
 	}
 	t.BottomUp = append(t.BottomUp, i)
-}
-
-// Among reports whether word is in a list that has a space before and after each entry.
-func Among(list, word string) bool {
-	for at := 0; word != ""; at++ {
-		i := strings.Index(list[at:], word)
-		if i < 0 {
-			break
-		}
-		if at += i; at > 0 && list[at-1] == ' ' && strings.HasPrefix(list[at+len(word):], " ") {
-			return true
-		}
-	}
-	return false
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
-	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/order"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // RaiseMarks returns a tree, whose nodes are in sentence order, as early releases of Universal
@@ -13,7 +13,7 @@ import (
 func RaiseMarks(tree conllu.Unordered) conllu.Unordered {
 	nodes := slices.Clone(tree.Nodes)
 	loose := func(n conllu.Node) bool {
-		return n.Relation == "punct" && n.Head >= 0 && !order.Among(" `` '' -LRB- -RRB- ", n.XPOS)
+		return n.Relation == "punct" && n.Head >= 0 && !text.Among(" `` '' -LRB- -RRB- ", n.XPOS)
 	}
 	first, last := slices.Repeat([]int{len(nodes)}, len(nodes)), make([]int, len(nodes))
 	for i, n := range nodes {
