@@ -82,7 +82,7 @@ func (at position) place(p Phrase, role Case) string {
 		*at.fronted = within.write(p)
 		return ""
 	}
-	if clause, ok := value(p).(Clause); ok && role == Objective && text.Among("  that ", clause.Conjunction) {
+	if clause, ok := value(p).(Clause); ok && role == Objective && (clause.Conjunction == "" || clause.Conjunction == "that") {
 		within.fronted = at.fronted // "What did she say that he wrote?"
 	}
 	return within.write(p)
