@@ -44,7 +44,7 @@ func (p page) audit(name string) {
 	if faults := evaluate[[]string](p, "faults"); len(faults) > 0 {
 		p.Errorf("%s: %q", name, faults)
 	}
-	p.Run("audit "+name, func(t *testing.T) {
+	p.TB.(*testing.T).Run("audit "+name, func(t *testing.T) {
 		p := page{t, p.ctx, p.server}
 		if !evaluate[bool](p, `"axe" in window`) {
 			evaluate[bool](p, axeScript(t)+";true")

@@ -19,7 +19,7 @@ import (
 
 // page is the console, open in Chromium.
 type page struct {
-	*testing.T
+	testing.TB
 	ctx    context.Context
 	server *httptest.Server
 }
@@ -54,7 +54,7 @@ func chromium(t testing.TB) context.Context {
 	return ctx
 }
 
-func browseAt(t *testing.T, server *httptest.Server, path string) page {
+func browseAt(t testing.TB, server *httptest.Server, path string) page {
 	t.Helper()
 	p := page{t, chromium(t), server}
 	p.do(chromedp.EmulateViewport(1360, 900))

@@ -53,16 +53,23 @@ func variedSentence(i int) string {
 	return openings[i%12] + links[(i+i/96)%3] + endings[(i/12+i%12)%8] + "."
 }
 
-// BenchmarkCompareOnScreen times the default comparison in Chromium, from submit to painted columns. Run it with -benchtime 200x.
-func BenchmarkCompareOnScreen(b *testing.B) {
+// plainConsole is served as users have it, with no check of its answers.
+func plainConsole(b *testing.B) *httptest.Server {
+	b.Helper()
 	bench, err := motjuste.Open(core.Options{Home: emptyHome(b)})
 	if err != nil {
 		b.Fatal(err)
 	}
 	live := core.NewLive(bench)
-	defer live.Close()
+	b.Cleanup(live.Close)
 	server := httptest.NewServer(web.Handler(live))
-	defer server.Close()
+	b.Cleanup(server.Close)
+	return server
+}
+
+// BenchmarkCompareOnScreen times the default comparison in Chromium, from submit to painted columns. Run it with -benchtime 200x.
+func BenchmarkCompareOnScreen(b *testing.B) {
+	server := plainConsole(b)
 	tab := chromium(b)
 	if err := chromedp.Do(tab, chromedp.EmulateViewport(1360, 900), chromedp.Navigate(server.URL), chromedp.WaitReady(".figure + .figure")); err != nil {
 		b.Fatal(err)
