@@ -107,6 +107,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.parseCommand(),
 		a.topicsCommand(),
 		group("ngram", "Score text with an n-gram model, or convert one", a.scoreCommand(), a.convertCommand()),
+		a.countCommand(),
 		a.trainCommand(),
 		a.dataCommand(),
 		a.evalCommand(),

@@ -14,6 +14,7 @@ package corpus
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -24,6 +25,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/motjuste/motjuste/core/model/corpus/compressed"
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
@@ -37,6 +39,7 @@ const (
 type Corpus struct {
 	files      []string
 	passedOver []string
+	piped      io.Reader // in place of files
 }
 
 // Document is one text of a corpus.
@@ -74,6 +77,9 @@ func Open(paths ...string) (*Corpus, error) {
 	}
 	return c, c.dropRepeats()
 }
+
+// Piped is the corpus that comes through standard input. It has no files, can be read only once, and holds out by id however small it is.
+func Piped(r io.Reader) *Corpus { return &Corpus{piped: r} }
 
 func (c *Corpus) addFolder(root string) error {
 	before := len(c.files)
@@ -146,7 +152,7 @@ func (c *Corpus) Documents() iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		large := sync.OnceValue(c.canSpareDocuments)
 		for doc, err := range c.read {
-			doc.HeldOut = HeldOut(doc.ID) && large()
+			doc.HeldOut = HeldOut(doc.ID) && (c.piped != nil || large())
 			if !yield(doc, err) {
 				return
 			}
@@ -167,6 +173,10 @@ func (c *Corpus) canSpareDocuments() bool {
 }
 
 func (c *Corpus) read(yield func(Document, error) bool) {
+	if c.piped != nil {
+		const name = "standard input"
+		readLines(name, compressed.Read(c.piped, name, maxLineBytes))(yield)
+	}
 	for _, path := range c.files {
 		for doc, err := range readFile(path) {
 			if !yield(doc, err) || err != nil {

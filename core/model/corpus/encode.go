@@ -46,7 +46,7 @@ func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, er
 }
 
 func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], add func(*encoder, Document), report progress.Func) (*Encoded, error) {
-	c.warnPassedOver(report)
+	c.WarnPassedOver(report)
 	var (
 		words         = numbering{numbers: map[string]uint32{}}
 		parts         []*Encoded
@@ -113,7 +113,8 @@ func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], ad
 	return join(parts, words.words), nil
 }
 
-func (c *Corpus) warnPassedOver(report progress.Func) {
+// WarnPassedOver names the files that the folders of the corpus hold and do not give.
+func (c *Corpus) WarnPassedOver(report progress.Func) {
 	unread := slices.DeleteFunc(slices.Clone(c.passedOver), func(path string) bool { return slices.Contains(c.files, path) })
 	if len(unread) > 0 {
 		report.Warn("passed over %s: a folder gives only its .txt, .jsonl, .ndjson and extensionless files; name any other to include it", listed(unread))

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/model/corpus/compressed"
+	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 const (
@@ -18,6 +19,10 @@ const (
 )
 
 func readFile(path string) iter.Seq2[Document, error] {
+	return readLines(path, compressed.Lines(path, maxLineBytes))
+}
+
+func readLines(path string, lines iter.Seq2[textfile.Line, error]) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		var part strings.Builder
 		flush := func() bool {
@@ -26,7 +31,7 @@ func readFile(path string) iter.Seq2[Document, error] {
 			return doc.Text == "" || yield(doc, nil)
 		}
 		started, isJSON := false, false
-		for line, err := range compressed.Lines(path, maxLineBytes) {
+		for line, err := range lines {
 			if err == nil && !utf8.ValidString(line.Text) {
 				err = fmt.Errorf("%s:%d: this is not UTF-8 text; save the file as UTF-8", path, line.Number)
 			}

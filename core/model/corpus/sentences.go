@@ -17,9 +17,14 @@ const (
 // Sentences yields the tokens of each sentence. A line break ends a sentence,
 // except in hard-wrapped prose: there the paragraph ends in punctuation, and a
 // line that is nearly full and does not end in punctuation runs on.
-func (d Document) Sentences() iter.Seq[[]text.Token] {
+func (d Document) Sentences() iter.Seq[[]text.Token] { return d.tokens(text.Split) }
+
+// SplitWith is Sentences in the memory of a splitter, so that a sentence is valid only until the next.
+func (d Document) SplitWith(s *text.Splitter) iter.Seq[[]text.Token] { return d.tokens(s.Split) }
+
+func (d Document) tokens(split func(string) text.Document) iter.Seq[[]text.Token] {
 	return func(yield func([]text.Token) bool) {
-		for tokens := range d.sentences(text.Split) {
+		for tokens := range d.sentences(split) {
 			if !yield(tokens) {
 				return
 			}

@@ -22,9 +22,22 @@ import (
 // and ends the sequence.
 func Lines(path string, maxBytes int) iter.Seq2[textfile.Line, error] {
 	return func(yield func(textfile.Line, error) bool) {
-		plain, err := Open(path)
+		file, err := os.Open(path)
 		if err != nil {
 			yield(textfile.Line{}, err)
+			return
+		}
+		defer file.Close()
+		Read(file, path, maxBytes)(yield)
+	}
+}
+
+// Read is Lines for a stream, which errors call path.
+func Read(r io.Reader, path string, maxBytes int) iter.Seq2[textfile.Line, error] {
+	return func(yield func(textfile.Line, error) bool) {
+		plain, err := decompress(bufio.NewReaderSize(r, 1<<16))
+		if err != nil {
+			yield(textfile.Line{}, fmt.Errorf("%s: %w", path, damaged(err)))
 			return
 		}
 		defer plain.Close()
