@@ -128,7 +128,7 @@ func (a *app) showCountsCommand() *cobra.Command {
 		out := bufio.NewWriter(os.Stdout)
 		if *header {
 			printCountsHeader(out, file.Header)
-		} else if err := printEntries(cmd.Context(), out, file); err != nil {
+		} else if err := printCounts(cmd.Context(), out, file); err != nil {
 			return err
 		}
 		return out.Flush()
@@ -149,7 +149,7 @@ func printCountsHeader(out *bufio.Writer, header counts.Header) {
 	}
 }
 
-func printEntries(ctx context.Context, out *bufio.Writer, file *counts.File) error {
+func printCounts(ctx context.Context, out *bufio.Writer, file *counts.File) error {
 	var words [][]byte
 	for entry, err := range file.Entries(ctx) {
 		if err != nil {
