@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -55,6 +56,8 @@ func execute() int {
 	context.AfterFunc(ctx, stop)                            // a second Ctrl-C kills at once
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe is then an error, and plugins are stopped in order
 
+	stdin = &interruptible{ctx, os.Stdin, make([]byte, 1<<18)}
+
 	var a app
 	cmd, err := a.rootCommand().ExecuteContextC(ctx)
 	switch {
@@ -62,7 +65,7 @@ func execute() int {
 		return 0
 	case ctx.Err() != nil:
 		return exitInterrupted
-	case errors.Is(err, syscall.EPIPE):
+	case isClosedPipe(err):
 		return exitClosedPipe
 	case errors.Is(err, errReported):
 		return exitFailure
@@ -73,6 +76,11 @@ func execute() int {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // what Windows answers in place of EPIPE
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }
 
 func is[E error](err error) bool {
@@ -86,10 +94,11 @@ func (a *app) rootCommand() *cobra.Command {
 		Short: "Paraphrase English, choose words and compare the strategies that do it",
 		Example: `  motjuste paraphrase "She bought two cars."
   motjuste serve`,
-		Version:       core.Version,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(os.Stdout) // or cobra reports a closed pipe on standard error
 	flags := root.PersistentFlags()
 	flags.StringArrayVar(&a.configFiles, "config", nil, "lay this TOML `FILE` over the configuration; may be repeated")
 	flags.BoolVarP(&a.verbose, "verbose", "v", false, "show the plugins' log lines")
@@ -118,7 +127,9 @@ func (a *app) rootCommand() *cobra.Command {
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = knownCommand
+		help.Example = "  motjuste help similarity pair"
 	}
+	a.addCompletion(root)
 	return root
 }
 
@@ -131,12 +142,25 @@ func knownCommand(help *cobra.Command, args []string) error {
 	return err
 }
 
-// group is a command that only holds others. Cobra would answer an unknown one with help and status 0.
+// group is a command that only holds others.
 func group(name, short string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs}
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	cmd := &cobra.Command{Use: name, Short: short}
 	cmd.AddCommand(commands...)
+	holdOnly(cmd)
 	return cmd
+}
+
+// holdOnly refuses an unknown command in a group, which cobra would answer with help and status 0,
+// and gives the group the first example of each of its commands.
+func holdOnly(cmd *cobra.Command) {
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	var examples []string
+	for _, held := range cmd.Commands() {
+		first, _, _ := strings.Cut(held.Example, "\n")
+		examples = append(examples, first)
+	}
+	cmd.Example = strings.Join(examples, "\n")
 }
 
 // withWorkbench turns work that needs the workbench into a command's body.

@@ -24,7 +24,7 @@ type printer struct {
 func newPrinter(out *bufio.Writer) *printer {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	return &printer{out: out, encoder: encoder, colour: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == ""}
+	return &printer{out: out, encoder: encoder, colour: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
 }
 
 // show prints one value to standard output, as JSON or for people.
