@@ -5,6 +5,7 @@ import (
 
 	parsetrain "github.com/motjuste/motjuste/core/lang/parse/train"
 	"github.com/motjuste/motjuste/core/model/assoc/count"
+	"github.com/motjuste/motjuste/core/model/counts"
 )
 
 // ParserOptions are the settings of TrainParser.
@@ -51,16 +52,28 @@ func (w *Workbench) TrainTriples(ctx context.Context, t Training, limits TripleL
 	if _, err := t.check(); err != nil {
 		return err
 	}
+	opts, err := w.tripleOptions(ctx)
+	if err != nil {
+		return err
+	}
+	opts.MinCount, opts.MaxTriples, opts.Vocabulary = limits.MinCount, limits.MaxTriples, limits.Vocabulary
+	return count.Train(ctx, t.Corpus, t.Out, opts)
+}
+
+// Triples is the kind for [Workbench.Count] that counts dependency triples, with this workbench's tagger and parser.
+func (w *Workbench) Triples(ctx context.Context) (counts.Kind, error) {
+	opts, err := w.tripleOptions(ctx)
+	if err != nil {
+		return counts.Kind{}, err
+	}
+	return count.Kind(ctx, opts), nil
+}
+
+func (w *Workbench) tripleOptions(ctx context.Context) (count.Options, error) {
 	tagger, err := w.tagger(ctx)
 	if err != nil {
-		return err
+		return count.Options{}, err
 	}
 	parser, err := w.parser.get(ctx)
-	if err != nil {
-		return err
-	}
-	return count.Train(ctx, t.Corpus, t.Out, count.Options{
-		Tagger: tagger, Parser: parser, Progress: w.report,
-		MinCount: limits.MinCount, MaxTriples: limits.MaxTriples, Vocabulary: limits.Vocabulary,
-	})
+	return count.Options{Tagger: tagger, Parser: parser, Progress: w.report}, err
 }

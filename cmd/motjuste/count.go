@@ -29,6 +29,8 @@ const (
 func (a *app) countCommand() *cobra.Command {
 	cmd := group("count", "Count a corpus of any size into files that merge, for the trainers",
 		a.countNgramsCommand(),
+		a.countTermsCommand(),
+		a.countTriplesCommand(),
 		a.mergeCountsCommand(),
 		a.showCountsCommand(),
 	)

@@ -49,6 +49,9 @@ func Open(path string) (*Parser, error) {
 // Close unmaps the model. Its parses stay valid.
 func (p *Parser) Close() error { return p.file.Close() }
 
+// Digest tells this model from any other.
+func (p *Parser) Digest() string { return p.file.Digest() }
+
 // Parse returns from one to k trees, and at most 256, best first, each with a single root;
 // no tokens have none. Any two differ in the head of a token that is not punctuation. A score
 // is the natural log probability of the moves that built the tree. The search widens

@@ -79,6 +79,9 @@ func Open(path string, lex *lexicon.Lexicon) (*Tagger, error) {
 // Close unmaps the model. What it has tagged stays valid.
 func (t *Tagger) Close() error { return t.file.Close() }
 
+// Digest tells this model from any other.
+func (t *Tagger) Digest() string { return t.file.Digest() }
+
 // Tag sets the lemma, UPOS and XPOS of every token, splitting a raw document first.
 func (t *Tagger) Tag(doc *text.Document) {
 	if doc.Level == text.Raw && doc.Sentences == nil {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
@@ -27,44 +28,60 @@ type Cutting struct {
 //
 // A passage's title is its document's title, id or file name, or else its first words.
 func (c *Corpus) EncodePassages(ctx context.Context, cut Cutting, report progress.Func) (*Encoded, error) {
-	return c.encode(ctx, c.units(cut, report), func(e *encoder, doc Document) { e.addPassages(doc, cut.Words) }, report)
+	return c.encode(ctx, c.Units(cut, report), func(e *encoder, doc Document) { e.addPassages(doc, cut.Words) }, report)
 }
 
 func (e *encoder) addPassages(doc Document, size int) {
-	start, firstSentence, words := len(e.IDs), len(e.SentenceEnds), 0
-	var paragraphEnds []int
-	for tokens, last := range doc.sentences(e.splitter.Split) {
-		e.addSentence(tokens)
+	start, firstSentence := len(e.IDs), len(e.SentenceEnds)
+	ends := doc.Cut(&e.splitter, size, e.addSentence)
+	if len(ends) == 0 {
+		e.IDs, e.SentenceEnds = e.IDs[:start], e.SentenceEnds[:firstSentence]
+		return
+	}
+	title := doc.Label()
+	for _, end := range ends {
+		e.DocumentEnds, e.SentenceEnds, e.Titles = append(e.DocumentEnds, start+end), append(e.SentenceEnds, start+end), append(e.Titles, title)
+	}
+	slices.Sort(e.SentenceEnds[firstSentence:])
+	e.SentenceEnds = e.SentenceEnds[:firstSentence+len(slices.Compact(e.SentenceEnds[firstSentence:]))]
+}
+
+// Cut gives visit each sentence, and returns how many tokens precede the end of each passage
+// of about size words. A document with no words has no passages.
+func (d Document) Cut(splitter *text.Splitter, size int, visit func([]text.Token)) []int {
+	var length, words int
+	var sentenceEnds, paragraphEnds []int
+	for tokens, last := range d.sentences(splitter.Split) {
+		visit(tokens)
 		for i := range tokens {
 			if first, _ := utf8.DecodeRuneInString(tokens[i].Text); unicode.IsLetter(first) || unicode.IsDigit(first) {
 				words++
 			}
 		}
-		if last {
-			paragraphEnds = append(paragraphEnds, len(e.IDs))
+		length += len(tokens)
+		if sentenceEnds = append(sentenceEnds, length); last {
+			paragraphEnds = append(paragraphEnds, length)
 		}
 	}
 	if words == 0 {
-		e.IDs, e.SentenceEnds = e.IDs[:start], e.SentenceEnds[:firstSentence]
-		return
+		return nil
 	}
-	passages, title := 1, doc.label()
+	passages := 1
 	if size > 0 {
 		passages = max(1, (words+size/2)/size)
 	}
-	for length, n := len(e.IDs)-start, 1; n <= passages; n++ {
+	ends := make([]int, passages)
+	for i := range ends {
 		// Cuts stray by less than half a passage, so they keep their order.
-		end, step := start+length*n/passages, length/passages
+		end, step := length*(i+1)/passages, length/passages
 		if near, ok := nearest(paragraphEnds, end, step/3); ok {
 			end = near
-		} else if near, ok := nearest(e.SentenceEnds[firstSentence:], end, (step-1)/2); ok {
+		} else if near, ok := nearest(sentenceEnds, end, (step-1)/2); ok {
 			end = near
 		}
-		e.DocumentEnds, e.Titles = append(e.DocumentEnds, end), append(e.Titles, title)
+		ends[i] = end
 	}
-	e.SentenceEnds = append(e.SentenceEnds, e.DocumentEnds[len(e.DocumentEnds)-passages:]...)
-	slices.Sort(e.SentenceEnds[firstSentence:])
-	e.SentenceEnds = e.SentenceEnds[:firstSentence+len(slices.Compact(e.SentenceEnds[firstSentence:]))]
+	return ends
 }
 
 // nearest returns the one of the rising ends that is closest to target, and whether it is within reach.
@@ -79,7 +96,8 @@ func nearest(ends []int, target, reach int) (int, bool) {
 	return ends[i], max(ends[i]-target, target-ends[i]) <= reach
 }
 
-func (d Document) label() string {
+// Label is the title of the document's passages.
+func (d Document) Label() string {
 	const wordsShown = 8
 	if name := cmp.Or(d.Title, d.ID); name != "" {
 		return name

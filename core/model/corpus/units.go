@@ -27,8 +27,8 @@ const (
 	manyPassages = 50
 )
 
-// units yields the documents, with text files divided as cut says.
-func (c *Corpus) units(cut Cutting, report progress.Func) iter.Seq2[Document, error] {
+// Units yields the documents, with text files divided as cut says.
+func (c *Corpus) Units(cut Cutting, report progress.Func) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		asked := cmp.Or(cut.Unit, Guess)
 		if asked == Guess && len(c.files) >= manyFiles {

@@ -180,6 +180,9 @@ func (c *crew) hand(ctx context.Context, batch []corpus.Document) error {
 			err := next.count(doc)
 			next.err = cmp.Or(next.err, err)
 		}
+		if next.AfterBatch != nil {
+			next.AfterBatch()
+		}
 	}()
 	if err != nil || !due {
 		return err

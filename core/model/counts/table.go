@@ -21,6 +21,9 @@ const (
 
 // Table gathers the keys that one core counts. It is a hash table of records: a key's words, padded with 0, and then its count.
 type Table struct {
+	// AfterBatch, if set, adds the keys that a counter has put off, before its documents are taken as counted.
+	AfterBatch func()
+
 	words    vocabulary
 	width    int
 	records  []Word

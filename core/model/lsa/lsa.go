@@ -9,7 +9,7 @@
 // its global weight, so a text is folded in by summing its words' vectors, each by
 // the logarithm of its count. The result is a word space of package space.
 //
-// The corpus and the sparse matrix are held in memory. U is never formed.
+// The sparse matrix is held in memory, and so is a corpus that is text and not counts. U is never formed.
 package lsa
 
 import (
@@ -23,6 +23,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/lsa/logentropy"
+	"github.com/motjuste/motjuste/core/model/terms"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/progress"
 )
@@ -66,14 +67,16 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	if err != nil {
 		return err
 	}
-	sources, err := c.Sources()
+	text, err := terms.Open(c, opts.Cutting, opts.Progress)
 	if err != nil {
 		return err
 	}
+	sources := text.Sources
+	opts.Cutting = text.Cutting
 	if err := base.checkUpdate(sources, opts); err != nil {
 		return err
 	}
-	m, matrix, err := count(ctx, c, base, &opts)
+	m, matrix, err := count(ctx, text, base, &opts)
 	if err != nil {
 		return err
 	}
@@ -96,29 +99,32 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 
 // count returns a model with base's words and the corpus's, and their counts in
 // the corpus's passages. It fits opts.MinCount.
-func count(ctx context.Context, c *corpus.Corpus, base *model, opts *Options) (*model, linalg.Sparse, error) {
-	text, err := c.EncodePassages(ctx, opts.Cutting, opts.Progress)
-	if err != nil {
+func count(ctx context.Context, text *terms.Passages, base *model, opts *Options) (*model, linalg.Sparse, error) {
+	if err := text.Read(ctx); err != nil {
 		return nil, linalg.Sparse{}, err
 	}
-	m := &model{passages: base.passages + len(text.DocumentEnds)}
+	m := &model{passages: base.passages + len(text.Titles)}
 	if m.passages < 2 {
+		var tokens int64
+		for _, n := range text.Counts {
+			tokens += n
+		}
 		return nil, linalg.Sparse{}, fmt.Errorf("%w: it makes one passage, of %d tokens, and a space is learnt from how passages differ; "+
-			"give more documents, or set a smaller passage", cooc.ErrTooLittleText, len(text.IDs))
+			"give more documents, or set a smaller passage", cooc.ErrTooLittleText, tokens)
 	}
 	if opts.MinCount == 0 {
 		if opts.MinCount = 1; len(text.Counts) >= ampleRecurring && text.Counts[ampleRecurring-1] > 1 {
 			opts.MinCount = 2
 		}
 	}
-	termOf, err := m.chooseWords(text, base, opts)
+	termOf, err := m.chooseWords(text.Encoded, base, opts)
 	if err != nil {
 		return nil, linalg.Sparse{}, err
 	}
 	if m.passages < fewPassages {
 		opts.Progress.Warn("there is too little text for reliable similarities: %d passages, where a space needs hundreds and does best with many thousands", m.passages)
 	}
-	matrix, err := logentropy.Count(ctx, text, termOf, len(m.words))
+	matrix, err := text.Matrix(ctx, termOf, len(m.words))
 	return m, matrix, err
 }
 

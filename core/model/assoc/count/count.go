@@ -4,8 +4,8 @@
 //	err = count.Train(ctx, []string{"all.pack"}, "small.pack", count.Defaults())
 //
 // An input is text, which is tagged and parsed; a CoNLL-U file, whose trees are
-// taken as they are; or an earlier model. So a corpus need be parsed only once,
-// and may be parsed in parts.
+// taken as they are; the counts that [Kind] makes; or an earlier model. So a corpus
+// need be parsed only once, and may be parsed in parts.
 package count
 
 import (
@@ -19,6 +19,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
 )
@@ -39,11 +40,11 @@ func Defaults() Options { return Options{MinCount: 1, MaxTriples: 4_000_000, Voc
 // Train counts the triples of the files and folders at paths, and writes a model to out.
 // The result does not depend on the number of cores.
 func Train(ctx context.Context, paths []string, out string, opts Options) error {
-	counts, err := Read(ctx, paths, out, opts)
+	all, err := Read(ctx, paths, out, opts)
 	if err != nil {
 		return err
 	}
-	return counts.Save(out)
+	return all.Save(out)
 }
 
 // Read is Train for a caller that will write its own model to out.
@@ -52,10 +53,12 @@ func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc
 		return nil, err
 	}
 	var parts []*assoc.Counts
-	var corpora []string
+	var corpora, counted []string
 	for i, path := range paths {
 		switch {
 		case slices.Contains(paths[:i], path):
+		case counts.Is(path):
+			counted = append(counted, path)
 		case isPack(path):
 			model, err := assoc.Open(path)
 			if err != nil {
@@ -67,24 +70,32 @@ func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc
 			corpora = append(corpora, path)
 		}
 	}
+	if len(counted) > 0 {
+		opts.Progress.Step("reading counts", 0, 0)
+		part, err := readCounted(ctx, counted)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
 	c := newCounter()
 	var err error
 	if c.sources, err = Walk(ctx, corpora, opts, c.add); err != nil {
 		return nil, err
 	}
 	opts.Progress.Step("sorting triples", 0, 0)
-	counts, err := merge(ctx, append(parts, c.counts()), opts.Vocabulary)
+	all, err := merge(ctx, append(parts, c.counts()), opts.Vocabulary)
 	if err != nil {
 		return nil, err
 	}
-	if len(counts.Relations) == 0 {
+	if len(all.Relations) == 0 {
 		return nil, errors.New("the corpus has no two related words; give files that hold whole sentences")
 	}
-	prune(counts, opts.MinCount, opts.MaxTriples)
-	counts.Provenance.Settings = map[string]string{
+	prune(all, opts.MinCount, opts.MaxTriples)
+	all.Provenance.Settings = map[string]string{
 		"min_count": strconv.Itoa(opts.MinCount), "max_triples": strconv.Itoa(opts.MaxTriples), "vocabulary": strconv.Itoa(opts.Vocabulary),
 	}
-	return counts, nil
+	return all, nil
 }
 
 func checkPaths(paths []string, out string) error {

@@ -25,25 +25,42 @@ func newCounter() *counter {
 	return &counter{numbers: map[string]uint32{}, relations: map[string]map[uint64]uint32{}}
 }
 
-// add counts each sentence's first parse.
-func (c *counter) add(sentences []text.Sentence) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
+// tallier keeps counts, in memory or in a table that spills.
+type tallier interface {
+	addWord(word string, site assoc.Site)
+	addTriple(relation, head, dependent string)
+}
+
+// tally counts each sentence's first parse. It returns its buffer, for the next call.
+func tally(to tallier, sentences []text.Sentence, triples []assoc.Triple) []assoc.Triple {
 	for _, sentence := range sentences {
 		for word, site := range assoc.Occurrences(sentence.Tokens, sentence.Parses[0]) {
-			id := c.number(word)
-			c.background[id][site]++
-			c.sites[site]++
+			to.addWord(word, site)
 		}
-		c.triples = assoc.Triples(c.triples[:0], sentence.Tokens, sentence.Parses[0])
-		for _, t := range c.triples {
-			key := uint64(c.number(t.Head))<<32 | uint64(c.number(t.Dependent))
-			c.pairsOf(t.Relation)[key]++
-			if t.AfterObject {
-				c.pairsOf(assoc.AfterObject(t.Relation))[key]++
+		triples = assoc.Triples(triples[:0], sentence.Tokens, sentence.Parses[0])
+		for _, t := range triples {
+			if to.addTriple(t.Relation, t.Head, t.Dependent); t.AfterObject {
+				to.addTriple(assoc.AfterObject(t.Relation), t.Head, t.Dependent)
 			}
 		}
 	}
+	return triples
+}
+
+func (c *counter) add(sentences []text.Sentence) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.triples = tally(c, sentences, c.triples)
+}
+
+func (c *counter) addWord(word string, site assoc.Site) {
+	id := c.number(word)
+	c.background[id][site]++
+	c.sites[site]++
+}
+
+func (c *counter) addTriple(relation, head, dependent string) {
+	c.pairsOf(relation)[uint64(c.number(head))<<32|uint64(c.number(dependent))]++
 }
 
 func (c *counter) number(word string) uint32 {

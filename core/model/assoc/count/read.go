@@ -10,10 +10,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/internal/pack"
 )
+
+const batchSentences = 256
 
 // Walk gives visit the sentences of texts and CoNLL-U files, each with one parse, and returns the files' hashes.
 // It leaves out held-out documents, and calls visit from several goroutines. The limits in opts play no part.
@@ -40,30 +43,53 @@ func (w *walker) readTreebank(ctx context.Context, path string, opts Options) er
 	var trees, faults int
 	var firstFault error
 	err := conllu.Each(ctx, opts.Progress, path, func(sentence conllu.Sentence) {
-		tree, err := conllu.Tree(sentence)
+		parsed, err := withTree(sentence, opts.Tagger)
 		if err != nil {
 			faults, firstFault = faults+1, cmp.Or(firstFault, err)
 			return
 		}
 		trees++
-		doc := conllu.Document(sentence)
-		if doc.Level < text.Tags && opts.Tagger != nil {
-			opts.Tagger.Tag(&doc)
-		}
-		doc.Sentences[0].Parses = []text.Parse{tree}
-		w.visit(doc.Sentences)
+		w.visit(parsed)
 	})
 	switch {
 	case err != nil:
 		return err
 	case trees == 0:
-		return fmt.Errorf("%s has no trees: %w; parse it first, or give its text", path, firstFault)
+		return noTrees(path, firstFault)
 	case faults > 0:
 		opts.Progress.Warn("%s: left out %d sentences that have no tree; the first: %v", path, faults, firstFault)
 	}
 	sources, err := pack.Sources(path)
 	w.sources = append(w.sources, sources...)
 	return err
+}
+
+func noTrees(path string, fault error) error {
+	return fmt.Errorf("%s has no trees: %w; parse it first, or give its text", path, fault)
+}
+
+// withTree takes a sentence's tree as its parse, and tags it if need be.
+func withTree(sentence conllu.Sentence, tagger *tag.Tagger) ([]text.Sentence, error) {
+	tree, err := conllu.Tree(sentence)
+	if err != nil {
+		return nil, err
+	}
+	doc := conllu.Document(sentence)
+	if doc.Level < text.Tags && tagger != nil {
+		tagger.Tag(&doc)
+	}
+	doc.Sentences[0].Parses = []text.Parse{tree}
+	return doc.Sentences, nil
+}
+
+// analyse tags and parses a batch.
+func analyse(batch []text.Sentence, opts Options) {
+	opts.Tagger.Tag(&text.Document{Level: text.Tokens, Sentences: batch})
+	sentences := make([]*text.Sentence, len(batch))
+	for i := range sentences {
+		sentences[i] = &batch[i]
+	}
+	opts.Parser.ParseAll(sentences, 1)
 }
 
 func (w *walker) readTexts(ctx context.Context, paths []string, opts Options) error {
@@ -101,22 +127,17 @@ func (w *walker) readTexts(ctx context.Context, paths []string, opts Options) er
 }
 
 func (w *walker) parseAll(ctx context.Context, texts *corpus.Corpus, size int64, opts Options) error {
-	const batchSentences, progressSteps = 256, 1000
+	const progressSteps = 1000
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	defer workers.Wait() //nolint:errcheck // no worker fails
 	var batch []text.Sentence
 	flush := func() {
-		doc := text.Document{Level: text.Tokens, Sentences: batch}
+		sentences := batch
 		batch = nil
 		workers.Go(func() error {
-			opts.Tagger.Tag(&doc)
-			sentences := make([]*text.Sentence, len(doc.Sentences))
-			for i := range sentences {
-				sentences[i] = &doc.Sentences[i]
-			}
-			opts.Parser.ParseAll(sentences, 1)
-			w.visit(doc.Sentences)
+			analyse(sentences, opts)
+			w.visit(sentences)
 			return nil
 		})
 	}

@@ -19,7 +19,8 @@ import (
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
 
-func TestTextIsParsedWithoutItsHeldOutDocuments(t *testing.T) {
+// parsable returns a tagger and a parser, and a text of 300 documents with the number that are not held out.
+func parsable(t *testing.T) (opts Options, text string, want int) {
 	check := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -32,17 +33,15 @@ func TestTextIsParsedWithoutItsHeldOutDocuments(t *testing.T) {
 	check(tagtrain.Tagger(t.Context(), treebank, tagger, lex, tagtrain.Options{}))
 	check(parsetrain.Parser(t.Context(), treebank, parser, parsetrain.Options{Epochs: 10}))
 	var (
-		opts  Options
 		err   error
 		lines []byte
-		want  int
 	)
 	opts.Tagger, err = tag.Open(tagger, lex)
 	check(err)
-	defer opts.Tagger.Close()
+	t.Cleanup(func() { _ = opts.Tagger.Close() })
 	opts.Parser, err = parse.Open(parser)
 	check(err)
-	defer opts.Parser.Close()
+	t.Cleanup(func() { _ = opts.Parser.Close() })
 	for id := range 300 {
 		lines = fmt.Appendf(lines, `{"id": "%d", "text": "cut bread with knife"}`+"\n", id)
 		if !corpus.HeldOut(strconv.Itoa(id)) {
@@ -50,7 +49,11 @@ func TestTextIsParsedWithoutItsHeldOutDocuments(t *testing.T) {
 		}
 	}
 	check(os.WriteFile(text, lines, 0o600))
+	return opts, text, want
+}
 
+func TestTextIsParsedWithoutItsHeldOutDocuments(t *testing.T) {
+	opts, text, want := parsable(t)
 	m, a := train(t, opts, text)
 	if got := m.Count("V:with", "cut", "knife"); got != want || want == 300 {
 		t.Errorf("counted %d of 300, want %d", got, want)

@@ -12,6 +12,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/lsa/logentropy"
 	"github.com/motjuste/motjuste/core/model/sparse"
+	"github.com/motjuste/motjuste/core/model/terms"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -27,12 +28,11 @@ const (
 // (Gabrilovich and Markovitch 2007). A word that a concept has n times weighs
 // ln(1+n)·ln((1+concepts)/concepts with the word) there, and each concept is scaled to length 1.
 func Concepts(ctx context.Context, c *corpus.Corpus, cut corpus.Cutting, out string, opts Options) error {
-	sources, err := c.Sources()
+	text, err := terms.Open(c, cut, opts.Progress)
 	if err != nil {
 		return err
 	}
-	text, err := c.EncodePassages(ctx, cut, opts.Progress)
-	if err != nil {
+	if err := text.Read(ctx); err != nil {
 		return err
 	}
 	switch n := len(text.Titles); {
@@ -47,8 +47,8 @@ func Concepts(ctx context.Context, c *corpus.Corpus, cut corpus.Cutting, out str
 		}
 	}
 	numberParts(text.Titles)
-	settings := map[string]string{"passage": strconv.Itoa(cut.Words), "concepts": strconv.Itoa(len(text.Titles))}
-	return saveConcepts(ctx, text, nil, out, pack.Provenance{Sources: sources, Settings: settings}, opts)
+	settings := map[string]string{"passage": strconv.Itoa(text.Cutting.Words), "concepts": strconv.Itoa(len(text.Titles))}
+	return saveConcepts(ctx, text, nil, out, pack.Provenance{Sources: text.Sources, Settings: settings}, opts)
 }
 
 // numberParts tells the passages of one document apart: "Beer", "Beer, part 2".
@@ -64,13 +64,13 @@ func numberParts(titles []string) {
 }
 
 // saveConcepts makes a concept of each document. If spread is not nil, it rewrites each word's weights.
-func saveConcepts(ctx context.Context, text *corpus.Encoded, spread func(linalg.SparseRow) linalg.SparseRow, out string, from pack.Provenance, opts Options) error {
-	words, err := cooc.ChooseVocabulary(text, opts.VocabularyOptions)
+func saveConcepts(ctx context.Context, text *terms.Passages, spread func(linalg.SparseRow) linalg.SparseRow, out string, from pack.Provenance, opts Options) error {
+	words, err := cooc.ChooseVocabulary(text.Encoded, opts.VocabularyOptions)
 	if err != nil {
 		return err
 	}
 	opts.Progress.Step("weighing concepts", 0, 0)
-	concepts, err := logentropy.Count(ctx, text, words.IDs, len(words.Words))
+	concepts, err := text.Matrix(ctx, words.IDs, len(words.Words))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/terms"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/lexicon"
@@ -27,7 +28,7 @@ func Glosses(ctx context.Context, lex *lexicon.Lexicon, out string) error {
 		VocabularyOptions: cooc.VocabularyOptions{MinCount: 1, Size: math.MaxInt, Lemma: inflect.New(lex).Base},
 		Features:          ConceptDefaults().Features, Weights: math.MaxInt,
 	}
-	return saveConcepts(ctx, glossTexts(lex), newLinks(lex).spread, out, pack.Provenance{Settings: map[string]string{"lexicon": lex.Digest()}}, opts)
+	return saveConcepts(ctx, &terms.Passages{Encoded: glossTexts(lex)}, newLinks(lex).spread, out, pack.Provenance{Settings: map[string]string{"lexicon": lex.Digest()}}, opts)
 }
 
 func glossTexts(lex *lexicon.Lexicon) *corpus.Encoded {
