@@ -17,6 +17,7 @@ import (
 
 	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/internal/heap"
 )
 
 // Exit statuses. The last two are what a shell reports for a program ended by that signal.
@@ -177,6 +178,7 @@ func (a *app) withWorkbench(work func(ctx context.Context, bench *core.Workbench
 			return err
 		}
 		defer bench.Close()
+		defer heap.Reserve()()
 		defer a.progress.finish()
 		return work(cmd.Context(), bench, args)
 	}

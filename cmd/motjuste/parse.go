@@ -12,7 +12,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/internal/heap"
 )
 
 func (a *app) parseCommand() *cobra.Command {
@@ -24,7 +23,6 @@ func (a *app) parseCommand() *cobra.Command {
 		Example: `  motjuste parse "She ate the soup with a spoon." -n 3 --explain
   motjuste parse --in treebank.conllu --with base`,
 		RunE: a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
-			defer heap.Reserve()()
 			parse := func(ctx context.Context, items []passage, req core.Request) ([]parsed, error) {
 				if req.Explain && !f.json && req.Candidates != 1 {
 					req.N = max(req.N, 2) // the best is explained against the next
