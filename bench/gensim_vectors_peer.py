@@ -38,7 +38,7 @@ def neighbours(vectors: str) -> None:
     """Print the ten nearest to each word on standard input, and the time of the searches alone."""
     space = KeyedVectors.load_word2vec_format(vectors, binary=True)
     space.fill_norms()
-    words = sys.stdin.read().split()
+    words = [word for word in sys.stdin.read().split() if word in space]
     wall, cpu = time.perf_counter(), time.process_time()
     lists = [space.most_similar(word, topn=10) for word in words]
     json.dump({"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu, "lists": lists}, sys.stdout)

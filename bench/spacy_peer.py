@@ -1,4 +1,4 @@
-"""Run spaCy, less the components named as arguments, on each input line, and print the seconds taken once loaded."""
+"""Run spaCy, less the components named as arguments, on each input line, and print its processor time once loaded."""
 
 import sys
 import time
@@ -9,10 +9,10 @@ import spacy
 def main() -> None:
     nlp = spacy.load("en_core_web_sm", exclude=sys.argv[1:])
     lines = sys.stdin.read().splitlines()
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in nlp.pipe(lines, batch_size=256):
         pass
-    print(time.perf_counter() - start)
+    print(time.process_time() - start)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,78 @@
+"""Runs the fastest other program for a job of everything.py, on the same items."""
+
+import json
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from jobs import Work, lines, saved
+from meter import whole
+
+BERT_SLOTS = 32
+
+
+@dataclass
+class PeerCost:
+    """Processor seconds."""
+
+    name: str
+    whole: float
+    loaded: float | None  # without its start-up, if it tells
+
+
+class Peers:
+    """Each peer runs in the first Python that has it, and once for all the jobs that give it the same items."""
+
+    def __init__(self, binary: str, pythons: list[str]) -> None:
+        self.binary, self.pythons = binary, pythons
+        self.known: dict[tuple[str, str], PeerCost | None] = {}
+
+    def run(
+        self, name: str, module: str, script: list[str], text: str = "", loaded: Callable[[str], float] | None = None
+    ) -> PeerCost | None:
+        if (key := (" ".join(script), text)) not in self.known:
+            self.known[key] = None
+            probe = f"import importlib.util as u, sys; sys.exit(not u.find_spec('{module}'))"
+            if python := next((each for each in self.pythons if subprocess.call([each, "-c", probe]) == 0), None):
+                cost = whole([python, str(Path(__file__).with_name(script[0])), *script[1:]], text)
+                self.known[key] = PeerCost(name, cost.cpu, loaded(cost.output) if loaded else None)
+        return self.known[key]
+
+    def bert(self, slots: list[str]) -> PeerCost | None:
+        """It is too slow for them all, so a sample's time is scaled."""
+        sample = lines(slots[:BERT_SLOTS])
+        cost = self.run("BERT-base", "torch", ["bert_peer.py"], sample, lambda out: float(out.split()[1]))
+        if cost is None or cost.loaded is None:
+            return None
+        scaled = cost.loaded * len(slots) / BERT_SLOTS
+        return PeerCost(cost.name, cost.whole - cost.loaded + scaled, scaled)
+
+    def time(self, job: str, work: Work) -> PeerCost | None:
+        match job.replace(".", " ").split():
+            case ["paraphrase", name] if name.startswith(("blend", "lexical")):
+                script = ["nlpaug_peer.py", "5", "--json"]
+                return self.run("nlpaug", "nlpaug", script, work.text, lambda out: json.loads(out)[2])
+            case ["choice", "ensemble"]:
+                return self.bert(work.text.splitlines())
+            case ["parserank", "maxent" | "base"]:
+                return self.run("spaCy", "spacy", ["spacy_peer.py", "ner"], work.text, float)
+            case ["tag"]:
+                return self.run("spaCy", "spacy", ["spacy_peer.py", "ner", "parser"], work.text, float)
+            case ["similarity", "wordnet-path" | "wordnet-lin" as name]:
+                script = ["wordnet.py", self.binary, "--peer", "--measures", name.removeprefix("wordnet-")]
+                return self.run("NLTK", "nltk", script, work.text)
+            case ["similarity", "neighbours"]:
+                whole([self.binary, "similarity", "export", "--out", "space.bin"])
+                script = ["gensim_vectors_peer.py", "neighbours", "space.bin"]
+                return self.run("gensim", "gensim", script, work.text, lambda out: json.loads(out)["cpu"])
+            case ["similarity", "search", _, method]:
+                script = ["search_peer.py", method, "documents.jsonl", work.args[-1]]
+                return self.run("scikit-learn", "sklearn", script, loaded=float)
+            case ["train", "similarity", "ppmi"]:
+                return self.run("gensim", "gensim", ["gensim_vectors_peer.py", "cbow", "space.bin", "corpus.jsonl"])
+            case ["train", "similarity", "lsa"]:
+                documents = Path("corpus.jsonl").read_text(encoding="utf-8").splitlines()
+                text = saved("passages.txt", lines(json.loads(line)["text"].lower() for line in documents))
+                return self.run("scikit-learn", "sklearn", ["lsa_peer.py", "sklearn", text, "10000", "300", "axes"])
+        return None
