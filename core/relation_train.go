@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/relation"
 	relationtrain "github.com/motjuste/motjuste/core/model/relation/train"
 )
@@ -25,7 +25,7 @@ func (w *Workbench) TrainRelation(ctx context.Context, t Training, opts Relation
 	if min(opts.Vocabulary, opts.Pairs) < 0 || opts.Vocabulary > relation.MaxWords {
 		return wrongRequest("a relation model keeps 1 to %d words, and 1 or more pairs", relation.MaxWords)
 	}
-	texts, err := corpus.Open(t.Corpus...)
+	texts, err := counts.OpenText("a relation model learns from the patterns that join words in running text", t.Corpus...)
 	if err != nil {
 		return err
 	}

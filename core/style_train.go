@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/induce"
 )
 
@@ -19,7 +19,7 @@ func (w *Workbench) TrainStyle(ctx context.Context, t Training, opts StyleOption
 	if _, err := t.check(); err != nil {
 		return err
 	}
-	texts, err := corpus.Open(t.Corpus...)
+	texts, err := counts.OpenText("a style model learns from the registers and patterns of running text", t.Corpus...)
 	if err != nil {
 		return err
 	}

@@ -31,6 +31,7 @@ func (a *app) countCommand() *cobra.Command {
 		a.countNgramsCommand(),
 		a.countTermsCommand(),
 		a.countTriplesCommand(),
+		a.countWindowsCommand(),
 		a.mergeCountsCommand(),
 		a.showCountsCommand(),
 	)

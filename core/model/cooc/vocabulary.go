@@ -100,7 +100,7 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 
 	v := Vocabulary{IDs: make([]uint32, len(text.Words)), MinCount: opts.MinCount}
 	for i, form := range text.Words {
-		v.IDs[i] = uint32(len(kept) + classOf(form))
+		v.IDs[i] = uint32(len(kept) + ClassOf(form))
 	}
 	for id, c := range kept {
 		if lemma(c.Lemma) != c.Lemma {
@@ -119,7 +119,7 @@ func groupForms(text *corpus.Encoded, lemma func(string) string) []candidate {
 	var all []candidate
 	places := map[string]int{}
 	for i, form := range text.Words {
-		if classOf(form) != RareWord {
+		if ClassOf(form) != RareWord {
 			continue
 		}
 		base := lemma(form)
@@ -151,8 +151,8 @@ func commonestFirst(a, b candidate) int {
 	return cmp.Or(cmp.Compare(b.Count, a.Count), strings.Compare(a.Lemma, b.Lemma))
 }
 
-// classOf says what a form counts as if it is left out.
-func classOf(form string) int {
+// ClassOf says what a form counts as if it is left out.
+func ClassOf(form string) int {
 	switch {
 	case strings.ContainsFunc(form, unicode.IsLetter):
 		return RareWord

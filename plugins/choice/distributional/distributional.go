@@ -15,7 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/model/cloze"
 	"github.com/motjuste/motjuste/core/model/cloze/train"
-	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/sdk"
 )
@@ -40,7 +40,7 @@ func Plugin() sdk.Plugin {
 		{Name: "passes", Type: sdk.Int, Default: 0, Range: &sdk.Range{Max: 100}, Summary: "times through the text; 0 for four, or more if it is short"},
 		{Name: "seed", Type: sdk.Int, Default: 0, Summary: "the source of chance"},
 	}, func(ctx context.Context, t *sdk.Training) error {
-		texts, err := corpus.Open(t.Corpus...)
+		texts, err := counts.OpenText("a model of contexts learns from all the words around each use together", t.Corpus...)
 		if err != nil {
 			return err
 		}

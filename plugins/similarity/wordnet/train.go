@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/pack"
@@ -36,12 +37,12 @@ func train(ctx context.Context, t *sdk.Training) error {
 	if err != nil {
 		return err
 	}
-	encoded, err := texts.Encode(ctx, t.Progress)
+	source, err := windows.Read(ctx, texts, nil, t.Progress)
 	if err != nil {
 		return err
 	}
 	split := t.Settings.String("split")
-	uses, total := countUses(lex, encoded, split)
+	uses, total := countUses(lex, source.Forms, split)
 	if concepts := lex.Ontology().Len(); total == 0 {
 		return errors.New("the corpus has no word that the lexicon knows; give English text")
 	} else if total < int64(concepts) {
@@ -55,10 +56,7 @@ func train(ctx context.Context, t *sdk.Training) error {
 		}
 	}
 	w := pack.NewWriter(format)
-	w.Provenance.Settings = map[string]string{"split": split}
-	if w.Provenance.Sources, err = texts.Sources(); err != nil {
-		return err
-	}
+	w.Provenance = pack.Provenance{Sources: source.Sources, Settings: map[string]string{"split": split}}
 	w.PutTexts("keys", keys)
 	pack.Put(w, "counts", counts)
 	return w.Save(t.Out)

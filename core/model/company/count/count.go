@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/company"
 	"github.com/motjuste/motjuste/core/model/cooc"
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -43,30 +45,40 @@ const (
 	inEveryDocument = 500  // and one so common marks no topic
 )
 
-// Train counts the documents that are not held out, and writes a model to out.
+// Train counts the documents that are not held out, or reads their window counts, and writes a model to out.
 // The result does not depend on the number of cores.
 func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out string, opts Options) error {
 	if err := c.CheckOutput(out); err != nil {
 		return err
 	}
-	sources, err := c.Sources()
+	base := inflect.New(lex).Base
+	source, err := windows.Open(ctx, c, &corpus.Cutting{Words: opts.Passage}, cooc.VocabularyOptions{
+		Size: opts.Vocabulary, Lemma: base, Prefer: func(lemma string) bool { return hasSynonym(lex, lemma) },
+	}, opts.Progress)
 	if err != nil {
 		return err
 	}
-	encoded, err := c.EncodePassages(ctx, corpus.Cutting{Words: opts.Passage}, opts.Progress)
-	if err != nil {
+	k := &counter{Options: opts, tokens: int(source.Tokens), singles: len(source.Words)}
+	for _, word := range source.Words {
+		if word.Count > math.MaxUint32 {
+			return fmt.Errorf("%q occurs %d times, and this model holds counts up to %d; count a part of the corpus", word.Lemma, word.Count, uint32(math.MaxUint32))
+		}
+		k.lemmas, k.counts = append(k.lemmas, word.Lemma), append(k.counts, uint32(word.Count))
+	}
+	if source.Text != nil {
+		k.readText(source, lex, base)
+	} else if err := k.readCounts(ctx, source); err != nil {
 		return err
 	}
-	k, err := newCounter(encoded, lex, opts)
-	if err != nil {
-		return err
+	for _, lemma := range k.lemmas {
+		k.synonyms = append(k.synonyms, hasSynonym(lex, lemma))
 	}
 	contents, err := k.count(ctx)
 	if err != nil {
 		return err
 	}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
-	return contents.Save(out, k.lemmas, pack.Provenance{Sources: sources, Settings: map[string]string{
+	return contents.Save(out, k.lemmas, pack.Provenance{Sources: source.Sources, Settings: map[string]string{
 		"vocabulary": strconv.Itoa(opts.Vocabulary), "window": strconv.Itoa(opts.Window), "passage": strconv.Itoa(opts.Passage),
 		"network_window": strconv.Itoa(opts.NetworkWindow), "min_t": number(opts.MinT), "min_mi": number(opts.MinMI),
 		"max_pairs": strconv.Itoa(opts.MaxPairs),
@@ -76,41 +88,65 @@ func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out stri
 // counter is a corpus that is ready to be counted. Its lists are by company.Word.
 type counter struct {
 	Options
-	encoded  *corpus.Encoded
-	stream   *cooc.Stream
+	tokens   int
 	singles  int // words that are not phrases
 	lemmas   []string
-	places   []cooc.Places
 	counts   []uint32
 	synonyms []bool // whether it has any, and so may be a candidate
+
+	inWindow, inNetwork, inDocument observer
+	documents                       *cooc.Documents // nil for window counts
 }
 
-func newCounter(encoded *corpus.Encoded, lex *lexicon.Lexicon, opts Options) (*counter, error) {
-	base := inflect.New(lex).Base
-	vocabulary, err := cooc.ChooseVocabulary(encoded, cooc.VocabularyOptions{
-		Size: opts.Vocabulary, Lemma: base, Prefer: func(lemma string) bool { return hasSynonym(lex, lemma) },
-	})
-	if err != nil {
-		return nil, err
+func (k *counter) readText(source *windows.Source, lex *lexicon.Lexicon, base func(string) string) {
+	stream, ids := cooc.NewStream(source.Text, source.Vocabulary, nil), map[string]uint32{}
+	var places []cooc.Places
+	for id, lemma := range k.lemmas {
+		ids[lemma], places = uint32(id), append(places, stream.Word(id))
 	}
-	k := &counter{Options: opts, encoded: encoded, stream: cooc.NewStream(encoded, vocabulary, nil), singles: len(vocabulary.Words)}
-	ids := map[string]uint32{}
-	for id, word := range vocabulary.Words {
-		ids[word.Lemma] = uint32(id)
-		k.lemmas, k.places = append(k.lemmas, word.Lemma), append(k.places, k.stream.Word(id))
-	}
-	k.addPhrases(lex, func(form string) (uint32, bool) {
+	places = append(places, k.addPhrases(stream, lex, func(form string) (uint32, bool) {
 		id, ok := ids[base(text.Fold(form))]
 		return id, ok
-	})
-	for id, lemma := range k.lemmas {
-		k.counts, k.synonyms = append(k.counts, uint32(k.places[id].Len())), append(k.synonyms, hasSynonym(lex, lemma))
+	})...)
+	within := func(reach int) observer {
+		return func(word int, counts []uint32) int { return stream.Within(places[word], reach, counts) }
 	}
-	return k, nil
+	k.inWindow, k.inNetwork = within(k.Window), within(k.NetworkWindow)
+	k.documents = stream.Documents(source.Text, k.commonerThan(inEveryDocument))
+	k.inDocument = func(word int, counts []uint32) int { return k.documents.Sharing(places[word], counts) }
 }
 
-// addPhrases adds the commonest of the lexicon's phrases that have synonyms, such as "put up".
-func (k *counter) addPhrases(lex *lexicon.Lexicon, find func(form string) (uint32, bool)) {
+func (k *counter) readCounts(ctx context.Context, source *windows.Source) error {
+	within := func(reach int) (add func(a, b uint32, distance int, count uint64), observe observer) {
+		commoner, totals := cooc.NewSums(k.singles), make([]uint64, k.singles+cooc.Classes)
+		return func(a, b uint32, distance int, count uint64) {
+				if distance <= reach {
+					totals[a] += count
+					totals[b] += count
+					commoner.Add(max(a, b), min(a, b), count)
+				}
+			}, func(word int, counts []uint32) int {
+				for other, sum := range commoner.Cells(word) {
+					if int(other) < len(counts) {
+						counts[other] += uint32(min(sum, math.MaxUint32))
+					}
+				}
+				return int(totals[word])
+			}
+	}
+	toWindow, inWindow := within(k.Window)
+	toNetwork, inNetwork := within(k.NetworkWindow)
+	k.inWindow, k.inNetwork = inWindow, inNetwork
+	return source.Pairs(ctx, max(k.Window, k.NetworkWindow), func(link windows.Link, a, b uint32, count uint64) {
+		if link > 0 {
+			toWindow(a, b, int(link), count)
+			toNetwork(a, b, int(link), count)
+		}
+	})
+}
+
+// addPhrases adds the commonest of the lexicon's phrases that have synonyms, such as "put up", and returns their places.
+func (k *counter) addPhrases(stream *cooc.Stream, lex *lexicon.Lexicon, find func(form string) (uint32, bool)) (added []cooc.Places) {
 	var lemmas []string
 	for _, pos := range ontology.PartsOfSpeech {
 		for lemma := range lex.Lemmas(pos) {
@@ -133,17 +169,18 @@ func (k *counter) addPhrases(lex *lexicon.Lexicon, find func(form string) (uint3
 		spelt = append(spelt, ids)
 		return false
 	})
-	places := k.stream.Phrases(spelt)
+	places := stream.Phrases(spelt)
 	var kept []int
 	for i := range places {
-		if float64(places[i].Len())*phraseShare > float64(len(k.encoded.IDs)) {
+		if float64(places[i].Len())*phraseShare > float64(k.tokens) {
 			kept = append(kept, i)
 		}
 	}
 	slices.SortStableFunc(kept, func(a, b int) int { return cmp.Compare(places[b].Len(), places[a].Len()) })
 	for _, i := range kept[:min(len(kept), k.Vocabulary/wordsPerPhrase)] {
-		k.lemmas, k.places = append(k.lemmas, lemmas[i]), append(k.places, places[i])
+		k.lemmas, k.counts, added = append(k.lemmas, lemmas[i]), append(k.counts, uint32(places[i].Len())), append(added, places[i])
 	}
+	return added
 }
 
 // hasSynonym reports whether a lemma, other than as a name, shares a concept with another.
@@ -156,16 +193,15 @@ func hasSynonym(lex *lexicon.Lexicon, lemma string) bool {
 }
 
 func (k *counter) count(ctx context.Context) (*company.Contents, error) {
-	c := &company.Contents{Counts: k.counts, Tokens: len(k.encoded.IDs), StopWords: company.Word(k.commonerThan(stopWord))}
-	within := func(reach int) func(cooc.Places, []uint32) int {
-		return func(places cooc.Places, counts []uint32) int { return k.stream.Within(places, reach, counts) }
+	c := &company.Contents{Counts: k.counts, Tokens: k.tokens, StopWords: company.Word(k.commonerThan(stopWord))}
+	measures := []measure{
+		{"counting windows", &c.PMI[company.Window], k.inWindow, k.counts, c.Tokens, pmi(windowSmoothing), false},
+		{"linking the network", &c.Network, k.inNetwork, k.counts, c.Tokens, k.link, true},
 	}
-	documents := k.stream.Documents(k.encoded, k.commonerThan(inEveryDocument))
-	for _, m := range []measure{
-		{"counting windows", &c.PMI[company.Window], within(k.Window), k.counts, c.Tokens, pmi(windowSmoothing), false},
-		{"counting documents", &c.PMI[company.Document], documents.Sharing, documents.Holding, documents.Total, pmi(documentSmoothing), false},
-		{"linking the network", &c.Network, within(k.NetworkWindow), k.counts, c.Tokens, k.link, true},
-	} {
+	if k.documents != nil {
+		measures = append(measures, measure{"counting documents", &c.PMI[company.Document], k.inDocument, k.documents.Holding, k.documents.Total, pmi(documentSmoothing), false})
+	}
+	for _, m := range measures {
 		if err := k.fill(ctx, m); err != nil {
 			return nil, err
 		}
@@ -173,7 +209,10 @@ func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 	if len(c.PMI[company.Window].Columns) == 0 {
 		return nil, fmt.Errorf("no two words meet more often than chance in the corpus's %d tokens; give more text", c.Tokens)
 	}
-	if len(c.PMI[company.Document].Columns) == 0 {
+	if k.documents == nil {
+		c.PMI[company.Document].Starts = make([]uint32, len(k.lemmas)+1)
+		k.Progress.Warn("window counts hold no documents or phrases, so PMI by document will choose by frequency alone, and phrases such as \"put up\" will be unknown; train on the text for those")
+	} else if len(c.PMI[company.Document].Columns) == 0 {
 		k.Progress.Warn("the corpus has too few documents for PMI by document, which will choose by frequency alone; give more text, or lower passage")
 	}
 	if len(c.Network.Columns) == 0 {
@@ -185,7 +224,7 @@ func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 // commonerThan is how many words occur more than once in so many tokens. A small corpus shows too little to say so of most.
 func (k *counter) commonerThan(oneIn int) (words int) {
 	const least = 200
-	for words < k.singles && int(k.counts[words]) > max(least, len(k.encoded.IDs)/oneIn) {
+	for words < k.singles && int(k.counts[words]) > max(least, k.tokens/oneIn) {
 		words++
 	}
 	return words

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/company"
-	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -22,11 +21,14 @@ const (
 	rowsAtOnce    = 512
 )
 
+// observer adds to counts how often each of the commonest words meets a word, and returns how often any token does.
+type observer func(word int, counts []uint32) (total int)
+
 // measure says how to fill one table.
 type measure struct {
 	stage    string
 	table    *company.Table
-	observe  func(places cooc.Places, counts []uint32) (total int)
+	observe  observer
 	margins  []uint32 // by word; its share of their total gives its expected count
 	total    int
 	judge    judge
@@ -118,7 +120,7 @@ func (k *counter) fill(ctx context.Context, m measure) error {
 // row returns the pairs of a word with commoner ones that are worth more than floor.
 func (k *counter) row(m measure, word int, floor float32) (pairs []pair) {
 	counts := make([]uint32, min(word, k.singles))
-	share := float64(m.observe(k.places[word], counts)) / float64(max(m.total, 1))
+	share := float64(m.observe(word, counts)) / float64(max(m.total, 1))
 	weight := 1.0
 	if !k.synonyms[word] {
 		weight = contextOnly

@@ -5,7 +5,7 @@ package spplugin
 import (
 	"context"
 
-	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/sdk"
 )
@@ -36,7 +36,7 @@ func Open(ctx context.Context, setup *sdk.Setup) (*memory.Memory, error) {
 // WithTraining gives a plugin the trainer of memories.
 func WithTraining(plugin sdk.Plugin) sdk.Plugin {
 	return plugin.WithTraining(nil, func(ctx context.Context, t *sdk.Training) error {
-		texts, err := corpus.Open(t.Corpus...)
+		texts, err := counts.OpenText("a memory keeps whole sentences", t.Corpus...)
 		if err != nil {
 			return err
 		}

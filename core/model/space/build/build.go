@@ -15,7 +15,8 @@
 // A word's vector is its row of U Σ^p in the truncated SVD of that matrix
 // (Levy, Goldberg and Dagan 2015). Only the commonest lemmas shape the dimensions;
 // the others are folded in. Last, words that the corpus often sets against each
-// other, as in "either X or Y", are moved apart. The corpus and the matrix are held in memory.
+// other, as in "either X or Y", are moved apart. The matrix is held in memory, and so is
+// the corpus, unless it is a file of window counts.
 package build
 
 import (
@@ -26,6 +27,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/cooc"
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/linalg"
@@ -66,7 +68,7 @@ const shapingWords = 12_000
 // many dimensions as words nothing is generalised, and all cosines approach 0.
 const wordsPerDimension = 8
 
-// PPMI writes the word space of c's training documents to out. The same corpus
+// PPMI writes the word space of c's training documents, or of its window counts, to out. The same corpus
 // and options give the same bytes.
 func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error {
 	if min(opts.Dimensions, opts.Window, opts.MinCount, opts.Vocabulary) < 1 {
@@ -75,17 +77,9 @@ func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error
 	if err := c.CheckOutput(out); err != nil {
 		return err
 	}
-	sources, err := c.Sources()
-	if err != nil {
-		return err
-	}
-	text, err := c.Encode(ctx, opts.Progress)
-	if err != nil {
-		return err
-	}
-	words, err := cooc.ChooseVocabulary(text, cooc.VocabularyOptions{
+	words, err := windows.Open(ctx, c, nil, cooc.VocabularyOptions{
 		MinCount: opts.MinCount, Size: opts.Vocabulary, Lemma: opts.Lemma, Prefer: opts.Prefer, Progress: opts.Progress,
-	})
+	}, opts.Progress)
 	if err != nil {
 		return err
 	}
@@ -94,8 +88,12 @@ func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error
 		opts.Progress.Warn("%d lemmas are too few for %d dimensions: using %d", len(words.Words), opts.Dimensions, most)
 		opts.Dimensions = most
 	}
-	joined := coordinate(text, words)
-	matrix, err := associations(ctx, text, words, joined, opts)
+	found, err := contextsOf(ctx, words, opts)
+	if err != nil {
+		return err
+	}
+	joined, sources := found.joined, words.Sources
+	matrix, err := associations(ctx, found, words, opts)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
@@ -22,87 +21,66 @@ const (
 )
 
 // partner is a word that another is coordinated with.
-type partner struct{ word, times, framed uint32 }
-
-// coordination lists each word's partners, in rising order.
-type coordination [][]partner
-
-// coordinate finds "X and Y" and "X or Y", and the frames that set X against Y,
-// such as "either X or Y" and "from X to Y" (Lin, Zhao, Qin and Zhou 2003). Determiners are skipped.
-func coordinate(text *corpus.Encoded, words cooc.Vocabulary) coordination {
-	type role struct {
-		skipped, joins, opposes bool
-		opens                   string // the word that stands between X and Y in the frame that this one opens
-	}
-	roles := map[string]role{
-		"and": {joins: true}, "or": {joins: true}, "nor": {opposes: true}, "versus": {opposes: true}, "to": {},
-		"between": {opens: "and"}, "both": {opens: "and"}, "either": {opens: "or"}, "whether": {opens: "or"}, "from": {opens: "to"},
-	}
-	for determiner := range strings.FieldsSeq("the a an my your his her its our their") {
-		roles[determiner] = role{skipped: true}
-	}
-	known := make([]*role, len(text.Words))
-	for form, word := range text.Words {
-		if r, ok := roles[word]; ok {
-			known[form] = new(r)
-		}
-	}
-
-	joined := make(coordination, len(words.Words))
-	var forms []uint32
-	start := 0
-	for _, end := range text.SentenceEnds {
-		forms = slices.DeleteFunc(append(forms[:0], text.IDs[start:end]...), func(form uint32) bool { return known[form] != nil && known[form].skipped })
-		start = end
-		for i := 1; i < len(forms)-1; i++ {
-			middle := known[forms[i]]
-			if middle == nil {
-				continue
-			}
-			framed := middle.opposes || i > 1 && known[forms[i-2]] != nil && known[forms[i-2]].opens == text.Words[forms[i]]
-			if framed || middle.joins {
-				joined.add(words.IDs[forms[i-1]], words.IDs[forms[i+1]], framed)
-			}
-		}
-	}
-	for word := range joined {
-		joined[word] = merged(joined[word])
-	}
-	return joined
+type partner struct {
+	word          uint32
+	times, framed uint64
 }
 
-func (c coordination) add(a, b uint32, framed bool) {
+// coordination lists each word's partners. Once merged, they are in rising order.
+type coordination [][]partner
+
+// coordinate finds the partners in a text.
+func coordinate(text *corpus.Encoded, words cooc.Vocabulary) coordination {
+	roles := make([]cooc.Role, len(text.Words))
+	for form, word := range text.Words {
+		roles[form] = cooc.RoleOf(word)
+	}
+	joined, start := make(coordination, len(words.Words)), 0
+	for _, end := range text.SentenceEnds {
+		cooc.Coordinated(text.IDs[start:end], func(form uint32) cooc.Role { return roles[form] }, func(x, y uint32, framed bool) {
+			joined.add(words.IDs[x], words.IDs[y], 1, framed)
+		})
+		start = end
+	}
+	return joined.merged()
+}
+
+func (c coordination) add(a, b uint32, times uint64, framed bool) {
 	if a == b || int(max(a, b)) >= len(c) {
 		return
 	}
-	var frames uint32
+	var frames uint64
 	if framed {
-		frames = 1
+		frames = times
 	}
-	c[a], c[b] = append(c[a], partner{b, 1, frames}), append(c[b], partner{a, 1, frames})
+	c[a], c[b] = append(c[a], partner{b, times, frames}), append(c[b], partner{a, times, frames})
 }
 
-func merged(partners []partner) (sums []partner) {
-	slices.SortFunc(partners, func(a, b partner) int { return cmp.Compare(a.word, b.word) })
-	for _, p := range partners {
-		if len(sums) == 0 || sums[len(sums)-1].word != p.word {
-			sums = append(sums, partner{word: p.word})
+func (c coordination) merged() coordination {
+	for word, partners := range c {
+		slices.SortFunc(partners, func(a, b partner) int { return cmp.Compare(a.word, b.word) })
+		var sums []partner
+		for _, p := range partners {
+			if len(sums) == 0 || sums[len(sums)-1].word != p.word {
+				sums = append(sums, partner{word: p.word})
+			}
+			sums[len(sums)-1].times += p.times
+			sums[len(sums)-1].framed += p.framed
 		}
-		sums[len(sums)-1].times += p.times
-		sums[len(sums)-1].framed += p.framed
+		c[word] = sums
 	}
-	return sums
+	return c
 }
 
 // counts gives the partners as contexts.
-func (c coordination) counts() []linalg.SparseRow {
+func (c coordination) counts(context.Context) ([]linalg.SparseRow, error) {
 	rows := make([]linalg.SparseRow, len(c))
 	for word, partners := range c {
 		for _, p := range partners {
 			rows[word].Index, rows[word].Values = append(rows[word].Index, p.word), append(rows[word].Values, float32(p.times))
 		}
 	}
-	return rows
+	return rows, nil
 }
 
 // contrast parts the words that the corpus sets against each other. They share

@@ -3,11 +3,10 @@ package build
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/cooc"
-	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
@@ -30,56 +29,61 @@ const (
 	coordinatedShare = 1.4
 )
 
+// counter returns, for each word, how much of each token is in one set of its contexts.
+type counter func(context.Context) ([]linalg.SparseRow, error)
+
+// contexts are the sets that describe the words. Each is counted at most once, and in this order.
+type contexts struct {
+	topic             counter
+	adjacent, content [2]counter // before and after
+	joined            coordination
+}
+
 // associations returns the PPMI matrix: a row for each word, and a set of columns for each sort of context.
-func associations(ctx context.Context, text *corpus.Encoded, words cooc.Vocabulary, joined coordination, opts Options) (linalg.Sparse, error) {
-	matrix := linalg.Sparse{Rows: make([]linalg.SparseRow, len(words.Words))}
-	add := func(keep func(id uint32) bool, weight float64, reach int, sets ...[]int) error {
-		opts.Progress.Step("counting contexts", 0, 0)
-		stream := cooc.NewStream(text, words, keep)
-		for _, sides := range sets {
-			counts, err := stream.Count(ctx, reach, sides...)
-			if err != nil {
-				return err
-			}
-			if err := appendPPMI(ctx, &matrix, counts, opts.Smoothing, weight); err != nil {
-				return err
-			}
+func associations(ctx context.Context, c contexts, s *windows.Source, opts Options) (linalg.Sparse, error) {
+	type set struct {
+		count  counter
+		weight float64
+	}
+	sets := []set{{c.topic, 1}}
+	if opts.Order > 0 {
+		sets = append(sets, set{c.adjacent[0], opts.Order}, set{c.adjacent[1], opts.Order})
+		if functionWords(s) > 0 {
+			sets = append(sets, set{c.content[0], opts.Order * contentShare}, set{c.content[1], opts.Order * contentShare})
 		}
-		return nil
+		sets = append(sets, set{c.joined.counts, opts.Order * coordinatedShare})
 	}
-	if err := add(thinner(text, words, opts.Seed), 1, opts.Window, []int{-1, 1}); err != nil || opts.Order == 0 {
-		return matrix, err
-	}
-	before, after := []int{-1}, []int{1}
-	if err := add(nil, opts.Order, 1, before, after); err != nil {
-		return matrix, err
-	}
-	if function := functionWords(text, words); function > 0 {
-		if err := add(func(id uint32) bool { return id >= function }, opts.Order*contentShare, 1, before, after); err != nil {
+	matrix := linalg.Sparse{Rows: make([]linalg.SparseRow, len(s.Words))}
+	for _, set := range sets {
+		opts.Progress.Step("counting contexts", 0, 0)
+		counts, err := set.count(ctx)
+		if err == nil {
+			err = appendPPMI(ctx, &matrix, counts, opts.Smoothing, set.weight)
+		}
+		if err != nil {
 			return matrix, err
 		}
 	}
-	return matrix, appendPPMI(ctx, &matrix, joined.counts(), opts.Smoothing, opts.Order*coordinatedShare)
+	return matrix, nil
 }
 
 // functionWords says how many of the commonest words are taken for function words.
-func functionWords(text *corpus.Encoded, words cooc.Vocabulary) (n uint32) {
-	for int(n) < len(words.Words) && float64(words.Words[n].Count) > max(functionShare*float64(len(text.IDs)), commonCount) {
+func functionWords(s *windows.Source) (n uint32) {
+	for int(n) < len(s.Words) && float64(s.Words[n].Count) > max(functionShare*float64(s.Tokens), commonCount) {
 		n++
 	}
 	return n
 }
 
-// thinner keeps only words, and only some occurrences of common ones, so that a
-// window reaches past "of the" (subsampling: Mikolov and others 2013).
-func thinner(text *corpus.Encoded, words cooc.Vocabulary, seed int64) func(id uint32) bool {
-	chances := make([]float32, len(words.Words)+cooc.Classes)
-	common := max(commonShare*float64(len(text.IDs)), commonCount)
-	for id, word := range words.Words {
-		chances[id] = float32(math.Sqrt(common / float64(word.Count)))
+// thinning gives each token's chance of staying in the text: only words do, and only some occurrences of
+// common ones, so that a window reaches past "of the" (subsampling: Mikolov and others 2013).
+func thinning(s *windows.Source) []float32 {
+	chances := make([]float32, len(s.Words)+cooc.Classes)
+	common := max(commonShare*float64(s.Tokens), commonCount)
+	for id, word := range s.Words {
+		chances[id] = min(1, float32(math.Sqrt(common/float64(word.Count))))
 	}
-	random := rand.New(rand.NewPCG(uint64(seed), 1))
-	return func(id uint32) bool { return random.Float32() < chances[id] }
+	return chances
 }
 
 // appendPPMI adds the discounted PPMI of counts, times weight, to matrix as further

@@ -57,18 +57,18 @@ func (c *Counts) Save(ctx context.Context, out string, opts Options) error {
 
 // margins are the sums of the counts over all words.
 type margins struct {
-	contexts []atomic.Uint32 // n(*,r,x), by column
+	contexts []atomic.Uint64 // n(*,r,x), by column
 	holders  []atomic.Uint32 // how many words have each
 	patterns []float64       // n(*,r,*)
 }
 
 func (c *Counts) margins(ctx context.Context) (*margins, error) {
 	columns := len(c.fillers) * len(c.patterns)
-	m := &margins{make([]atomic.Uint32, columns), make([]atomic.Uint32, columns), make([]float64, len(c.patterns))}
+	m := &margins{make([]atomic.Uint64, columns), make([]atomic.Uint32, columns), make([]float64, len(c.patterns))}
 	_, err := parallel.Times(ctx, len(c.words.Words), func(word int) struct{} {
 		row := c.row(word)
 		for i, column := range row.Index {
-			m.contexts[column].Add(uint32(row.Values[i]))
+			m.contexts[column].Add(uint64(row.Values[i]))
 			m.holders[column].Add(1)
 		}
 		return struct{}{}

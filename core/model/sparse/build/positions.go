@@ -6,32 +6,28 @@ import (
 	"strconv"
 
 	"github.com/motjuste/motjuste/core/model/cooc"
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/sparse"
-	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
 // Positions counts the words at each distance from a word, up to window on either side (Kolb 2008).
+// The corpus is text, or window counts that reach as far.
 func Positions(ctx context.Context, c *corpus.Corpus, window int, opts Options) (*Counts, error) {
-	sources, err := c.Sources()
+	source, err := windows.Open(ctx, c, nil, opts.VocabularyOptions, opts.Progress)
 	if err != nil {
 		return nil, err
 	}
-	text, err := c.Encode(ctx, opts.Progress)
+	row, err := source.Positions(ctx, window)
 	if err != nil {
 		return nil, err
 	}
-	words, err := cooc.ChooseVocabulary(text, opts.VocabularyOptions)
-	if err != nil {
-		return nil, err
-	}
-	stream := cooc.NewStream(text, words, nil)
 	counts := &Counts{
-		words:      words,
-		fillers:    append(lemmas(words), "<rare word>", "<number>", "<punctuation>"), // in the order of cooc's classes
-		row:        func(word int) linalg.SparseRow { return stream.Positions(word, window) },
-		provenance: pack.Provenance{Sources: sources, Settings: map[string]string{"window": strconv.Itoa(window)}},
+		words:      source.Vocabulary,
+		fillers:    append(lemmas(source.Vocabulary), "<rare word>", "<number>", "<punctuation>"), // in the order of cooc's classes
+		row:        row,
+		provenance: pack.Provenance{Sources: source.Sources, Settings: map[string]string{"window": strconv.Itoa(window)}},
 	}
 	for column := range uint32(2 * window) {
 		_, offset := cooc.Context(column, window)
