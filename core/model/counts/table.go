@@ -37,7 +37,8 @@ type Table struct {
 
 	splitter text.Splitter
 	sentence []Word
-	fetched  Word
+	tagged   []tagged
+	fetched  Word // sums what a tight loop reads ahead of need, so that the waits for memory overlap
 }
 
 // newTable shares memory between the vocabulary, the records, and the smaller records that they grow from.
@@ -49,15 +50,21 @@ func newTable(width int, memory int64, w *work) *Table {
 }
 
 // Word numbers a word as it is spelled. A number is good until the end of the document, and never 0.
-func (t *Table) Word(spelling string) Word { return t.words.number(spelling) }
+func (t *Table) Word(spelling string) Word { return t.words.number(tagWord(spelling)) }
 
 // Sentences yields the folded tokens of each sentence, as [corpus.Corpus.Encode] has them. The slice is used again.
 func (t *Table) Sentences(doc corpus.Document) iter.Seq[[]Word] {
 	return func(yield func([]Word) bool) {
 		for tokens := range doc.SplitWith(&t.splitter) {
-			t.sentence = t.sentence[:0]
+			t.sentence, t.tagged = t.sentence[:0], t.tagged[:0]
 			for i := range tokens {
-				t.sentence = append(t.sentence, t.words.number(text.Fold(tokens[i].Text)))
+				t.tagged = append(t.tagged, tagWord(text.Fold(tokens[i].Text)))
+			}
+			for i := range t.tagged {
+				t.fetched += t.words.slots[t.words.home(t.tagged[i].tag)].word
+			}
+			for _, word := range t.tagged {
+				t.sentence = append(t.sentence, t.words.number(word))
 			}
 			if !yield(t.sentence) {
 				return
@@ -151,7 +158,7 @@ func (t *Table) grow() {
 	for slots>>growthBits > max(t.slots, leastSlots) {
 		slots >>= growthBits
 	}
-	t.records, t.slots, t.used = make([]Word, slots*stride), slots, 0
+	t.records, t.slots, t.used = makeHuge[Word](slots*stride), slots, 0
 	for record := range slices.Chunk(old, stride) {
 		if record[0] != 0 {
 			t.insert(t.slot(record[:t.width]), record)
@@ -182,20 +189,25 @@ func (t *Table) writeSorted(w *writer) error {
 	sorted, ranks := t.words.sorted()
 	stride, size := t.width+1, 0
 	for at := 0; at < len(t.records); at += stride {
-		if record := t.records[at:][:stride]; record[0] != 0 {
-			for i, word := range record[:t.width] {
-				t.records[size+i] = ranks[word]
-			}
-			t.records[size+t.width] = record[t.width]
-			size += stride
+		for i, word := range t.records[at:][:stride] {
+			t.records[size+i] = word
+		}
+		size += stride * int(min(t.records[at], 1)) // a branch would be mispredicted half the time
+	}
+	for field := range t.width {
+		for at := field; at < size; at += stride {
+			t.records[at] = ranks[t.records[at]]
 		}
 	}
 	var key []byte
 	last, ends := make([]Word, t.width), make([]int, stride) // where each word of the last key ends
 	// The table is at most half full, so the rest of it serves the sort.
-	records := radixSort(t.records[:size], t.records[size:2*size], stride, bits.Len(uint(len(ranks))))
-	for record := range slices.Chunk(records, stride) {
-		i := 0
+	records := SortRecords(t.records[:size], t.records[size:2*size], stride, bits.Len(uint(len(ranks))))
+	for n := range size / stride {
+		if n%queued == 0 {
+			t.fetched += sorted.fetch(records[n*stride:min(size, (n+queued)*stride)], stride)
+		}
+		i, record := 0, records[n*stride:][:stride]
 		for record[i] == last[i] {
 			i++
 		}
@@ -210,8 +222,9 @@ func (t *Table) writeSorted(w *writer) error {
 	return nil
 }
 
-// radixSort sorts records by their words, which have wordBits each, and returns the one of its two buffers that has the result.
-func radixSort(records, spare []Word, stride, wordBits int) []Word {
+// SortRecords sorts records of stride numbers by all but the last, which are words of wordBits each.
+// It is a radix sort, and returns whichever of its two equal buffers holds the result.
+func SortRecords(records, spare []Word, stride, wordBits int) []Word {
 	passes := (wordBits + digitBits - 1) / digitBits
 	digit := (wordBits + passes - 1) / passes
 	mask := Word(1)<<digit - 1

@@ -15,6 +15,8 @@ type Word uint32
 // bytesPerWord is the most that a word costs besides its letters: four slots, two of the table before, its place, and its sorting.
 const bytesPerWord = 6*16 + 8 + 24
 
+const shortWord = 8 // bytes
+
 // spellings holds words end to end, each as it is in a key. Word 0 has no bytes.
 type spellings struct {
 	letters []byte
@@ -22,6 +24,16 @@ type spellings struct {
 }
 
 func (s *spellings) spelling(w Word) []byte { return s.letters[s.ends[w]:s.ends[w+1]] }
+
+// fetch reads the first byte of each word of some records.
+func (s *spellings) fetch(records []Word, stride int) (sum Word) {
+	for field := range stride - 1 {
+		for at := field; at < len(records); at += stride {
+			sum += Word(s.letters[s.ends[records[at]]])
+		}
+	}
+	return sum
+}
 
 func (s *spellings) clear() { s.letters, s.ends = s.letters[:0], append(s.ends[:0], 0, 0) }
 
@@ -33,7 +45,7 @@ type vocabulary struct {
 }
 
 type wordSlot struct {
-	tag  uint64 // a word of up to 8 bytes itself, and otherwise its hash
+	tag  uint64 // a short word itself, and otherwise its hash
 	size uint32
 	word Word
 }
@@ -55,16 +67,25 @@ func (v *vocabulary) full() bool {
 
 func (v *vocabulary) home(tag uint64) int { return int((tag^tag>>32)*golden>>32) & (len(v.slots) - 1) }
 
-func (v *vocabulary) number(word string) Word {
-	var tag uint64
-	short := len(word) <= 8
-	if short {
-		for i := range len(word) {
-			tag = tag<<8 | uint64(word[i])
-		}
-	} else {
-		tag = xxhash.Sum64String(word)
+// tagged is a word with the tag of its slot.
+type tagged struct {
+	word string
+	tag  uint64
+}
+
+func tagWord(word string) tagged {
+	if len(word) > shortWord {
+		return tagged{word, xxhash.Sum64String(word)}
 	}
+	var tag uint64
+	for i := range len(word) {
+		tag = tag<<8 | uint64(word[i])
+	}
+	return tagged{word, tag}
+}
+
+func (v *vocabulary) number(t tagged) Word {
+	word, tag, short := t.word, t.tag, len(t.word) <= shortWord
 	for at := v.home(tag); ; at = (at + 1) & (len(v.slots) - 1) {
 		slot := &v.slots[at]
 		if slot.word == 0 {
@@ -92,7 +113,7 @@ func (v *vocabulary) spells(w Word, word string) bool {
 
 func (v *vocabulary) grow() {
 	old := v.slots
-	v.slots = make([]wordSlot, 2*len(old))
+	v.slots = makeHuge[wordSlot](2 * len(old))
 	for _, slot := range old {
 		if slot.word != 0 {
 			at := v.home(slot.tag)
@@ -122,8 +143,8 @@ func (v *vocabulary) sorted() (sorted spellings, ranks []Word) {
 		}
 		return bytes.Compare(v.spelling(a.word), v.spelling(b.word))
 	})
-	sorted = spellings{make([]byte, 0, len(v.letters)), make([]uint32, 2, len(v.ends))}
-	ranks = make([]Word, len(entries)+1)
+	sorted = spellings{makeHuge[byte](len(v.letters))[:0], makeHuge[uint32](len(v.ends))[:2]}
+	ranks = makeHuge[Word](len(entries) + 1)
 	for i, entry := range entries {
 		ranks[entry.word] = Word(i + 1)
 		sorted.letters = append(sorted.letters, v.spelling(entry.word)...)
