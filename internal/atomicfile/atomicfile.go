@@ -22,7 +22,11 @@ const partialMark = ".partial-"
 
 // Write replaces path with what fill writes, creating its folder if needed.
 // After any failure the old file is intact and nothing new is left behind.
+// A device or a pipe, such as /dev/stdout, is written to and never replaced.
 func Write(path string, fill func(io.Writer) error) error {
+	if isStream(path) {
+		return writeStream(path, fill)
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return WriteError(path, err)
 	}
@@ -53,6 +57,35 @@ func Write(path string, fill func(io.Writer) error) error {
 		}
 	}
 	return nil
+}
+
+// isStream also knows a link to standard output or error when that has been sent to a file.
+func isStream(path string) bool {
+	target, err := os.Stat(path)
+	if err != nil || target.IsDir() {
+		return false
+	}
+	if link, err := os.Lstat(path); err == nil && link.Mode()&fs.ModeSymlink != 0 {
+		for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+			if info, err := stream.Stat(); err == nil && os.SameFile(info, target) {
+				return true
+			}
+		}
+	}
+	return target.Mode()&(fs.ModeDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0
+}
+
+func writeStream(path string, fill func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return WriteError(path, err)
+	}
+	buffered := bufio.NewWriter(file)
+	fillErr := fill(buffered)
+	if err := errors.Join(buffered.Flush(), file.Close()); err != nil {
+		return WriteError(path, err)
+	}
+	return fillErr
 }
 
 // Ensure calls build unless ready already succeeds. Of several processes that
