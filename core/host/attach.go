@@ -71,7 +71,7 @@ func (p *process) dial() error {
 	signed := func(ctx context.Context) context.Context {
 		return metadata.AppendToOutgoingContext(ctx, wire.HostKey, server.dir.socket())
 	}
-	p.conn, err = wire.Dial(socket,
+	p.conn, err = wire.Dial(socket, wire.BoundedReplies(),
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: 24 * time.Hour}),
 		grpc.WithUnaryInterceptor(func(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, opts ...grpc.CallOption) error {
 			return invoke(signed(ctx), method, request, reply, conn, opts...)

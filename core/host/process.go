@@ -106,7 +106,7 @@ func (p *process) run(starting context.Context, timeout time.Duration, started c
 		HandshakeConfig:  wire.Handshake(),
 		Plugins:          wire.Services{}.Set(),
 		AllowedProtocols: []goplugin.Protocol{goplugin.ProtocolGRPC},
-		GRPCDialOptions:  wire.DialOptions(),
+		GRPCDialOptions:  append(wire.DialOptions(), wire.BoundedReplies()),
 		UnixSocketConfig: &goplugin.UnixSocketConfig{TempDir: server.dir.path},
 		AutoMTLS:         mutualTLS,
 		SkipHostEnv:      true,

@@ -42,7 +42,7 @@ func (h *Host) listen() (*server, error) {
 	}
 	closeToOthers(dir.socket())
 	s := &server{host: h, dir: dir}
-	s.grpc = wire.NewServer(grpc.ChainUnaryInterceptor(s.onBehalf, h.contain))
+	s.grpc = wire.NewServer(grpc.ForceServerCodecV2(wire.Bounded()), grpc.ChainUnaryInterceptor(s.onBehalf, h.contain))
 	wire.RegisterHostServer(s.grpc, s)
 	wire.RegisterLanguageServer(s.grpc, h.language())
 	sdk.RegisterHost(s.grpc, h)
