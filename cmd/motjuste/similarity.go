@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,31 +47,56 @@ func givenPair(args []string) ([]core.Pair, error) {
 
 // parsePair splits at tabs or, in a line with none, at the separator that leaves exactly two parts.
 func parsePair(line string) (core.Pair, error) {
-	fields := strings.Split(line, "\t")
-	if len(fields) == 1 {
-		fields = strings.Fields(line)
-		for _, separator := range ",;" {
-			reader := csv.NewReader(strings.NewReader(line))
-			reader.Comma, reader.TrimLeadingSpace = separator, true
-			if record, err := reader.Read(); err == nil && len(record) > 1 {
-				fields = record
-			}
-		}
-	}
+	tabbed := strings.Contains(line, "\t")
+	fields := splitPair(line, tabbed)
 	for len(fields) > 0 && strings.TrimSpace(fields[len(fields)-1]) == "" {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) > 2 && isNumber(fields[2]) && !isNumber(fields[0]) {
 		fields = fields[:2] // the rest is a gold score
 	}
-	if len(fields) != 2 {
-		return core.Pair{}, fmt.Errorf("the line has %d columns; give two words or texts with one tab between them", len(fields))
+	switch {
+	case len(fields) != 2 && !tabbed:
+		return core.Pair{}, errors.New("the line has no tab; give two words or texts with one tab between them")
+	case len(fields) > 2:
+		return core.Pair{}, fmt.Errorf("the line has %d columns; give two words or texts with one tab between them, and at most a number after", len(fields))
+	case len(fields) < 2 || strings.TrimSpace(fields[0]) == "" || strings.TrimSpace(fields[1]) == "":
+		return core.Pair{}, errors.New("one side of the pair is empty; give two words or texts")
 	}
 	return core.Pair{A: strings.TrimSpace(fields[0]), B: strings.TrimSpace(fields[1])}, nil
 }
 
+func splitPair(line string, tabbed bool) []string {
+	cells := func(separator rune) []string {
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t'
+		if record, err := reader.Read(); err == nil {
+			return record
+		}
+		return nil
+	}
+	if tabbed {
+		fields := strings.Split(line, "\t")
+		// Two sentences may each be a quotation; a quoted score shows that a program quoted every cell.
+		if len(fields) > 2 && strings.HasPrefix(fields[2], `"`) && len(cells('\t')) == len(fields) {
+			return cells('\t')
+		}
+		return fields
+	}
+	for _, separator := range ";," {
+		if record := cells(separator); len(record) > 1 {
+			return record
+		}
+	}
+	fields := strings.Fields(line)
+	if len(fields) > 2 && slices.ContainsFunc(fields[2:], func(field string) bool { return !isNumber(field) }) {
+		return nil // a sentence, even if its third word is a number
+	}
+	return fields
+}
+
 func isNumber(field string) bool {
-	_, err := strconv.ParseFloat(strings.TrimSpace(field), 64)
+	_, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(field), ",", ".", 1), 64)
 	return err == nil
 }
 
