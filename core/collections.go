@@ -50,6 +50,14 @@ func (w *Workbench) collectionFolder(name string) (string, error) {
 	return filepath.Join(w.collectionsFolder(), name), nil
 }
 
+// isWindowsDevice holds on every system, so that a home folder can move between them.
+func isWindowsDevice(name string) bool {
+	if len(name) == 4 && '0' <= name[3] && name[3] <= '9' {
+		return name[:3] == "com" || name[:3] == "lpt"
+	}
+	return slices.Contains([]string{"con", "prn", "aux", "nul"}, name)
+}
+
 // changeCollections lets one change at a time, among all processes.
 func (w *Workbench) changeCollections(ctx context.Context, change func() error) error {
 	if err := os.MkdirAll(w.collectionsFolder(), 0o700); err != nil {
@@ -96,6 +104,9 @@ func (w *Workbench) AddCollection(ctx context.Context, name string, files []Uplo
 	folder, err := w.collectionFolder(name)
 	if err != nil {
 		return stored, err
+	}
+	if isWindowsDevice(name) {
+		return stored, wrongRequest("%s is the name of a device on Windows, where no folder may have it; choose another name", name)
 	}
 	index, words, err := indexUploads(ctx, files)
 	if err != nil {

@@ -44,6 +44,8 @@ func TestCollectionsAndMaps(t *testing.T) {
 		{"/api/collections", mixed, 400, `already`},
 		{"/api/collections", collectionOf("../up", "a", "text"), 400, `small letters`},
 		{"/api/collections", collectionOf("a/b", "a", "text"), 400, `small letters`},
+		{"/api/collections", collectionOf("con", "a", "text"), 400, `device on Windows`},
+		{"/api/collections", collectionOf("lpt1", "a", "text"), 400, `device on Windows`},
 		{"/api/collections", collectionOf("none"), 400, `1 to 2000 files`},
 		{"/api/collections", collectionOf("blank", "a.txt", " \n"), 400, `no text`},
 		{"/api/collections", collectionOf("bad", "mine.jsonl", "{\"text\": \"a\"}\n{"), 400, `"mine.jsonl:2`},

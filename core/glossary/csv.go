@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/textfile"
 	"github.com/motjuste/motjuste/lexicon/overlay"
 )
@@ -55,11 +56,31 @@ func ReadTable(name string, content []byte) (terms []Term, _ error) {
 }
 
 // splitList cuts at commas only where there is no other mark, so that a synonym may hold one.
+// A backslash makes a semicolon, a bar or another backslash part of the synonym.
 func splitList(cell string) []string {
-	if strings.ContainsAny(cell, ";|\n") {
-		return strings.FieldsFunc(cell, func(c rune) bool { return c == ';' || c == '|' || c == '\n' })
+	marks := ","
+	if len(cutAt(cell, ";|\n")) > 1 {
+		marks = ";|\n"
 	}
-	return strings.Split(cell, ",")
+	return cutAt(cell, marks)
+}
+
+const escapable = `;|\`
+
+func cutAt(cell, marks string) (parts []string) {
+	var part []byte
+	for i := 0; i < len(cell); i++ {
+		switch {
+		case cell[i] == '\\' && i+1 < len(cell) && strings.IndexByte(escapable, cell[i+1]) >= 0:
+			i++
+			part = append(part, cell[i])
+		case strings.IndexByte(marks, cell[i]) >= 0:
+			parts, part = append(parts, string(part)), part[:0]
+		default:
+			part = append(part, cell[i])
+		}
+	}
+	return append(parts, string(part))
 }
 
 // live undoes textfile.Inert.
@@ -73,10 +94,11 @@ func live(cell string) string {
 // CSV writes terms as ReadTable reads them, with a byte-order mark for spreadsheets.
 func CSV(terms []Term) []byte {
 	rows := [][]string{{"term", "rule", "synonyms", "note"}}
+	escape := strings.NewReplacer(`;`, `\;`, `|`, `\|`, `\`, `\\`)
 	for _, t := range terms {
-		synonyms := strings.Join(t.Synonyms, "; ")
-		if len(t.Synonyms) == 1 && strings.Contains(synonyms, ",") {
-			synonyms += ";"
+		synonyms := strings.Join(generic.Map(t.Synonyms, escape.Replace), "; ")
+		if len(t.Synonyms) == 1 && strings.Contains(synonyms, ",") || strings.HasPrefix(synonyms, "[") {
+			synonyms += ";" // or it would be read as a list, with commas or in JSON
 		}
 		rows = append(rows, []string{textfile.Inert(t.Text), string(t.Rule), textfile.Inert(synonyms), textfile.Inert(t.Note)})
 	}

@@ -44,6 +44,15 @@ func TestABadRowIsNamed(t *testing.T) {
 	}
 }
 
+func TestMarksInASynonymSurviveExport(t *testing.T) {
+	for _, synonyms := range [][]string{{"tl;dr"}, {"either|or", "and; or"}, {`C:\`, `a\;b`}, {"yes, no; maybe"}, {"[1]"}} {
+		want := []glossary.Term{{Text: "summary", Rule: overlay.Prefer, Synonyms: synonyms}}
+		if got, err := glossary.ReadTable("a.csv", glossary.CSV(want)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: %+v, %v", synonyms, got, err)
+		}
+	}
+}
+
 func FuzzExportReadsBack(f *testing.F) {
 	f.Add("term,rule,synonyms,note\n=SUM(A1),never,\"@a, b;\",\"-1 \"\"x\"\"\"\nb,,c,\n")
 	f.Fuzz(func(t *testing.T, table string) {

@@ -62,9 +62,6 @@ func Clean(t Term) (Term, error) {
 			return t, fmt.Errorf("%q is not a word or phrase", word)
 		}
 	}
-	if i := slices.IndexFunc(clean.Synonyms, func(word string) bool { return strings.ContainsAny(word, ";|") }); i >= 0 {
-		return t, fmt.Errorf("the synonym %q holds ; or |, which part synonyms; give them one by one", clean.Synonyms[i])
-	}
 	if strings.ContainsFunc(clean.Note, unicode.IsControl) {
 		return t, fmt.Errorf("the note on %q holds a control character; remove it", clean.Text)
 	}

@@ -34,7 +34,7 @@ function termForm() {
 
   function edit(term) {
     was = term?.text;
-    const list = term?.synonyms ?? [];
+    const list = (term?.synonyms ?? []).map((word) => word.replaceAll(";", "\\;"));
     [text.value, note.value] = [was ?? "", term?.note ?? ""];
     synonyms.value = list.some((word) => word.includes(",")) ? `${list.join("; ")};` : list.join(", ");
     if (term) form.querySelector(`[name="rule"][value="${term.rule ?? ""}"]`).checked = true;
@@ -44,7 +44,8 @@ function termForm() {
     return text;
   }
   onSubmit(form, () => attempt(form, faults, async () => {
-    const list = synonyms.value.split(synonyms.value.includes(";") ? ";" : ",");
+    const semicolon = /(?<!\\);/;
+    const list = synonyms.value.split(semicolon.test(synonyms.value) ? semicolon : ",").map((word) => word.replaceAll("\\;", ";"));
     await glossary.save({ text: text.value, rule: form.elements.rule.value, synonyms: list, note: note.value, was });
     notify(`Saved “${text.value.trim()}”. Every strategy obeys it now.`);
     edit().focus();
