@@ -10,6 +10,7 @@ package tomlfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -49,14 +52,30 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	f := &File{Name: name, Root: map[string]any{}}
 	if err := toml.Unmarshal(text, &f.Root); err != nil {
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
 		if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := fault.Position()
-			name = fmt.Sprintf("%s:%d", name, line)
+			line, column := fault.Position()
+			name, cause = fmt.Sprintf("%s:%d", name, line), cmp.Or(typography(text, line, column), cause)
 		}
-		return nil, fmt.Errorf("%s: not valid TOML: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
+		return nil, fmt.Errorf("%s: not valid TOML: %s", name, cause)
 	}
 	f.lines = locate(text)
 	return f, nil
+}
+
+// typography names what a word processor or a web page left at a fault, which the parser reports as one stray byte.
+func typography(text []byte, line, column int) string {
+	lines := bytes.Split(text, []byte("\n"))
+	if line < 1 || line > len(lines) || column < 1 || column > len(lines[line-1]) {
+		return ""
+	}
+	switch r, _ := utf8.DecodeRune(lines[line-1][column-1:]); {
+	case strings.ContainsRune("“”‘’„«»", r):
+		return fmt.Sprintf(`%c is a curly quote; type " in its place`, r)
+	case r >= utf8.RuneSelf && unicode.IsSpace(r):
+		return fmt.Sprintf("there is a no-break or other special space (%U); type a plain one in its place", r)
+	}
+	return ""
 }
 
 // Line returns the line, from 1, on which path first appears. For a path that

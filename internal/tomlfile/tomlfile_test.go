@@ -70,3 +70,12 @@ func ExampleFile_CheckKeys() {
 	fmt.Println(f.CheckKeys(nil, f.Root, "name", "size"))
 	// Output: config.toml:2: unknown key "sise"; valid keys: name, size
 }
+
+func TestPastedTypographyIsNamed(t *testing.T) {
+	for line, want := range map[string]string{"b = “x”": "“ is a curly quote", "b =\u00a01": "U+00A0", "b\u00a0= 1": "U+00A0", "\u00a0b = 1": "U+00A0"} {
+		_, err := tomlfile.Parse("f.toml", []byte("a = '“é”'\r\n"+line))
+		if err == nil || !strings.HasPrefix(err.Error(), "f.toml:2: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+}

@@ -176,3 +176,12 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAnySpaceEndsACommentsKey(t *testing.T) {
+	want := []penman.Field{{Key: "snt", Value: "Use a ::b."}}
+	for _, space := range []string{" ", "\t", "\u00a0"} {
+		if got := parse(t, "#"+space+"::snt"+space+"Use a ::b.\n(u / use-01)").Meta; !slices.Equal(got, want) {
+			t.Errorf("%q: %+v", space, got)
+		}
+	}
+}

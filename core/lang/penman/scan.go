@@ -198,16 +198,16 @@ func (s *scanner) quoted() (string, error) {
 // appendFields adds the "::key value" pairs of a comment. Free text, which may
 // itself hold "::", runs to the end of the line.
 func appendFields(fields []Field, comment string) []Field {
-	rest, ok := strings.CutPrefix(strings.TrimLeft(comment, "# \t"), "::")
+	rest, ok := strings.CutPrefix(strings.TrimLeft(comment, "# \t\u00a0"), "::")
 	for ok {
 		var pair string
-		if strings.HasPrefix(rest, "snt ") || strings.HasPrefix(rest, "tok ") {
+		if end := strings.IndexFunc(rest, unicode.IsSpace); end >= 0 && (rest[:end] == "snt" || rest[:end] == "tok") {
 			pair, ok = rest, false
 		} else {
 			pair, rest, ok = strings.Cut(rest, " ::")
 		}
 		key, value := pair, ""
-		if i := strings.IndexAny(pair, " \t"); i >= 0 {
+		if i := strings.IndexFunc(pair, unicode.IsSpace); i >= 0 {
 			key, value = pair[:i], pair[i:]
 		}
 		if key != "" {
