@@ -46,7 +46,11 @@ func (f *batchFlags) addStyle(cmd *cobra.Command) {
 
 func (f *batchFlags) addKeep(cmd *cobra.Command) {
 	cmd.Flags().Func("keep", "leave these `WORDS` or phrases, separated by commas, as they are; may be repeated", func(list string) error {
-		f.request.Keep = append(append(f.request.Keep, list), strings.Split(list, ",")...) // the comma may be the phrase's own
+		parts := strings.Split(list, ",")
+		if 1 < len(parts) && len(parts) <= 16 { // the commas may be a phrase's own
+			f.request.Keep = append(f.request.Keep, list)
+		}
+		f.request.Keep = append(f.request.Keep, parts...)
 		return nil
 	})
 }

@@ -79,6 +79,12 @@ func (s Source) separators() (separators []rune, skip int) {
 // cut reads the lines after the first skip. Tab-separated text is often written with no quoting at all, so
 // its quotes count only if all of them are as CSV has them, and they do not swallow tabs that the rows need.
 func (s Source) cut(separator rune, skip int) grid {
+	crowded := func(line string) bool {
+		return len(line) >= maxCells && strings.Count(line, string(separator)) >= maxCells
+	}
+	if i := slices.IndexFunc(s.Lines, crowded); i >= 0 {
+		return grid{separator: separator, err: s.Errorf(i+1, "the line has more cells than the limit of %d; split it", maxCells)}
+	}
 	quoted := s.cutQuoted(separator, skip)
 	if separator != '\t' {
 		return quoted

@@ -14,6 +14,12 @@ import (
 // MaxTableBytes is the size of the largest file that ReadTable reads.
 const MaxTableBytes = 64 << 20
 
+// An empty line or cell takes one byte in a file and dozens in memory.
+const (
+	maxLines = 4_000_000
+	maxCells = 1_000_000 // in a line
+)
+
 const idColumn = "id"
 
 // Column is one that a table is expected to have. It is found by its name or an alias in the
@@ -72,6 +78,9 @@ func ReadSourceFrom(input io.Reader, path string) (Source, error) {
 		for line, err := range textfile.Lines(strings.NewReader(text), path, 2*MaxTableBytes) {
 			if err = cmp.Or(err, textfile.Check(line.Text)); err != nil {
 				return source, source.Errorf(line.Number, "%w", err)
+			}
+			if line.Number > maxLines {
+				return source, fmt.Errorf("%s has more lines than the limit of %d; split it", path, maxLines)
 			}
 			// Files that were joined keep a byte-order mark at each seam.
 			source.Lines = append(source.Lines, strings.TrimPrefix(line.Text, "\ufeff"))

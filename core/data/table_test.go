@@ -220,3 +220,18 @@ func TestOneColumnWithATrailingSeparator(t *testing.T) {
 		}
 	}
 }
+
+func TestEmptyLinesAndCellsHaveLimits(t *testing.T) {
+	for want, rest := range map[string]string{
+		"f.csv has more lines than the limit":             strings.Repeat("\n", maxLines),
+		"f.csv:2: the line has more cells than the limit": strings.Repeat(",", maxCells),
+	} {
+		source, err := ReadSourceFrom(strings.NewReader("a,b\nx,y"+rest), "f.csv")
+		if err == nil {
+			_, err = source.Table(Column{Name: "a"}, Column{Name: "b"})
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}

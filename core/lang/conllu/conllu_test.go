@@ -200,3 +200,13 @@ func ExampleFromDocument() {
 	// 3 n't _
 	// 4 . _
 }
+
+func TestAFileWithNoBlankLineIsNotHeldWhole(t *testing.T) {
+	var last error
+	for _, err := range conllu.NewReader(strings.NewReader(strings.Repeat("1\n", 300_002)), "f").Sentences() {
+		last = err
+	}
+	if last == nil || !strings.HasPrefix(last.Error(), "f:1: the sentence has more lines than the limit") {
+		t.Error(last)
+	}
+}

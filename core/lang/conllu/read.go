@@ -16,7 +16,10 @@ import (
 	"github.com/motjuste/motjuste/internal/textfile"
 )
 
-const maxLineBytes = 1 << 20
+const (
+	maxLineBytes     = 1 << 20
+	maxSentenceLines = 300_000 // more than the longest text has tokens
+)
 
 // SyntaxError is a malformed sentence. The sentences after it can still be read.
 type SyntaxError struct {
@@ -68,6 +71,9 @@ func (r *Reader) blocks() iter.Seq2[[]textfile.Line, error] {
 			switch {
 			case err != nil:
 				yield(nil, err)
+				return
+			case len(block) > maxSentenceLines:
+				yield(nil, fmt.Errorf("%s:%d: the sentence has more lines than the limit of %d; put a blank line after each sentence", r.name, block[0].Number, maxSentenceLines))
 				return
 			case strings.TrimSpace(line.Text) != "":
 				line.Text = strings.TrimRight(line.Text, "\r")
