@@ -1,6 +1,7 @@
 package textfile_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -37,4 +38,26 @@ func TestALongLineIsNamed(t *testing.T) {
 	if last == nil || !strings.HasPrefix(last.Error(), "in.txt:2: the line is longer than the limit of 10 bytes") {
 		t.Error(last)
 	}
+}
+
+func FuzzLines(f *testing.F) {
+	f.Add("a\r\n\rb\n\nc")
+	f.Add("\xff\xfea\x00\r\x00")
+	f.Fuzz(func(t *testing.T, saved string) {
+		decoded, err := io.ReadAll(textfile.Decode(strings.NewReader(saved)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+		var got strings.Builder
+		for line, err := range textfile.Lines(iotest.OneByteReader(strings.NewReader(saved)), "f", 3*len(saved)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			got.WriteString(line.Text + "\n")
+		}
+		if got.String() != want && got.String() != want+"\n" {
+			t.Errorf("got %q, want %q", got.String(), want)
+		}
+	})
 }
