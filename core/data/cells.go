@@ -82,8 +82,10 @@ func (s Source) cut(separator rune, skip int) grid {
 	crowded := func(line string) bool {
 		return len(line) >= maxCells && strings.Count(line, string(separator)) >= maxCells
 	}
-	if i := slices.IndexFunc(s.Lines, crowded); i >= 0 {
-		return grid{separator: separator, err: s.Errorf(i+1, "the line has more cells than the limit of %d; split it", maxCells)}
+	if i := slices.IndexFunc(s.Lines[skip:], crowded); i >= 0 {
+		g := Source{s.Path, s.Lines[:skip+i]}.cut(separator, skip) // which may hold the header
+		g.err = s.Errorf(skip+i+1, "the line has more cells than the limit of %d; split it", maxCells)
+		return g
 	}
 	quoted := s.cutQuoted(separator, skip)
 	if separator != '\t' {
