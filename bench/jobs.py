@@ -168,7 +168,12 @@ def trainers(data: HeldOut, described: list[dict[str, Any]]) -> Iterator[Job]:
     corpora: dict[str, tuple[int, str, str, Callable[[int], str]]] = {
         "choice.ensemble": (40, "judgements", "corpus.jsonl", judged),
         "choice.distributional": parsed,
-        "paraphrase.phrasal": parsed,
+        "paraphrase.phrasal": (100, "rows", "corpus.tsv", lambda i: "\t".join(data.edited(i // 3))),
+        "paraphrase.sp": parsed,
+        "parserank.sp": parsed,
+        "similarity.sp": parsed,
+        "choice.edmonds": (100, *text[1:]),
+        "choice.pmi": (100, *text[1:]),
         "paraphrase.fergus": treebank,
         "parserank.maxent": (10, *treebank[1:]),
         "parser": (10, *treebank[1:]),
@@ -178,8 +183,10 @@ def trainers(data: HeldOut, described: list[dict[str, Any]]) -> Iterator[Job]:
 
     def train(name: str, file: str, item: Callable[[int], str], numbers: range) -> Work:
         paths = {"corpus": [saved(file, lines(map(item, numbers)))], "out": "model.pack"}
-        call = ["TrainStrategy", name, paths] if "." in name else [f"Train{name.title()}", paths]
-        return Work(["train", name, "--corpus", file, "--out", "model.pack"], "", [call])
+        args = ["train", name, "--corpus", file, "--out", "model.pack"]
+        if name == "paraphrase.phrasal":  # the edits are arbitrary, so no rule scores well
+            return Work([*args, "--set", "min_score=0"], "", [["TrainStrategy", name, paths, {"min_score": "0"}]])
+        return Work(args, "", [["TrainStrategy", name, paths] if "." in name else [f"Train{name.title()}", paths]])
 
     # Strategies of one plugin share its trainer, and `train starter` is the others in turn.
     plugins = {(each["kind"], each["name"]): each for each in reversed(described) if each.get("trains")}
@@ -218,7 +225,7 @@ def tasks(data: HeldOut) -> Iterator[Job]:
         "coherence": (10, table("text", lambda i: [" ".join(data.sentence(8 * i + j) for j in range(8))])),
         "constituency": (100, trees),
         "detection": (50, table("a b label", lambda i: [*data.edited(i), i % 2])),
-        "grading": (50, table("correct answer grade", lambda i: [data.sentence(0), data.sentence(i + 1), i % 5])),
+        "grading": (50, ("items.tsv", lambda i: f"{data.sentence(0)}\t{data.sentence(i + 1)}\t{i % 5}")),
         "near-synonym": (50, table("text options answer", lambda i: [data.slot(i, "[]"), data.several(i, 3), "a"])),
         "paraphrase": (20, table("source references", data.edited)),
         "parsing": (30, trees),
@@ -238,10 +245,10 @@ def tasks(data: HeldOut) -> Iterator[Job]:
         args, order = ["eval", task], dict[str, Any](task=task, resamples=1000)
         if task == "learning":  # it trains, on a corpus, which an order cannot name
             corpus = saved("corpus.jsonl", records({"text": data.passage(i)} for i in numbers))
-            return Work([*args, "--with", "lsa", "--corpus", corpus, "--set", "items=20", "--set", "sizes=1"])
+            return Work([*args, "--with", "lsa", "--corpus", corpus, "--set", "items=20,sizes=1,encounters=2"])
         if task in own:
             file, item = own[task][1]
-            content = lines(map(item, numbers))
+            content = ("correct\tanswer\tgrade\n" if task == "grading" else "") + lines(map(item, numbers))
             args += ["--data", saved(file, content)]
             order["file"] = {"name": file, "content": base64.b64encode(content.encode()).decode()}
         elif task in drawn:
