@@ -15,6 +15,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from math import ceil
 from pathlib import Path
 from typing import IO
@@ -166,7 +167,7 @@ def count(
     command = ["count", kind, *flags, "--out", "-"]
 
     def count_lines(lines: Iterable[bytes]) -> Iterator[Piece]:
-        with motjuste.pipe([*command, "--corpus", "-"], lines) as counts:
+        with motjuste.pipe([*command, "--corpus", "-"], records(lines)) as counts:
             yield from pieces(counts)
 
     def count_files(files: Iterable[Row]) -> Iterator[Piece]:
@@ -202,6 +203,18 @@ def read_corpus(spark: SparkSession, paths: Sequence[str], parts: int) -> tuple[
     taken, divisible = ~name.isin(others), name.rlike(DIVISIBLE_NAME)
     spark.conf.set("spark.sql.files.minPartitionNum", parts)
     return read(spark, "text", paths).where(taken & divisible), files.where(taken & ~divisible)
+
+
+def records(lines: Iterable[bytes]) -> Iterator[bytes]:
+    """Refuse a partition that begins with a broken record, for which motjuste would count all of it as plain text."""
+    rest = filter(bytes.strip, lines)
+    for first in islice(rest, 1):
+        try:
+            json.loads(first.decode(errors="replace"), parse_constant=int).keys()
+        except (ValueError, AttributeError):
+            raise JobError(f"this line of the corpus is not a JSON object in UTF-8: {first[:80]!r}") from None
+        yield first
+    yield from rest
 
 
 def pieces(file: IO[bytes]) -> Iterator[Piece]:

@@ -16,26 +16,27 @@ def sentences(rng, number):
     return " ".join(f"The {rng.choice(nouns)} {rng.choice(verbs)} the {rng.choice(nouns)}." for _ in range(number))
 
 
-def records(rng, ids):
+def json_lines(rng, ids):
     return "".join(json.dumps({"id": i, "text": sentences(rng, 2)}, ensure_ascii=False) + "\n" for i in ids).encode()
 
 
 @pytest.fixture
 def corpus(tmp_path):
-    """Enough documents to hold some out, though no partition has that many, and files that cannot be cut."""
+    """Records, of which some are held out, and files that cannot be cut."""
     rng, folder = random.Random(1), tmp_path / "corpus"
     (folder / "more").mkdir(parents=True)
-    (folder / "news.jsonl").write_bytes(records(rng, range(240)))
-    (folder / "more" / "old news.jsonl.gz").write_bytes(gzip.compress(records(rng, range(240, 260))))
+    (folder / "news.jsonl").write_bytes(json_lines(rng, range(240)))
+    (folder / "more" / "old news.jsonl.gz").write_bytes(gzip.compress(json_lines(rng, range(240, 260))))
     (folder / "more" / "tale.txt").write_text(sentences(rng, 5) + "\n\n" + sentences(rng, 5), encoding="utf-16")
     (folder / "read me.md").write_text("This is no part of the corpus.")
     return folder
 
 
 def table(cluster, counts):
-    shown = cluster.alone("count", "show", counts)
-    assert shown.returncode == 0, shown.stderr
-    return shown.stdout.decode().splitlines()
+    """All that a counts file holds but the names of its sources."""
+    header, rows = (cluster.alone("count", "show", *flags, counts) for flags in (["--header"], []))
+    assert header.returncode == rows.returncode == 0, rows.stderr
+    return [line for line in header.stdout.splitlines() if not line.startswith(b"source\t")] + rows.stdout.splitlines()
 
 
 def counted_alone(cluster, kind, corpus, *flags):
@@ -83,3 +84,9 @@ def test_a_folder_without_text_is_refused(cluster, tmp_path):
     (tmp_path / "notes.md").write_text("Hello.")
     with pytest.raises(JobError, match=r"has no \.txt"):
         cluster.submit("count", "ngrams", "--corpus", tmp_path, "--out", tmp_path / "spark.counts")
+
+
+@pytest.mark.parametrize("first", [b'{"text": "cut sho', b'["text"]', b'{"text": "Fine.", "score": NaN}'])
+def test_a_partition_that_begins_with_a_broken_record_is_refused(first):
+    with pytest.raises(JobError, match="not a JSON object"):
+        list(motjuste_spark.records([b" ", first, b'{"text": "Fine."}']))
