@@ -22,7 +22,7 @@ from typing import IO
 from urllib.parse import unquote
 
 from pyspark import RDD, SparkContext, SparkFiles, StorageLevel, TaskContext
-from pyspark.errors import AnalysisException
+from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, Row, SparkSession, functions
 
 LEXICON = "wordnet-3.0.pack"
@@ -302,7 +302,7 @@ def main() -> None:
     with SparkSession.builder.appName(f"motjuste {args.job}").getOrCreate() as spark:
         try:
             run(spark, args)
-        except (JobError, AnalysisException) as error:
+        except (JobError, PySparkException) as error:
             sys.exit(f"motjuste: {error}")
 
 

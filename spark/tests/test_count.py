@@ -8,6 +8,7 @@ import motjuste_spark
 import pytest
 from motjuste_spark import JobError
 from py4j.protocol import Py4JJavaError
+from pyspark.errors import PythonException
 
 
 def sentences(rng, number):
@@ -74,7 +75,7 @@ def test_a_bad_record_fails_the_job_and_spares_the_earlier_counts(cluster, tmp_p
     source, out = tmp_path / "bad.jsonl", tmp_path / "spark.counts"
     source.write_bytes(b'{"text": "caf\xe9"}\n')
     out.write_text("earlier")
-    with pytest.raises(Py4JJavaError, match="not UTF-8"):
+    with pytest.raises((Py4JJavaError, PythonException), match="not UTF-8"):
         cluster.submit("count", "ngrams", "--corpus", source, "--out", out)
     assert out.read_text() == "earlier"
     assert set(tmp_path.iterdir()) == {source, out}

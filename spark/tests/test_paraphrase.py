@@ -6,6 +6,7 @@ import json
 import pytest
 from motjuste_spark import LONGEST_LINE, JobError
 from py4j.protocol import Py4JJavaError
+from pyspark.errors import PythonException
 
 SENTENCES = [
     f"{who} {did} {what}.".encode()
@@ -52,6 +53,6 @@ def test_files_keep_their_order_and_an_endless_line_fails_alone(cluster, tmp_pat
 def test_a_failing_command_fails_the_job_with_its_message(cluster, tmp_path):
     source, out = tmp_path / "in.txt", tmp_path / "out"
     source.write_bytes(SENTENCES[0])
-    with pytest.raises(Py4JJavaError, match=r"ended with status 2: .*nonesuch; echo \$HOME"):
+    with pytest.raises((Py4JJavaError, PythonException), match=r"ended with status 2: .*nonesuch; echo \$HOME"):
         cluster.submit("paraphrase", "--in", source, "--out", out, "--", "--with", "nonesuch; echo $HOME")
     assert not (out / "_SUCCESS").exists()
