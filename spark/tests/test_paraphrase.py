@@ -2,6 +2,8 @@
 
 import itertools
 import json
+import os
+from pathlib import Path
 
 import pytest
 from motjuste_spark import LONGEST_LINE, JobError
@@ -36,6 +38,8 @@ def test_answers_are_those_of_one_machine_though_lines_fail_and_an_executor_dies
         cluster.submit_and_kill("paraphrase", "--in", source, "--out", out, "--partitions", 3, "--", *flags)
     assert len(list(out.glob("part-*"))) == 3
     assert answers(out) == expected
+    lexicons = list(Path(os.environ["SPARK_HOME"]).glob("work/*/*/motjuste-home/lexicon/*.pack"))
+    assert lexicons and all(path.is_symlink() for path in lexicons), "an executor compiled its own lexicon"
 
 
 def test_files_keep_their_order_and_an_endless_line_fails_alone(cluster, tmp_path):
