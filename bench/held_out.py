@@ -35,9 +35,9 @@ class HeldOut:
         self.paragraphs = held_out_paragraphs(corpus)
         Random(0).shuffle(self.paragraphs)
         found = (sentence for paragraph in self.paragraphs for sentence in SENTENCE.findall(paragraph))
-        self.sentences = [sentence for sentence in found if LONG_WORD.search(sentence)]
+        self.sentences: list[str] = [sentence for sentence in found if LONG_WORD.search(sentence)]
         Random(0).shuffle(self.sentences)
-        self.words = [word for sentence in self.sentences for word in LONG_WORD.findall(sentence)]
+        self.words: list[str] = [word for sentence in self.sentences for word in LONG_WORD.findall(sentence)]
         self.distinct = list(dict.fromkeys(self.words))
         Random(0).shuffle(self.words)
 

@@ -239,7 +239,7 @@ def tasks(data: HeldOut) -> Iterator[Job]:
         "text-similarity": (100, table("a b score", lambda i: [*data.edited(i), i % 7])),
         "word-similarity": (200, table("a b score", lambda i: [*data.several(i, 2), i % 7])),
     }
-    drawn = {"analogies": (50, "items"), "senses": (50, "draw"), "synonym-test": (200, "items")}
+    drawn = {"analogies": (50, "items"), "senses": (50, "draw"), "synonym-test": (100, "items")}
 
     def evaluate(task: str, numbers: range) -> Work:
         args, order = ["eval", task], dict[str, Any](task=task, resamples=1000)

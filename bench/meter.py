@@ -32,7 +32,8 @@ class Cost:
 def family(pid: int) -> list[int]:
     members = [pid]
     for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        members += [member for child in children.read_text().split() for member in family(int(child))]
+        with suppress(OSError):  # a thread may end meanwhile
+            members += [member for child in children.read_text().split() for member in family(int(child))]
     return members
 
 
@@ -66,12 +67,14 @@ def whole(command: list[str], text: str = "") -> Cost:
 def processor_seconds(pid: int, work: Callable[[], object]) -> float:
     """Return the processor time that a running process and its plugins spend on some work."""
 
-    def clocks() -> dict[int, float]:
-        return {member: time.clock_gettime(~member << 3 | 2) for member in family(pid)}  # as clock_getcpuclockid
+    def spent(member: int) -> float:
+        own = time.clock_gettime(~member << 3 | 2)  # as clock_getcpuclockid
+        ended = Path(f"/proc/{member}/stat").read_text().rpartition(")")[2].split()[13:15]  # as trainers do
+        return own + sum(map(int, ended)) / os.sysconf("SC_CLK_TCK")
 
-    before = clocks()
+    before = sum(map(spent, family(pid)))
     work()
-    return sum(now - before.get(member, 0) for member, now in clocks().items())
+    return sum(map(spent, family(pid))) - before
 
 
 def checked(answer: str) -> Any:
