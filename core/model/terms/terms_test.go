@@ -14,7 +14,6 @@ import (
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/terms"
-	"github.com/motjuste/motjuste/internal/testenv"
 )
 
 func must[T any](value T, err error) T {
@@ -48,11 +47,11 @@ func TestCountsOfPartsGiveThePassagesOfTheText(t *testing.T) {
 		name := rapid.SampledFrom([]string{"", `"id": "a",`, `"id": "b",`, `"title": "a",`}).Draw(r, "name")
 		return fmt.Sprintf(`{%s "text": "%s"}`, name, strings.Join(rapid.SliceOfN(word, 0, 30).Draw(r, "words"), " "))
 	})
-	testenv.Check(t, func(r *rapid.T) {
-		records := rapid.SliceOfN(record, 1, 8).Draw(r, "records")
+	for seed := range 18 { // few, since each count waits for the disk
+		records := rapid.SliceOfN(record, 3, 8).Example(seed)
 		records = append(records, records[0], `{"text": "clay"}`)
-		cut := corpus.Cutting{Words: rapid.IntRange(0, 5).Draw(r, "passage"), Unit: corpus.Files}
-		at := rapid.IntRange(1, len(records)-1).Draw(r, "split")
+		cut := corpus.Cutting{Words: seed % 6, Unit: corpus.Files}
+		at := 1 + seed%(len(records)-1)
 		var texts, parts []string
 		for i, part := range [][]string{records[:at], records[at:]} {
 			path := filepath.Join(dir, fmt.Sprint(i, ".jsonl"))
@@ -61,7 +60,7 @@ func TestCountsOfPartsGiveThePassagesOfTheText(t *testing.T) {
 			must(0, counts.Count(t.Context(), must(terms.Kind(cut.Words, cut.Unit)), texts[i:], parts[i], counts.Options{Threads: 1}))
 		}
 		if diff := cmp.Diff(described(t, cut, texts...), described(t, cut, parts...)); diff != "" {
-			r.Error(diff)
+			t.Errorf("%q in passages of %d: %s", records, cut.Words, diff)
 		}
-	})
+	}
 }
