@@ -163,7 +163,7 @@ func openReader(path string) (*reader, error) {
 
 func (r *reader) readHeader() error {
 	switch start, _ := r.in.Peek(len(magic)); {
-	case !bytes.HasPrefix(start, []byte(magicName)):
+	case !bytes.HasPrefix(start, []byte(magicName)) || len(start) == len(magic) && start[len(magic)-1] != '\n':
 		return errForeign
 	case len(start) < len(magic):
 		return errDamaged

@@ -53,7 +53,7 @@ func count(ctx context.Context, tokens []ngram.Word, words int, opts Options) (t
 		shorter := t[len(t)-1]
 		s.extendLeft(shorter)
 		t = append(t, s.collect())
-		t.link()
+		t.link(func(node uint32) bool { return t.lastWord(len(t)-2, node) == ngram.End })
 		opts.Progress.Step("counting n-grams", int64(len(t)), int64(opts.Order))
 	}
 	return t, nil
@@ -114,20 +114,24 @@ func (s *sorter) collect() *level {
 }
 
 // link gives the last level but one its children. The counts of an n-gram's
-// children add up to its own, unless it ends the sentence and has none.
-func (t trie) link() {
+// children add up to its own, unless it ends the sentence and has none. It reports whether they did.
+func (t trie) link(endsSentence func(node uint32) bool) bool {
 	k := len(t) - 2
 	parents, level := t[k], t[k+1]
 	parents.children = make([]uint32, len(parents.count)+1)
 	child := uint32(0)
 	for node, left := range parents.count {
-		if t.lastWord(k, uint32(node)) != ngram.End {
+		if !endsSentence(uint32(node)) {
 			for ; left > 0; child++ {
+				if int(child) == len(level.count) || level.count[child] > left {
+					return false
+				}
 				left -= level.count[child]
 			}
 		}
 		parents.children[node+1] = child
 	}
+	return int(child) == len(level.count)
 }
 
 func (t trie) lastWord(k int, node uint32) ngram.Word {

@@ -27,6 +27,7 @@ import (
 	"strconv"
 
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/counts"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -83,25 +84,35 @@ func (o Options) settings() map[string]string {
 	}
 }
 
-// Train estimates a model from the documents of c that are not held out, and
+// Train estimates a model from the documents of c that are not held out, or from their counts, and
 // writes it to out in the format that [ngram.Model.Save] chooses by that name.
 func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) error {
 	opts.Order = cmp.Or(opts.Order, DefaultOrder)
 	if err := opts.Check(); err != nil {
 		return err
 	}
-	sources, err := c.Sources()
-	if err != nil {
-		return err
-	}
 	if err := c.CheckOutput(out); err != nil {
 		return err
 	}
-	encoded, err := c.Encode(ctx, opts.Progress)
+	file, err := counts.Given(kindName, c.Files())
 	if err != nil {
 		return err
 	}
-	model, err := estimate(ctx, encoded, opts)
+	var (
+		sources []pack.Source
+		words   *vocabulary
+		t       trie
+	)
+	if file != nil {
+		sources = file.Sources
+		words, t, err = readCounts(ctx, file, opts)
+	} else if sources, err = c.Sources(); err == nil {
+		words, t, err = readText(ctx, c, opts)
+	}
+	if err != nil {
+		return err
+	}
+	model, err := estimate(ctx, words, t, opts)
 	if err != nil {
 		return err
 	}
@@ -111,12 +122,18 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	return model.Save(out, pack.Provenance{Sources: sources, Settings: opts.settings()})
 }
 
-func estimate(ctx context.Context, encoded *corpus.Encoded, opts Options) (*ngram.Model, error) {
-	words := chooseVocabulary(encoded, opts.Vocabulary)
-	t, err := count(ctx, words.mark(encoded), len(words.spellings), opts)
+func readText(ctx context.Context, c *corpus.Corpus, opts Options) (*vocabulary, trie, error) {
+	encoded, err := c.Encode(ctx, opts.Progress)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	words := newVocabulary(opts.Vocabulary, int64(len(encoded.SentenceEnds)))
+	tokens := words.mark(encoded)
+	t, err := count(ctx, tokens, len(words.spellings), opts)
+	return words, t, err
+}
+
+func estimate(ctx context.Context, words *vocabulary, t trie, opts Options) (*ngram.Model, error) {
 	steps := []func(){t.adjustCounts, func() { t.chooseDiscounts(words.cut > 0, opts.Progress) }, t.smooth}
 	if opts.MaxNGrams > 0 || len(opts.MinCounts) > 0 {
 		steps = append(steps, func() { t.prune(opts) }, t.adjustCounts, t.smooth)
@@ -128,8 +145,8 @@ func estimate(ctx context.Context, encoded *corpus.Encoded, opts Options) (*ngra
 		step()
 		opts.Progress.Step("estimating probabilities", int64(i+1), int64(len(steps)))
 	}
-	traits := ngram.Traits{Folded: true, UnknownWords: words.unknownWords(encoded.Counts)}
+	traits := ngram.Traits{Folded: true, UnknownWords: words.unknownWords()}
 	model := ngram.New(words.spellings, t.export(opts.Resolution), traits)
-	model.SetCounts(words.counts(encoded))
+	model.SetCounts(words.counts)
 	return model, nil
 }

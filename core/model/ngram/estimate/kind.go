@@ -9,7 +9,11 @@ import (
 	"github.com/motjuste/motjuste/core/model/ngram"
 )
 
-const kindName = "ngrams"
+const (
+	kindName       = "ngrams"
+	tokensTotal    = "tokens"
+	sentencesTotal = "sentences"
+)
 
 // The markers of a sentence in counts. No folded token has a capital.
 const (
@@ -35,8 +39,8 @@ func Kind(order int) (counts.Kind, error) {
 					}
 					sentences, tokens = sentences+1, tokens+int64(len(words))
 				}
-				table.Total("sentences", sentences)
-				table.Total("tokens", tokens)
+				table.Total(sentencesTotal, sentences)
+				table.Total(tokensTotal, tokens)
 				return nil
 			}, nil
 		},
