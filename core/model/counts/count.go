@@ -126,14 +126,14 @@ func countRuns(ctx context.Context, kind Kind, docs iter.Seq2[corpus.Document, e
 		}
 		c.idle <- counter{table, count}
 	}
-	skipped, err := w.Read, error(nil)
+	skipped := w.Read
 	if skipped > 0 {
 		opts.Progress.Step(fmt.Sprintf("resuming after %d documents", skipped), 0, 0)
 	}
 	var batch []corpus.Document
 	size := 0
 	for doc, unread := range docs {
-		if err = cmp.Or(unread, context.Cause(ctx)); err != nil {
+		if err := cmp.Or(unread, context.Cause(ctx)); err != nil {
 			return err
 		}
 		c.read, c.digest = c.read+1, (c.digest+xxhash.Sum64String(doc.ID))*golden+xxhash.Sum64String(doc.Text)

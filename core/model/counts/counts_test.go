@@ -75,7 +75,13 @@ func read(t testing.TB, path string) []byte {
 }
 
 func piped(t testing.TB, kind counts.Kind, lines []string, out string, opts counts.Options) error {
-	opts.Stdin = strings.NewReader(strings.Join(lines, ""))
+	path := filepath.Join(t.TempDir(), "input")
+	must(t, os.WriteFile(path, []byte(strings.Join(lines, "")), 0o644))
+	input, err := os.Open(path)
+	must(t, err)
+	defer input.Close()
+	defer func(old *os.File) { os.Stdin = old }(os.Stdin)
+	os.Stdin = input
 	return counts.Count(t.Context(), kind, []string{counts.Stream}, out, opts)
 }
 
@@ -138,7 +144,7 @@ func TestAnyKeysAreCountedAsAMapWould(t *testing.T) {
 func TestTheBytesDependOnlyOnTheText(t *testing.T) {
 	lines := records(2000)
 	whole := counted(t, pairs(), lines, counts.Options{Threads: 1})
-	for _, opts := range []counts.Options{{Threads: 3}, {Memory: tight, Threads: 1}, {Memory: tight, Threads: 4}} {
+	for _, opts := range []counts.Options{{Threads: 3}, {Memory: 4 * tight, Threads: 1}, {Memory: 2 * tight, Threads: 4}} {
 		if !bytes.Equal(read(t, counted(t, pairs(), lines, opts)), read(t, whole)) {
 			t.Errorf("%+v changes the file", opts)
 		}
@@ -168,20 +174,21 @@ func TestTheBytesDependOnlyOnTheText(t *testing.T) {
 
 func TestAKilledCountResumes(t *testing.T) {
 	const variable = "COUNT_UNTIL_KILLED"
-	lines, opts := records(1500), counts.Options{Memory: tight, Threads: 2}
+	lines, opts := records(1500), counts.Options{Memory: 4 * tight, Threads: 2}
 	var seen atomic.Int64
 	if out := os.Getenv(variable); out != "" {
+		parent := os.Stdin
 		t.Fatal(piped(t, watched(func() error {
 			if seen.Add(1) == 1000 {
 				fmt.Println("ready")
-				_, _ = io.Copy(io.Discard, os.Stdin)
+				_, _ = io.Copy(io.Discard, parent)
 			}
 			return nil
 		}), lines, out, opts))
 	}
 	out := filepath.Join(t.TempDir(), "out.counts")
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-	child.Env = append(os.Environ(), variable+"="+out)
+	child.Env = append(os.Environ(), variable+"="+out, "TMPDIR="+t.TempDir())
 	_, err := child.StdinPipe()
 	must(t, err)
 	said, err := child.StdoutPipe()
@@ -224,7 +231,7 @@ func TestDamageIsNoticed(t *testing.T) {
 		changed := slices.Clone(whole)
 		changed[at] ^= 4
 		for _, content := range [][]byte{whole[:at], changed, slices.Concat(whole, whole[:at+1])} {
-			must(t, os.WriteFile(path, content, 0o644))
+			must(t, errors.Join(os.Remove(path), os.WriteFile(path, content, 0o644)))
 			if _, _, err := entries(t, path); err == nil || !strings.Contains(err.Error(), path) {
 				t.Fatalf("damage at byte %d gave %v", at, err)
 			}

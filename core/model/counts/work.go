@@ -22,6 +22,7 @@ const (
 	workSuffix = ".counting"
 	lockName   = "lock"
 	stateName  = "state.json"
+	mergedName = "run-merged"
 	runPattern = "run-*"
 )
 
@@ -82,7 +83,7 @@ func (w *work) commit() error {
 	entries, err := os.ReadDir(w.dir)
 	for _, entry := range entries {
 		name := entry.Name()
-		if run, _ := filepath.Match(runPattern, name); run && !slices.Contains(w.Runs, name) || name != stateName && strings.Contains(name, stateName) {
+		if run, _ := filepath.Match(runPattern, name); run && !slices.Contains(w.Runs, name) || strings.HasPrefix(name, stateName+".") {
 			err = errors.Join(err, os.Remove(filepath.Join(w.dir, name)))
 		}
 	}
@@ -143,5 +144,15 @@ func (w *work) finish(ctx context.Context, out string, header Header) error {
 			return err
 		}
 	}
-	return save(ctx, out, header, w.paths(w.Runs))
+	if out == Stream {
+		return save(ctx, out, header, w.paths(w.Runs))
+	}
+	merged := filepath.Join(w.dir, mergedName) // what a kill leaves of it goes with the runs
+	if err := save(ctx, merged, header, w.paths(w.Runs)); err != nil {
+		return err
+	}
+	if old, err := os.Stat(out); err == nil {
+		_ = os.Chmod(merged, old.Mode().Perm())
+	}
+	return os.Rename(merged, out)
 }
