@@ -245,7 +245,7 @@ def tasks(data: HeldOut) -> Iterator[Job]:
         args, order = ["eval", task], dict[str, Any](task=task, resamples=1000)
         if task == "learning":  # it trains, on a corpus, which an order cannot name
             corpus = saved("corpus.jsonl", records({"text": data.passage(i)} for i in numbers))
-            return Work([*args, "--with", "lsa", "--corpus", corpus, "--set", "items=20,sizes=1,encounters=2"])
+            return Work([*args, "--with", "lsa", "--corpus", corpus, "--set", "items=200,sizes=1,encounters=2"])
         if task in own:
             file, item = own[task][1]
             content = ("correct\tanswer\tgrade\n" if task == "grading" else "") + lines(map(item, numbers))
@@ -256,7 +256,7 @@ def tasks(data: HeldOut) -> Iterator[Job]:
             order["settings"] = {drawn[task][1]: str(len(numbers))}
         return Work(args, "", [["Lab"], ["Submit", order]], [("runs", order)])
 
-    sizes = {task: entry[0] for task, entry in (own | drawn).items()} | {"learning": 100}
+    sizes = {task: entry[0] for task, entry in (own | drawn).items()} | {"learning": 500}
     for task in subcommands(data.binary, "eval"):
         unit = "passages" if task == "learning" else "items"
         yield Job(f"eval {task}", sizes.get(task, 0), unit, partial(evaluate, task), long=True)
