@@ -332,7 +332,7 @@ func TestWatchRetriesAFailedReloadAndSeesModels(t *testing.T) {
 
 	r.save("notes", "written by the plugin")
 	select {
-	case <-r.reports:
+	case <-r.reports: //nolint:errcheck // only its coming matters
 		t.Error("a file that is no model started a reload")
 	case <-time.After(600 * time.Millisecond):
 	}

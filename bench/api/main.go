@@ -85,6 +85,6 @@ func call(method reflect.Value, given []json.RawMessage) (reflect.Value, error) 
 		args = append(args, arg.Elem())
 	}
 	results := method.Call(args)
-	err, _ := results[len(results)-1].Interface().(error)
+	err, _ := reflect.TypeAssert[error](results[len(results)-1])
 	return results[0], err
 }

@@ -108,7 +108,7 @@ func (w *writer) flush() error {
 		w.packed = append(w.packed[:0], byte(w.how))
 		if w.how == quick {
 			w.packed = slices.Grow(w.packed, s2.MaxEncodedLen(len(w.spare)))
-			w.packed = w.packed[:1+len(s2.Encode(w.packed[1:cap(w.packed)], w.spare))]
+			w.packed = w.packed[:1+len(s2.Encode(w.packed[1:cap(w.packed)], w.spare))] //nolint:staticcheck // its successor is a further module, for runs that are only scratch
 		} else {
 			var encoder *zstd.Encoder
 			if encoder, w.err = zstdEncoder(); w.err != nil {

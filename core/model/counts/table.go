@@ -86,9 +86,7 @@ func (t *Table) Add(n uint32, key ...Word) {
 	if n == 0 {
 		return
 	}
-	for _, w := range key {
-		t.queue = append(t.queue, w)
-	}
+	t.queue = append(t.queue, key...)
 	for range t.width - len(key) {
 		t.queue = append(t.queue, 0)
 	}

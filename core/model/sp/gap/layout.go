@@ -8,7 +8,7 @@ import (
 
 // Put adds the model to a memory's pack.
 func (m *Model) Put(w *pack.Writer) {
-	w.PutStrings("gap.symbols", m.symbols.Texts.List())
+	w.PutStrings("gap.symbols", m.symbols.List())
 	w.PutTexts("gap.exemplars", m.exemplars.List())
 	for _, a := range m.arrays() {
 		pack.Put(w, a.name, *a.values)

@@ -60,7 +60,7 @@ func Open(path string) (*Memory, error) {
 
 // Put adds the traces to a pack of Format. Beside them it has room for what is learned from them.
 func (m *Memory) Put(w *pack.Writer) {
-	w.PutStrings("words", m.words.Texts.List())
+	w.PutStrings("words", m.words.List())
 	w.PutTexts("spellings", m.spellings.List())
 	for _, array := range m.arrays() {
 		pack.Put(w, array.name, *array.values)
