@@ -64,7 +64,7 @@ func (f *batchFlags) open() (io.ReadCloser, string, error) {
 	if isTerminal(os.Stdin) {
 		fmt.Fprintln(os.Stderr, "Type one item a line; end with Ctrl-D.")
 	}
-	return io.NopCloser(stdin), "standard input", nil
+	return io.NopCloser(standardInput), "standard input", nil
 }
 
 // count is a flag that takes a number from 1 up. To the workbench 0 means "the default", which a user who types it does not.

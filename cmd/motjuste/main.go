@@ -18,6 +18,7 @@ import (
 	"github.com/motjuste/motjuste"
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/internal/heap"
+	"github.com/motjuste/motjuste/internal/stdin"
 )
 
 // Exit statuses. The last two are what a shell reports for a program ended by that signal.
@@ -30,6 +31,9 @@ const (
 
 // errReported ends a command that has already said what went wrong.
 var errReported = errors.New("failed")
+
+// standardInput is read in place of os.Stdin, whose reads go on waiting after Ctrl-C.
+var standardInput io.Reader = os.Stdin
 
 // usageError is a wrong command line that only the command itself could notice.
 type usageError struct{ error }
@@ -57,7 +61,7 @@ func execute() int {
 	context.AfterFunc(ctx, stop)                            // a second Ctrl-C kills at once
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe is then an error, and plugins are stopped in order
 
-	stdin = &interruptible{ctx, os.Stdin, make([]byte, 1<<18)}
+	standardInput = stdin.Reader(ctx)
 
 	var a app
 	cmd, err := a.rootCommand().ExecuteContextC(ctx)

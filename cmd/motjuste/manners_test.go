@@ -38,7 +38,7 @@ func TestEveryCommandsHelpHasAnExampleOfIt(t *testing.T) {
 }
 
 func TestCtrlCEndsACommandThatWaitsForInput(t *testing.T) {
-	for _, command := range []string{"tag", "paraphrase --document", "similarity matrix", "similarity grade --correct yes"} {
+	for _, command := range []string{"tag", "paraphrase --document", "similarity matrix", "count ngrams --corpus - --out -", "similarity grade --correct yes"} {
 		t.Run(command, func(t *testing.T) {
 			cmd, in, _, stderr := start(t, strings.Fields(command)...)
 			// More than a pipe holds, so the command is reading by the time that this is written.

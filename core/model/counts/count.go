@@ -17,6 +17,7 @@ import (
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
+	"github.com/motjuste/motjuste/internal/stdin"
 )
 
 const (
@@ -39,7 +40,7 @@ type Options struct {
 // A document whose id is held out is never counted, however small the corpus, since this may be
 // a part of it. If it is interrupted, the same call resumes from the folder out.counting.
 func Count(ctx context.Context, kind Kind, paths []string, out string, opts Options) (err error) {
-	texts, sources, err := openCorpus(paths, out)
+	texts, sources, err := openCorpus(ctx, paths, out)
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func Count(ctx context.Context, kind Kind, paths []string, out string, opts Opti
 	return w.finish(ctx, out, w.Header)
 }
 
-func openCorpus(paths []string, out string) (*corpus.Corpus, []pack.Source, error) {
+func openCorpus(ctx context.Context, paths []string, out string) (*corpus.Corpus, []pack.Source, error) {
 	if info, err := os.Stat(out); err == nil && info.IsDir() {
 		return nil, nil, fmt.Errorf("%s is a folder; name the file to write", out)
 	}
@@ -80,7 +81,7 @@ func openCorpus(paths []string, out string) (*corpus.Corpus, []pack.Source, erro
 		if len(paths) > 1 {
 			return nil, nil, errors.New("standard input cannot be counted together with files; count each, and join them with `motjuste count merge`")
 		}
-		return corpus.Piped(os.Stdin), nil, nil
+		return corpus.Piped(stdin.Reader(ctx)), nil, nil
 	}
 	if i := slices.IndexFunc(paths, Is); i >= 0 {
 		return nil, nil, fmt.Errorf("%s is counts already; add it to others with `motjuste count merge`", paths[i])

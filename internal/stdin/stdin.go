@@ -1,4 +1,5 @@
-package main
+// Package stdin reads standard input so that Ctrl-C ends a read that is waiting.
+package stdin
 
 import (
 	"context"
@@ -6,10 +7,11 @@ import (
 	"os"
 )
 
-// stdin is what commands read in place of os.Stdin, whose reads go on waiting after Ctrl-C.
-var stdin io.Reader = os.Stdin
+// Reader returns standard input. Its reads fail once ctx has ended.
+func Reader(ctx context.Context) io.Reader {
+	return &interruptible{ctx, os.Stdin, make([]byte, 1<<18)}
+}
 
-// interruptible gives up a read when its context ends.
 type interruptible struct {
 	ctx    context.Context
 	from   io.Reader
