@@ -22,7 +22,7 @@ type file struct {
 
 // manual is the docs, and the files that they link to.
 var manual = []string{
-	"NOTICE", "README.md", "docs", "config.toml", "motjuste.go", "web/openapi.json", "core/lang/express/frames.txt", "plugins/python/README.md",
+	"NOTICE", "README.md", "CHANGELOG.md", "docs", "config.toml", "motjuste.go", "web/openapi.json", "core/lang/express/frames.txt", "plugins/python/README.md",
 }
 
 // companions are the files that go beside the program.
