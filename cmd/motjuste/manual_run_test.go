@@ -75,22 +75,22 @@ func TestManualWildcardsHideOnlyTheirOwnPlace(t *testing.T) {
 	}
 }
 
-// reader follows one page from the top, in an empty folder and with a home of their own.
-type reader struct {
+// follower follows one page from the top, in an empty folder and with a home of their own.
+type follower struct {
 	*testing.T
 	dir string
 	env []string
 }
 
-func newReader(t *testing.T) reader {
+func newReader(t *testing.T) follower {
 	home, cache := testenv.OwnHome(t), filepath.Join(testenv.Cache(t), "cache")
 	if err := errors.Join(os.MkdirAll(cache, 0o755), os.Symlink(cache, filepath.Join(home, "cache"))); err != nil {
 		t.Fatal(err)
 	}
-	return reader{t, t.TempDir(), append(os.Environ(), "MOTJUSTE_HOME="+home, "HOME="+home, "XDG_CONFIG_HOME="+home)}
+	return follower{t, t.TempDir(), append(os.Environ(), "MOTJUSTE_HOME="+home, "HOME="+home, "XDG_CONFIG_HOME="+home)}
 }
 
-func (r reader) save(name, contents string) {
+func (r follower) save(name, contents string) {
 	path := filepath.Join(r.dir, name)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(contents), 0o600)); err != nil {
 		r.Fatal(err)
@@ -98,7 +98,7 @@ func (r reader) save(name, contents string) {
 }
 
 // try runs an example, which must succeed and print what is shown, if anything is. A page gives a file by showing it with cat.
-func (r reader) try(place string, e example) {
+func (r follower) try(place string, e example) {
 	if words := strings.Fields(e.command); len(words) == 2 && words[0] == "cat" {
 		if _, err := os.Stat(filepath.Join(r.dir, words[1])); err != nil {
 			r.save(words[1], e.output)
@@ -122,16 +122,16 @@ func TestManualExamplesPrintWhatIsShown(t *testing.T) {
 	wordnettest.Path(t)
 	run, compared := 0, 0
 	for _, p := range manual(t) {
-		var steps []func(reader)
+		var steps []func(follower)
 		for _, block := range p.blocks {
 			if block.saveAs != "" {
-				steps = append(steps, func(r reader) { r.save(block.saveAs, block.code) })
+				steps = append(steps, func(r follower) { r.save(block.saveAs, block.code) })
 			}
 			if !block.runs() {
 				continue
 			}
 			for _, e := range block.examples() {
-				steps = append(steps, func(r reader) { r.try(block.place, e) })
+				steps = append(steps, func(r follower) { r.try(block.place, e) })
 				run += len(invocations(e.command))
 				if e.output != "" {
 					compared += len(invocations(e.command))
