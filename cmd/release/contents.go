@@ -23,6 +23,7 @@ type file struct {
 // manual is the docs, and the files that they link to.
 var manual = []string{
 	"NOTICE", "README.md", "CHANGELOG.md", "docs", "config.toml", "motjuste.go", "web/openapi.json", "core/lang/express/frames.txt", "plugins/python/README.md",
+	"spark/motjuste_spark.py",
 }
 
 // companions are the files that go beside the program.

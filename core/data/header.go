@@ -15,10 +15,11 @@ type naming struct{ column, rank int }
 // layout lists, for each column, the positions of its cells.
 type layout [][]int
 
-// labelKey keeps a label's letters and digits, in lower case.
+// labelKey keeps a label's letters and digits, in lower case, and any separator:
+// "student,answer" is two labels that were not cut, and not "student answer".
 func labelKey(label string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(",;\t", r) {
 			return unicode.ToLower(r)
 		}
 		return -1
