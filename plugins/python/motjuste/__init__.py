@@ -12,6 +12,11 @@ if __name__ == "__main__":
     serve(Exclaim)
 """
 
+import os
+
+# gRPC's own handling of a fork now and then hangs a plugin that starts workers. It reads this when it is imported.
+os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")
+
 from ._call import Cancelled, check_cancelled
 from ._connection import HostError
 from ._serve import serve
