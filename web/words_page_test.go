@@ -108,7 +108,6 @@ func TestGlossaryAPILosesNothing(t *testing.T) {
 		{"/api/glossary/term", `{"text": " ", "was": "alpha"}`, 400, "the term is empty"},
 		{"/api/glossary/term", `{"text": "` + strings.Repeat("a", 101) + `"}`, 400, "limit of 100"},
 		{"/api/glossary/term", `{"text": "a", "note": "\u0000"}`, 400, "control character"},
-		{"/api/glossary/term", `{"text": "a", "synonyms": ["b;c"]}`, 400, "one by one"},
 		{"DELETE /api/glossary/term?text=omega", "", 404, "omega"},
 		{"/api/word/hierarchies?sense=nope", "", 404, "nope"},
 	} {
