@@ -140,11 +140,14 @@ func TestManualMapsEveryBuiltInPluginToItsMethod(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	links := readPage(t, filepath.Join(repository, "docs", "methods.md")).links
+	methods, err := os.ReadFile(filepath.Join(repository, "docs", "methods.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, kind := range sdk.Kinds() {
 		for _, s := range cfg.Strategies(kind) {
-			if folder := fmt.Sprintf("../plugins/%s/%s", kind, s.Plugin); !slices.Contains(links, folder) {
-				t.Errorf("docs/methods.md does not link to %s, for %s", folder, s)
+			if folder := fmt.Sprintf("`plugins/%s/%s`", kind, s.Plugin); !strings.Contains(string(methods), folder) {
+				t.Errorf("docs/methods.md does not name %s, for %s", folder, s)
 			}
 		}
 	}
