@@ -99,34 +99,6 @@ func opposed(a, b string) bool {
 	return false
 }
 
-// entry is what the lexicon has for a folded word, in every part of speech.
-type entry struct {
-	base   string
-	senses []lexicon.Sense
-}
-
-// maxRemembered bounds the cache of entries, which a server would otherwise grow for ever.
-const maxRemembered = 1 << 16
-
-func (g *Guards) lookUp(word string) entry {
-	if known, ok := g.entries.Load(word); ok {
-		return known.(entry)
-	}
-	word = strings.Clone(word) // not the whole text that it is cut from
-	found := entry{base: g.inflect.Base(word)}
-	for _, pos := range ontology.PartsOfSpeech {
-		for _, lemma := range g.inflect.Lemmas(word, pos) {
-			found.senses = append(found.senses, g.lex.Senses(lemma, pos)...)
-		}
-	}
-	if len(found.senses) > 0 && g.remembered.Add(1) <= maxRemembered {
-		g.entries.Store(word, found)
-	}
-	return found
-}
-
-func (g *Guards) senses(word string) []lexicon.Sense { return g.lookUp(word).senses }
-
 // usual reports whether a reader is likely to take a word in this sense.
 func (g *Guards) usual(s lexicon.Sense) bool { return g.lex.Number(s) <= 2 || g.lex.Count(s) >= 5 }
 

@@ -13,11 +13,11 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/lang/parse"
 	"github.com/motjuste/motjuste/core/lang/tag"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/memo"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
@@ -40,8 +40,7 @@ type Guards struct {
 	units    []ontology.ID
 	everyday func() map[string][]string
 
-	entries    sync.Map // of entry, by word
-	remembered atomic.Int64
+	entries memo.Recent[*entry]
 }
 
 // New returns the guards that need no parse. A strategy can screen its drafts with them, and leave the rest to the host.

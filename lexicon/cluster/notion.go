@@ -23,10 +23,9 @@ const (
 type kin map[string]float64
 
 // kinOf finds, for "stupid", such words as stupidity, dumb and, negatively, intelligence.
-func (j *Judge) kinOf(word string) kin {
-	if known, ok := j.kin.Load(word); ok {
-		return known.(kin)
-	}
+func (j *Judge) kinOf(word string) kin { return j.kin.Get(word, j.findKin) }
+
+func (j *Judge) findKin(word string) kin {
 	found := kin{}
 	var visit func(s lexicon.Sense, kinship float64)
 	seen := map[lexicon.Sense]float64{}
@@ -66,9 +65,8 @@ func (j *Judge) kinOf(word string) kin {
 			}
 		}
 	}
-	if len(found) > 0 { // what is kept is thus bounded by the lexicon
+	if len(found) > 0 {
 		found[word] = 1
-		j.kin.Store(strings.Clone(word), found)
 	}
 	return found
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/motjuste/motjuste/internal/memo"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/dialect"
 	"github.com/motjuste/motjuste/lexicon/inflect"
@@ -19,7 +19,7 @@ type Judge struct {
 	styles    *style.Model
 	dialects  *dialect.Guide
 	inflector *inflect.Inflector
-	kin       sync.Map // by word
+	kin       memo.Recent[kin]
 }
 
 // NewJudge returns a judge that is valid while the lexicon and the model are open.

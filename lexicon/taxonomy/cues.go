@@ -44,7 +44,7 @@ type cues [cueCount]float64
 // sampled is how many of the nearest concepts below one are read.
 const sampled = 400
 
-func (t *Taxonomy) cuesOf(id ontology.ID) *cues { return t.cues.get(id, t.gather) }
+func (t *Taxonomy) cuesOf(id ontology.ID) *cues { return t.cues.Get(id, t.gather) }
 
 func (t *Taxonomy) gather(id ontology.ID) *cues {
 	c := &cues{cueConstant: 1}

@@ -102,7 +102,7 @@ const (
 
 // marksOf gives a concept's own marks, and the age and sex of what is above it.
 func (t *Taxonomy) marksOf(id ontology.ID) []mark {
-	return t.marks.get(id, func(id ontology.ID) []mark {
+	return t.marks.Get(id, func(id ontology.ID) []mark {
 		if t.isTaxon(id) {
 			return nil
 		}

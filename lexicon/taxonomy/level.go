@@ -26,7 +26,7 @@ type Level struct {
 }
 
 // Level finds the basic level at or above a concept.
-func (t *Taxonomy) Level(id ontology.ID) Level { return t.levels.get(id, t.estimate) }
+func (t *Taxonomy) Level(id ontology.ID) Level { return t.levels.Get(id, t.estimate) }
 
 func (t *Taxonomy) estimate(id ontology.ID) Level {
 	if pos := t.onto.POS(id); pos != ontology.Noun && pos != ontology.Verb {

@@ -21,8 +21,8 @@ package taxonomy
 
 import (
 	"slices"
-	"sync"
 
+	"github.com/motjuste/motjuste/internal/memo"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
@@ -34,27 +34,15 @@ type Taxonomy struct {
 	onto    *ontology.Ontology
 	inflect *inflect.Inflector
 
-	marks   memo[[]mark]
-	broader memo[[]ontology.ID]
-	cues    memo[*cues]
-	levels  memo[Level]
+	marks   memo.All[ontology.ID, []mark]
+	broader memo.All[ontology.ID, []ontology.ID]
+	cues    memo.All[ontology.ID, *cues]
+	levels  memo.All[ontology.ID, Level]
 }
 
 // New does no work until it is asked something.
 func New(lex *lexicon.Lexicon) *Taxonomy {
 	return &Taxonomy{lex: lex, onto: lex.Ontology(), inflect: inflect.New(lex)}
-}
-
-// memo keeps what has been worked out for each concept.
-type memo[V any] struct{ known sync.Map }
-
-func (m *memo[V]) get(id ontology.ID, compute func(ontology.ID) V) V {
-	value, ok := m.known.Load(id)
-	if !ok {
-		value = compute(id)
-		m.known.Store(id, value)
-	}
-	return value.(V)
 }
 
 // Parents returns the concepts directly above one. First comes the species or office
@@ -73,7 +61,7 @@ func (t *Taxonomy) Parents(id ontology.ID) (parents []ontology.ID) {
 
 // Broader returns all that Parents leads to, nearest first. The slice is shared.
 func (t *Taxonomy) Broader(id ontology.ID) []ontology.ID {
-	return t.broader.get(id, func(id ontology.ID) []ontology.ID {
+	return t.broader.Get(id, func(id ontology.ID) []ontology.ID {
 		found := []ontology.ID{id}
 		for i := 0; i < len(found); i++ {
 			for _, parent := range t.Parents(found[i]) {

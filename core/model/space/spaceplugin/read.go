@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/space"
+	"github.com/motjuste/motjuste/internal/memo"
 )
 
 // reading is a word or text as the space sees it.
@@ -44,7 +45,7 @@ type match struct {
 
 // lookup finds a token. A verbatim space is tried with its spelling before its lower case and its lemma.
 func (c *Comparer) lookup(token string) (space.ID, bool) {
-	m := c.tokens.get(token, func(token string) (m match) {
+	m := c.tokens.Get(token, func(token string) (m match) {
 		if c.space.Verbatim {
 			m.id, m.ok = c.space.Find(token)
 		}
@@ -60,7 +61,7 @@ func (c *Comparer) lookup(token string) (space.ID, bool) {
 // no splitting or lemmatising.
 func (c *Comparer) listed(input string) (space.ID, bool) {
 	id, ok := c.space.Find(input)
-	if !ok && c.space.Verbatim && len(input) <= longestRemembered {
+	if !ok && c.space.Verbatim && len(input) <= memo.Longest {
 		return c.lookup(strings.Join(strings.Fields(input), "_")) // as word2vec writes phrases
 	}
 	return id, ok && c.space.Word(id) == input
@@ -72,7 +73,7 @@ func (c *Comparer) vector(input string) space.Vector {
 	if id, ok := c.listed(input); ok {
 		return c.space.Vector(id)
 	}
-	return c.inputs.get(input, func(input string) space.Vector { return c.read(input).vector })
+	return c.inputs.Get(input, func(input string) space.Vector { return c.read(input).vector })
 }
 
 func (r reading) query() space.Query { return space.Query{Vector: r.vector, Except: r.words} }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/internal/memo"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
@@ -28,8 +29,8 @@ func Dimensions() sdk.Param {
 type Comparer struct {
 	space  *space.Space
 	lemma  func(form string) string
-	inputs memo[space.Vector]
-	tokens memo[match]
+	inputs memo.Recent[space.Vector]
+	tokens memo.Recent[match]
 }
 
 // Open serves the space at path, for a plugin that declares Dimensions.
