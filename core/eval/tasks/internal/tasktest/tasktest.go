@@ -48,7 +48,8 @@ func File(t testing.TB, name, content string) string {
 	return path
 }
 
-func (b Bench) load(data string, settings sdk.Params) (*eval.Set, error) {
+// Try is Load for data that may be refused.
+func (b Bench) Try(data string, settings sdk.Params) (*eval.Set, error) {
 	all := sdk.Params{}
 	for _, setting := range b.Task.Settings {
 		all[setting.Name] = setting.Default
@@ -60,7 +61,7 @@ func (b Bench) load(data string, settings sdk.Params) (*eval.Set, error) {
 // Load loads a set with some settings over the defaults.
 func (b Bench) Load(data string, settings sdk.Params) *eval.Set {
 	b.Helper()
-	set, err := b.load(data, settings)
+	set, err := b.Try(data, settings)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -70,7 +71,7 @@ func (b Bench) Load(data string, settings sdk.Params) *eval.Set {
 // Refuses checks that loading fails with a message that holds want.
 func (b Bench) Refuses(data string, settings sdk.Params, want string) {
 	b.Helper()
-	if _, err := b.load(data, settings); err == nil || !strings.Contains(err.Error(), want) {
+	if _, err := b.Try(data, settings); err == nil || !strings.Contains(err.Error(), want) {
 		b.Errorf("%s: got the error %v, want %q", data, err, want)
 	}
 }
