@@ -19,21 +19,27 @@ type structure = notation.Structure
 // One that cannot be read is a RequestError. With no strategy named it asks the first
 // that reads that sort of input, and All stands for every one that does.
 func (w *Workbench) Generate(ctx context.Context, sources []string, req Request) ([]Paraphrases, error) {
+	if err := CheckSize(sources...); err != nil {
+		return nil, RequestError{err}
+	}
+	structures := make([]structure, len(sources))
+	for i, source := range sources {
+		var err error
+		if structures[i], err = notation.Parse(source); err != nil {
+			return nil, RequestError{err}
+		}
+	}
+	return w.GenerateFrom(ctx, structures, req)
+}
+
+// GenerateFrom is Generate for what package notation has already read.
+func (w *Workbench) GenerateFrom(ctx context.Context, structures []notation.Structure, req Request) ([]Paraphrases, error) {
 	opts, err := req.options(5, MaxParaphrases)
 	if err != nil {
 		return nil, err
 	}
 	if _, err := w.pick(ctx, sdk.Paraphrase, slices.DeleteFunc(slices.Clone(req.With), func(name string) bool { return name == All })); err != nil {
 		return nil, err
-	}
-	if err := CheckSize(sources...); err != nil {
-		return nil, RequestError{err}
-	}
-	structures := make([]structure, len(sources))
-	for i, source := range sources {
-		if structures[i], err = notation.Parse(source); err != nil {
-			return nil, RequestError{err}
-		}
 	}
 	out := make([]Paraphrases, 0, len(structures))
 	for len(structures) > 0 {

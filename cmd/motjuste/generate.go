@@ -31,13 +31,15 @@ func (a *app) generateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			given := joined(args)
-			for _, source := range given {
-				if _, err := notation.Parse(source); err != nil {
+			var given []notation.Structure
+			for _, source := range joined(args) {
+				s, err := notation.Parse(source)
+				if err = cmp.Or(core.CheckSize(source), err); err != nil {
 					return err // a failure, as in a file, and not wrong usage
 				}
+				given = append(given, s)
 			}
-			return stream[string, core.Paraphrases]{&f, structures, bench.Generate, show}.run(ctx, given)
+			return stream[notation.Structure, core.Paraphrases]{&f, structures, bench.GenerateFrom, show}.run(ctx, given)
 		}),
 	}
 	f.addTo(cmd)
@@ -50,10 +52,10 @@ func (a *app) generateCommand() *cobra.Command {
 	return cmd
 }
 
-func structures(input io.Reader, name string) iter.Seq[entry[string]] {
-	return func(yield func(entry[string]) bool) {
+func structures(input io.Reader, name string) iter.Seq[entry[notation.Structure]] {
+	return func(yield func(entry[notation.Structure]) bool) {
 		for s, err := range notation.Read(input, name) {
-			e := entry[string]{item: s.Source, bytes: len(s.Source), err: err}
+			e := entry[notation.Structure]{item: s, bytes: len(s.Source), err: err}
 			if err == nil {
 				e.place = fmt.Sprintf("%s: in the %s that starts on line %d: ", name, s.Input, s.Line)
 				e.err = core.CheckSize(s.Source)

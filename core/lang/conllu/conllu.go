@@ -4,7 +4,7 @@
 //
 //	r := conllu.NewReader(file, "train.conllu")
 //	for sentence, err := range r.Sentences() {
-//		// After a *SyntaxError the loop may go on; r.Skipped counts them.
+//		// After a *SyntaxError the loop may go on.
 //		doc := conllu.Document(sentence)
 //	}
 //	err := conllu.Write(os.Stdout, conllu.FromDocument(doc)...)

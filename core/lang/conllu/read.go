@@ -35,18 +35,14 @@ func (e *SyntaxError) Error() string {
 
 // Reader reads the sentences of one file.
 type Reader struct {
-	lines   iter.Seq2[textfile.Line, error]
-	name    string
-	skipped int
+	lines iter.Seq2[textfile.Line, error]
+	name  string
 }
 
 // NewReader reads from r. Errors call the file name.
 func NewReader(r io.Reader, name string) *Reader {
 	return &Reader{lines: textfile.Lines(r, name, maxLineBytes), name: name}
 }
-
-// Skipped is the number of malformed sentences so far.
-func (r *Reader) Skipped() int { return r.skipped }
 
 // Sentences yields each sentence, or a *SyntaxError in its place. Any other error is the last.
 func (r *Reader) Sentences() iter.Seq2[Sentence, error] {
@@ -98,7 +94,6 @@ func (r *Reader) parse(block []textfile.Line, number int) (Sentence, error) {
 		s.Comments = append(s.Comments, block[0].Text)
 	}
 	fail := func(at int, err error) (Sentence, error) {
-		r.skipped++
 		return Sentence{}, &SyntaxError{r.name, block[at].Number, cmp.Or(s.Meta("sent_id"), strconv.Itoa(number)), err.Error()}
 	}
 	s.Rows = make([]Row, len(block))
@@ -207,15 +202,14 @@ func Each(ctx context.Context, report progress.Func, path string, visit func(Sen
 		return err
 	}
 	defer file.Close()
-	var sentences int
+	var sentences, skipped int
 	var firstFault error
-	r := NewReader(file, path)
-	for sentence, err := range r.Sentences() {
+	for sentence, err := range NewReader(file, path).Sentences() {
 		switch _, malformed := errors.AsType[*SyntaxError](err); {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
 		case malformed:
-			firstFault = cmp.Or(firstFault, err)
+			firstFault, skipped = cmp.Or(firstFault, err), skipped+1
 		case err != nil:
 			return err
 		default:
@@ -229,7 +223,7 @@ func Each(ctx context.Context, report progress.Func, path string, visit func(Sen
 	case sentences == 0:
 		return fmt.Errorf("%s has no sentences; give a CoNLL-U file", path)
 	case firstFault != nil:
-		report.Warn("skipped %d of %d sentences as malformed; the first is %v", r.Skipped(), r.Skipped()+sentences, firstFault)
+		report.Warn("skipped %d of %d sentences as malformed; the first is %v", skipped, skipped+sentences, firstFault)
 	}
 	return nil
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 )
 
-// ErrNoTree says that none of a sentence's words has a head.
-var ErrNoTree = errors.New("the HEAD column is blank")
-
 // wordError is a fault in a tree that one word shows.
 type wordError struct {
 	word  int
@@ -36,7 +33,7 @@ func Tree(s Sentence) (text.Parse, error) {
 		}
 	}
 	if headless == len(tree.Heads) {
-		return text.Parse{}, ErrNoTree
+		return text.Parse{}, errors.New("the HEAD column is blank")
 	}
 	for i, head := range tree.Heads {
 		if head < 0 || head > len(tree.Heads) || tree.Relations[i] == "" {

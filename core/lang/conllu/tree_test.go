@@ -25,7 +25,7 @@ func TestTreeSurvivesADocument(t *testing.T) {
 
 func TestWhatIsNoTree(t *testing.T) {
 	for heads, want := range map[string]string{
-		"_ _":     conllu.ErrNoTree.Error(),
+		"_ _":     "the HEAD column is blank",
 		"0 _":     "word 2 lacks a head",
 		"0 0":     "2 words have the head 0",
 		"2 1":     "0 words have the head 0",

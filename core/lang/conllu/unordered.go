@@ -93,6 +93,7 @@ type Source struct {
 	Line int    // where it starts
 	Text string // its comments and rows, which [ParseUnordered] reads
 	Tree Unordered
+	Sentence
 }
 
 // Trees yields each tree, or its source with a *SyntaxError, after which the loop may go on.
@@ -121,8 +122,8 @@ func (r *Reader) source(block []textfile.Line, number int) (Source, error) {
 	if err != nil {
 		return source, err
 	}
+	source.Sentence = s
 	if source.Tree, err = Unorder(s); err != nil {
-		r.skipped++
 		at := 0
 		if fault, ok := errors.AsType[wordError](err); ok {
 			at = slices.IndexFunc(s.Rows, func(row Row) bool { return row.ID == ID{Word: fault.word} })

@@ -14,8 +14,8 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// MaxTokens is the length of the longest sentence that is given a graph.
-const MaxTokens = 80
+// maxTokens is the length of the longest sentence that is given a graph.
+const maxTokens = 80
 
 // Reading is the meaning of a sentence.
 type Reading struct {
@@ -64,7 +64,7 @@ func NewDeriver(lex *lexicon.Lexicon) *Deriver { return &Deriver{lex, inflect.Ne
 // Derive returns the meaning of a parsed sentence of source, or nil unless it is a statement that it can read.
 // For each token in doubts, the smallest phrase around it that would have been read becomes a literal.
 func (d *Deriver) Derive(source string, s text.Sentence, doubts ...int) *Reading {
-	if len(s.Parses) == 0 || len(s.Tokens) > MaxTokens {
+	if len(s.Parses) == 0 || len(s.Tokens) > maxTokens {
 		return nil
 	}
 	r := &reader{Deriver: d, tree: newTree(source, s), doubts: slices.Clone(doubts)}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"strings"
+	"unicode"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/penman"
@@ -15,8 +16,7 @@ import (
 	"github.com/motjuste/motjuste/internal/textfile"
 )
 
-// ErrPlainText is the answer to a source that is in neither notation.
-var ErrPlainText = errors.New(`this is neither a graph, which starts with "(", nor a tree, whose rows have ten columns; ` +
+var errPlainText = errors.New(`this is neither a graph, which starts with "(", nor a tree, whose rows have ten columns; ` +
 	"to regenerate plain text, use paraphrase with nitrogen, fergus or moose")
 
 // Structure is one graph or one tree.
@@ -26,45 +26,58 @@ type Structure struct {
 	Line   int // where Source starts in its file
 	Graph  *penman.Graph
 	Tree   conllu.Unordered
+	Rows   conllu.Sentence // of a tree from a file, with its comments and forms
 }
 
-// Of tells from the first line that is no comment which notation a source is in: "" for neither.
-func Of(source string) sdk.Input {
-	for line := range strings.Lines(strings.TrimPrefix(source, "\ufeff")) {
-		switch line = strings.TrimSpace(line); {
-		case line == "" || line[0] == '#':
-		case line[0] == '(':
-			return sdk.InputGraph
-		case '0' <= line[0] && line[0] <= '9' && (strings.Contains(line, "\t") || len(strings.Fields(line)) == 10 && strings.Contains(line, " _")):
-			return sdk.InputTree
-		default:
-			return ""
+// opening is the first line that is no comment, or "".
+func opening(source string) string {
+	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(source, "\ufeff"), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			return line
 		}
 	}
 	return ""
 }
 
+// isRow is true of a faulty row too, so that its fault is what gets reported.
+func isRow(line string) bool {
+	return strings.ContainsAny(line, "\t_") && unicode.IsDigit(rune(line[0]))
+}
+
 // Parse reads a source that holds one structure.
 func Parse(source string) (s Structure, err error) {
-	switch s = (Structure{Input: Of(source), Source: source, Line: 1}); s.Input {
-	case sdk.InputGraph:
+	s = Structure{Source: source, Line: 1}
+	switch line := opening(source); {
+	case strings.HasPrefix(line, "("):
+		s.Input = sdk.InputGraph
 		s.Graph, err = penman.Parse(source)
-	case sdk.InputTree:
+	case isRow(line):
+		s.Input = sdk.InputTree
 		s.Tree, err = conllu.ParseUnordered(source)
 	default:
-		err = ErrPlainText
+		err = errPlainText
 	}
 	return s, err
+}
+
+// peekOpening waits for no more of an input than its opening. Whoever reads on meets any error.
+func peekOpening(input *bufio.Reader) string {
+	for {
+		_, err := input.Peek(input.Buffered() + 1)
+		start, _ := input.Peek(input.Buffered())
+		if line := opening(string(start)); line != "" || err != nil {
+			return line
+		}
+	}
 }
 
 // Read yields the structures of a file. A faulty one comes with an error that names its line, and the rest follow.
 func Read(input io.Reader, name string) iter.Seq2[Structure, error] {
 	return func(yield func(Structure, error) bool) {
 		decoded := bufio.NewReaderSize(textfile.Decode(input), 1<<16)
-		_, _ = decoded.Peek(1) // whoever reads on meets any error
-		if start, _ := decoded.Peek(decoded.Buffered()); Of(string(start)) == sdk.InputTree || conllu.Is(name, decoded) {
+		if isRow(peekOpening(decoded)) {
 			for tree, err := range conllu.NewReader(decoded, name).Trees() {
-				if !yield(Structure{Input: sdk.InputTree, Source: tree.Text, Line: tree.Line, Tree: tree.Tree}, err) {
+				if !yield(Structure{Input: sdk.InputTree, Source: tree.Text, Line: tree.Line, Tree: tree.Tree, Rows: tree.Sentence}, err) {
 					return
 				}
 			}

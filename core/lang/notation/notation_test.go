@@ -1,11 +1,31 @@
 package notation_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/motjuste/motjuste/core/lang/notation"
 )
+
+func TestTheFirstLineThatIsNoCommentTellsTheNotation(t *testing.T) {
+	const row = "1\tgo\t_\tVERB\t_\t_\t0\troot\t_\t_"
+	for file, want := range map[string]string{
+		"# text = Go\n(g / go-02)":         "graph <nil>",
+		"# a note\n\n# another\n" + row:    "tree <nil>",
+		"# text = Go\r" + row + "\r":       "tree <nil>",
+		strings.ReplaceAll(row, "\t", " "): "tree in:1: sentence 1: a row needs 10 columns separated by tabs, and this has 1",
+	} {
+		var got []string
+		for s, err := range notation.Read(iotest.HalfReader(strings.NewReader(file)), "in") {
+			got = append(got, fmt.Sprintf("%s %v", s.Input, err))
+		}
+		if len(got) != 1 || got[0] != want {
+			t.Errorf("%q gives %q, want %q", file, got, want)
+		}
+	}
+}
 
 func FuzzRead(f *testing.F) {
 	f.Add("# ::snt It sleeps.\r\n(s / sleep-01\r\n  :ARG0 (i / it))\r\n\r\n(b / broken\n(c / cat)")

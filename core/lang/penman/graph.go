@@ -134,14 +134,6 @@ func Base(role string) (base string, inverse bool) {
 	return strings.CutSuffix(role, "-of")
 }
 
-// Invert returns the role that says the same from the edge's other end.
-func Invert(role string) string {
-	if base, inverse := Base(role); inverse {
-		return base
-	}
-	return role + "-of"
-}
-
 // Value returns the concept or constant under a node's first edge with the
 // role, or "" if it has none.
 func (g *Graph) Value(node int, role string) string {

@@ -4,38 +4,25 @@ import "strings"
 
 // String writes the graph on one line, without its comments. Nodes that the
 // root does not reach are left out.
-func (g *Graph) String() string { return g.write(false) }
-
-// Indented writes the graph's fields as comments, then the graph with one role
-// a line.
-func (g *Graph) Indented() string {
-	var comments strings.Builder
-	for _, f := range g.Meta {
-		comments.WriteString(strings.TrimSpace("# ::"+f.Key+" "+oneLine(f.Value)) + "\n")
+func (g *Graph) String() string {
+	if len(g.Nodes) == 0 {
+		return ""
 	}
-	return comments.String() + g.write(true)
+	w := writer{graph: g, placed: make([]bool, len(g.Nodes)), written: make([]bool, len(g.Nodes)), variables: map[string]bool{}}
+	for _, n := range g.Nodes {
+		w.variables[n.Var] = true
+	}
+	w.place(0)
+	w.node(0)
+	return w.String()
 }
 
 type writer struct {
 	strings.Builder
 	graph     *Graph
-	indent    bool
 	placed    []bool // nodes that have their place, so that references only name them
 	written   []bool
 	variables map[string]bool
-}
-
-func (g *Graph) write(indent bool) string {
-	if len(g.Nodes) == 0 {
-		return ""
-	}
-	w := writer{graph: g, indent: indent, placed: make([]bool, len(g.Nodes)), written: make([]bool, len(g.Nodes)), variables: map[string]bool{}}
-	for _, n := range g.Nodes {
-		w.variables[n.Var] = true
-	}
-	w.place(0)
-	w.node(0, 1)
-	return w.String()
 }
 
 func (w *writer) place(node int) {
@@ -47,17 +34,12 @@ func (w *writer) place(node int) {
 	}
 }
 
-func (w *writer) node(index, depth int) {
+func (w *writer) node(index int) {
 	n := w.graph.Nodes[index]
 	w.written[index] = true
 	w.WriteString("(" + n.Var + " / " + symbolText(n.Concept))
 	for _, e := range n.Edges {
-		if w.indent {
-			w.WriteString("\n" + strings.Repeat("    ", depth))
-		} else {
-			w.WriteByte(' ')
-		}
-		w.WriteString(roleText(e.Role) + " ")
+		w.WriteString(" " + roleText(e.Role) + " ")
 		switch target := w.graph.Nodes[e.To]; {
 		case target.Kind == Quoted,
 			target.Kind == Symbol && mayRefer(e.Role) && (w.variables[target.Concept] || danglingVariable(e.Role, target.Concept)):
@@ -70,7 +52,7 @@ func (w *writer) node(index, depth int) {
 			if !w.placed[e.To] {
 				w.place(e.To)
 			}
-			w.node(e.To, depth+1)
+			w.node(e.To)
 		}
 	}
 	w.WriteByte(')')

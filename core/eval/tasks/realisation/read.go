@@ -1,7 +1,6 @@
 package realisation
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -75,10 +74,8 @@ func exampleOf(s notation.Structure, position int) example {
 		return e
 	}
 	e.source = shuffled(s.Tree, position)
-	for sentence, err := range conllu.NewReader(strings.NewReader(s.Source), "").Sentences() {
-		if err == nil { // as it is, having been read once
-			e.reference = cmp.Or(sentence.Meta("text"), conllu.Document(sentence).Text)
-		}
+	if e.reference = s.Rows.Meta("text"); e.reference == "" {
+		e.reference = conllu.Document(s.Rows).Text
 	}
 	return e
 }
@@ -101,16 +98,20 @@ func readStructures(path string) (structures []notation.Structure, err error) {
 // shuffled writes a tree as the shared task does, with nothing left of its sentence's order or forms.
 func shuffled(tree conllu.Unordered, seed int) string {
 	places := rand.New(rand.NewPCG(uint64(seed), 0)).Perm(len(tree.Nodes))
-	rows := make([]string, len(places))
+	rows := make([]conllu.Row, len(places))
 	for i, node := range tree.Nodes {
 		head := 0
 		if node.Head >= 0 {
 			head = places[node.Head] + 1
 		}
-		rows[places[i]] = fmt.Sprintf("%d\t%s\t_\t%s\t%s\t%s\t%d\t%s\t_\t_\n", places[i]+1, node.Lemma,
-			cmp.Or(node.UPOS, "_"), cmp.Or(node.XPOS, "_"), cmp.Or(node.Feats, "_"), head, node.Relation)
+		rows[places[i]] = conllu.Row{
+			ID: conllu.ID{Word: places[i] + 1}, Form: node.Lemma, UPOS: node.UPOS, XPOS: node.XPOS,
+			Feats: string(node.Feats), Head: strconv.Itoa(head), Deprel: node.Relation,
+		}
 	}
-	return strings.Join(rows, "")
+	var out strings.Builder
+	_ = conllu.Write(&out, conllu.Sentence{Rows: rows}) // a Builder cannot fail
+	return strings.TrimSuffix(out.String(), "\n")
 }
 
 // training writes examples as their file had them.
