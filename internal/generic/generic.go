@@ -1,4 +1,4 @@
-// Package generic has two conversions that the language lacks.
+// Package generic has the few functions that the language lacks.
 package generic
 
 // Map returns f of each value. The result is never nil, so that JSON shows a list.
@@ -16,4 +16,12 @@ func Flag[N ~float32 | ~float64 | ~uint32 | ~uint64](holds bool) N {
 		return 1
 	}
 	return 0
+}
+
+// If is yes or no, as the condition says. Both are evaluated.
+func If[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
 }

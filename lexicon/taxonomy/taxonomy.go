@@ -84,7 +84,7 @@ func (t *Taxonomy) Name(id ontology.ID) (name lexicon.Sense, ok bool) {
 	const marked = lexicon.Informal | lexicon.Slang | lexicon.Offensive | lexicon.Archaic | lexicon.Abbreviation | lexicon.TradeName
 	best := 0.0
 	for i, sense := range t.lex.Members(id) {
-		plain := (float64(t.lex.Count(sense)) + 1/float64(t.lex.Number(sense))) / float64(1+min(i, 2))
+		plain := t.lex.Uses(sense) / float64(1+min(i, 2))
 		if t.lex.Labels(sense).Has(marked) {
 			plain /= 10
 		}

@@ -73,8 +73,7 @@ type deriver struct {
 type dependant struct{ token, height int }
 
 func (d *deriver) relation(i int) string {
-	relation, _, _ := strings.Cut(d.parse.Relations[i], ":")
-	return relation
+	return text.BaseRelation(d.parse.Relations[i])
 }
 
 func (d *deriver) is(i int, relations ...string) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -85,9 +86,9 @@ func (b *builder) setOff(a adjunct, where int) part {
 	switch {
 	case a.comma == "-":
 	case where == atFront:
-		return b.Seq(a.words, when(a.comma == "+" || a.heavy, comma, b.Alt(comma, empty)))
+		return b.Seq(a.words, generic.If(a.comma == "+" || a.heavy, comma, b.Alt(comma, empty)))
 	case a.comma == "+":
-		return b.Seq(comma, a.words, when(where == beforeVerb, comma, empty))
+		return b.Seq(comma, a.words, generic.If(where == beforeVerb, comma, empty))
 	}
 	return a.words
 }
@@ -126,7 +127,7 @@ func (b *builder) adjunct(host *node, r role, s setting) adjunct {
 	n := r.to
 	a := adjunct{words: b.circumstance(host, r, s), comma: n.features[meaning.Comma], costs: [4]float64{barred, barred, 0, barred}}
 	a.rank = slices.Index([]string{"direction", "source", "path", "destination", "", "manner", "location", "frequency", "duration", "time", "purpose"}, r.name)
-	a.rank = when(a.rank < 0, 4, a.rank)
+	a.rank = generic.If(a.rank < 0, 4, a.rank)
 	a.heavy = n.isClause() && (r.name != "manner" || n.has(arg0, arg1)) || n.isPreposition() && n.child("op1").isClause()
 	word := len(n.roles) == 0 || n.bare("degree", n.via)
 	switch {
@@ -137,13 +138,13 @@ func (b *builder) adjunct(host *node, r role, s setting) adjunct {
 	case r.name == "condition" || r.name == "concession":
 		a.costs = [4]float64{0, barred, barred, 0.7}
 	case a.heavy:
-		a.costs = [4]float64{when(r.name == "time", 0, when(r.name == "cause" || meaning.Marker(r.name) != "", 0.7, 2)), barred, barred, 0}
+		a.costs = [4]float64{generic.If(r.name == "time", 0, generic.If(r.name == "cause" || meaning.Marker(r.name) != "", 0.7, 2)), barred, barred, 0}
 	case word && among(middleAdverbs, n.concept):
-		a.costs = [4]float64{when(among(" sometimes soon usually often ", n.concept), 0.5, barred), 0, when(n.concept == "only", 1, barred), barred}
+		a.costs = [4]float64{generic.If(among(" sometimes soon usually often ", n.concept), 0.5, barred), 0, generic.If(n.concept == "only", 1, barred), barred}
 	case word && among(frontAdverbs, n.concept):
 		a.costs = [4]float64{0, 0.7, 0.7, barred}
 	case word && (r.name == relative || n.kind(ontology.Adjective) && !among(" direction location ", r.name)):
-		a.costs = [4]float64{1.2, when(r.name == "manner", 0.5, 0), when(r.name == "manner", 0, 0.5), barred}
+		a.costs = [4]float64{1.2, generic.If(r.name == "manner", 0.5, 0), generic.If(r.name == "manner", 0, 0.5), barred}
 	case r.name == "time":
 		a.costs[atFront] = 0.2
 	case r.name == "location" && host.concept != "be" && !word, host.closed() && meaning.Marker(r.name) != "":
@@ -154,7 +155,7 @@ func (b *builder) adjunct(host *node, r role, s setting) adjunct {
 	}
 	if where := slices.Index([]string{"front", "before", "after"}, n.features[meaning.Place]); where >= 0 {
 		a.costs = [4]float64{barred, barred, barred, barred}
-		a.costs[when(where == afterObjects && a.heavy, atEnd, where)] = 0
+		a.costs[generic.If(where == afterObjects && a.heavy, atEnd, where)] = 0
 	}
 	return a
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -33,17 +34,17 @@ func (b *builder) voices(n *node, w Word, s setting) []voice {
 	var all []voice
 	switch {
 	case subject == nil:
-		return []voice{when(n.is(meaning.Voice, "passive"), passive, active)}
+		return []voice{generic.If(n.is(meaning.Voice, "passive"), passive, active)}
 	case subject.isClause() && !subject.closed() && (n.concept == "be" && n.has(meaning.Predicate) && !n.child(meaning.Predicate).holdsUnknown() &&
 		(!n.child(meaning.Predicate).kind(ontology.Noun) || subject.has(arg0)) || !agentive):
 		active.extraposed, passive.extraposed = true, true
-		return []voice{when(agentive || b.transitivity(w) < 0.1 && !among(" say know think believe hope ", w.Lemma), active, passive)}
+		return []voice{generic.If(agentive || b.transitivity(w) < 0.1 && !among(" say know think believe hope ", w.Lemma), active, passive)}
 	case !agentive && w.Frame[first] != "" && !strings.Contains(w.Frame[first], Object) && !subject.gap: // "to look for a well"
 		return []voice{{name: "active"}}
 	case agentive:
 		all = []voice{active}
 		if name := b.objectRole(n, w, first); name != "" && !among(" be have become resemble equal lack cost mean want get let ", w.Lemma) {
-			passive.subject, passive.cost = name, when(n.closed(), 1, 4.0)
+			passive.subject, passive.cost = name, generic.If(n.closed(), 1, 4.0)
 			if object := n.child(name); object.referent() != subject.referent() && !object.gap && (!n.pinned || len(w.Frame) == 0 || n.is(meaning.Voice, "passive")) {
 				all = append(all, passive)
 			}
@@ -94,7 +95,7 @@ func (b *builder) transitivity(w Word) float64 {
 		}
 	}
 	frames := b.frames(w.Lemma, 1)
-	return when(frames == 0 || frames&lexicon.FramesOf(8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 31) != 0, 0.5, 0)
+	return generic.If(frames == 0 || frames&lexicon.FramesOf(8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 31) != 0, 0.5, 0)
 }
 
 // frames are the WordNet frames of a verb's first few senses.
@@ -109,7 +110,7 @@ func (b *builder) frames(lemma string, senses int) (frames lexicon.Frames) {
 // objectRole is the role that is surely the object of the active, and not a clause, or "".
 func (b *builder) objectRole(n *node, w Word, subject string) string {
 	for _, r := range n.roles {
-		if isCore(r.name) && r.name != subject && !r.to.isClause() {
+		if meaning.IsCore(r.name) && r.name != subject && !r.to.isClause() {
 			if places := b.places(n, w, r, subject, false); places[0].place == Object {
 				return r.name
 			}
@@ -166,7 +167,7 @@ func (b *builder) prepositions(w Word, name string, object *node) []place {
 	}
 	site, prefix := assoc.Verb, "V:"
 	if w.POS != ontology.Verb {
-		site, prefix = when(w.POS == ontology.Noun, assoc.Noun, assoc.Adjective), when(w.POS == ontology.Noun, "N:", "A:")
+		site, prefix = generic.If(w.POS == ontology.Noun, assoc.Noun, assoc.Adjective), generic.If(w.POS == ontology.Noun, "N:", "A:")
 	}
 	var found []place
 	if b.triples != nil {
@@ -180,7 +181,7 @@ func (b *builder) prepositions(w Word, name string, object *node) []place {
 		}
 	}
 	if len(found) == 0 {
-		return []place{{place: when(name == arg1, "of", when(name == arg2, "to", "for"))}, {"with", 0.3}}
+		return []place{{place: generic.If(name == arg1, "of", generic.If(name == arg2, "to", "for"))}, {"with", 0.3}}
 	}
 	return best(found, 3)
 }
@@ -197,7 +198,7 @@ func best(places []place, most int) []place {
 
 // takes reports whether a role is an argument of a verb: a core role, or one that its frame places.
 func (n *node) takes(name string) bool {
-	return isCore(name) || len(n.words) > 0 && n.words[0].Frame[name] != ""
+	return meaning.IsCore(name) || len(n.words) > 0 && n.words[0].Frame[name] != ""
 }
 
 // arguments are the core roles after a verb: the phrases, which come near it, and the clauses, which come last.
@@ -209,7 +210,7 @@ func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part
 		return !n.takes(r.name) && (r.name != meaning.Predicate || !r.to.isClause()) || r.name == v.subject && !v.extraposed
 	})
 	slices.SortStableFunc(roles, func(x, y role) int {
-		return cmp.Compare(when(x.name == arg0, "z", x.name), when(y.name == arg0, "z", y.name))
+		return cmp.Compare(generic.If(x.name == arg0, "z", x.name), generic.If(y.name == arg0, "z", y.name))
 	})
 	for _, r := range roles {
 		places := b.places(n, w, r, v.subject, v.passive)
@@ -231,11 +232,11 @@ func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part
 		for _, p := range places {
 			switch p.place {
 			case IndirectObject:
-				indirect = when(phrase == empty && len(places) > 1, none, b.at(p.cost, "indirect object", phrase))
+				indirect = generic.If(phrase == empty && len(places) > 1, none, b.at(p.cost, "indirect object", phrase))
 			case Object:
 				marked = append(marked, b.at(p.cost, "object", phrase))
 			default:
-				cost := p.cost + when(places[0].place == Object, Reward+0.5, 0) // the reward is not for needless words
+				cost := p.cost + generic.If(places[0].place == Object, Reward+0.5, 0) // the reward is not for needless words
 				marked = append(marked, b.at(cost, "preposition", b.say(p.place), phrase))
 			}
 		}
@@ -248,28 +249,20 @@ func (b *builder) arguments(n *node, w Word, v voice, s setting) (near, far part
 			phrases = append(phrases, b.Alt(marked...))
 		}
 	}
-	direct := when(recipient == nil, object, none)
+	direct := generic.If(recipient == nil, object, none)
 	if recipient != nil {
 		if thing := n.child(arg1); len(recipient) > 1 && object != empty && thing != nil && among(" it they ", thing.referent().concept) {
 			indirect = none
 		}
 		object = b.Alt(b.Seq(indirect, object), b.Seq(object, b.Alt(recipient...)))
 	}
-	if _, particle := w.particle(); particle != "" {
+	if _, particle := realize.CutParticle(w.Lemma); particle != "" {
 		thing := n.child(arg1)
 		if object = b.Seq(b.say(particle), object); thing != nil && v.subject != arg1 && (thing.same != nil || thing.isPronoun()) && direct != none {
 			object = b.Seq(direct, b.say(particle))
 		}
 	}
 	return b.Seq(object, b.Seq(phrases...)), b.Seq(clauses...)
-}
-
-// particle splits a phrasal verb whose second word follows a pronoun: "put it out".
-func (w Word) particle() (verb, particle string) {
-	if verb, particle, _ = strings.Cut(w.Lemma, " "); among(" up down off out away back aside apart together forward ", particle) {
-		return verb, particle
-	}
-	return w.Lemma, ""
 }
 
 // standsAlone reports whether a phrase needs no preposition: it has its own, or is an adverb or a quality.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
 )
 
@@ -95,15 +96,5 @@ func (b *builder) wordsOf(words []Word, form func(lemma string) string) part {
 
 func asIs(lemma string) string { return lemma }
 
-// among reports whether a word is in a list that has a space before and after each. In the list, a hyphen stands
-// for a space within a word.
-func among(list, word string) bool {
-	return word != "" && strings.Contains(list, " "+strings.ReplaceAll(word, " ", "-")+" ")
-}
-
-func when[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
+// among is text.Among for concepts and lemmas, whose spaces the list writes as hyphens.
+func among(list, word string) bool { return text.Among(list, strings.ReplaceAll(word, " ", "-")) }

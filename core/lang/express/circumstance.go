@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -65,20 +66,20 @@ func markers(name string) (prepositions, conjunctions string) {
 		return "of/at", ""
 	}
 	marker := meaning.Marker(name)
-	return marker, when(strings.HasPrefix(name, meaning.Conjunction), marker, "")
+	return marker, generic.If(strings.HasPrefix(name, meaning.Conjunction), marker, "")
 }
 
 // circumstance says a role that is not core, with its preposition or conjunction.
 func (b *builder) circumstance(host *node, r role, s setting) part {
 	n := r.to
-	inner := setting{scene: s.scene, role: realize.Objective, understood: when(host.isClause(), host.subject().referent(), nil)}
+	inner := setting{scene: s.scene, role: realize.Objective, understood: generic.If(host.isClause(), host.subject().referent(), nil)}
 	preps, conjunctions := markers(r.name)
 	marker, literal := b.oneOf(0.4, strings.Split(preps, "/")...), meaning.Marker(r.name) != ""
 	_, closed := n.form()
 	switch {
 	case n.concept == "ever" && host.never():
 		return b.say("never")
-	case preps == "" && !isCore(r.name) && !among(unmarkedRoles, r.name): // a guess at what it means could mislead
+	case preps == "" && !meaning.IsCore(r.name) && !among(unmarkedRoles, r.name): // a guess at what it means could mislead
 		return b.Seq(b.say("("), b.say(spelling(r.name)), b.say(":"), b.predicate(n, inner, realize.Agreement{}), b.say(")"))
 	case r.name == "manner" && n.entity != nil && (n.concept == "rate-entity-91" || n.concept == "speed-quantity"):
 		return b.Seq(b.say("at"), b.object(n, inner))
@@ -92,7 +93,7 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 		return b.Alt(clause, b.at(b.nominalCost(n, n.subject() == nil), "noun for a verb", marker, b.nominal(n, s.scene)))
 	case n.isClause() && closed:
 		form, _ := n.form()
-		return b.Seq(when(literal, marker, empty), b.reduced(host, n, form, s))
+		return b.Seq(generic.If(literal, marker, empty), b.reduced(host, n, form, s))
 	case n.isClause():
 		return b.event(host, r, marker, s)
 	case literal:
@@ -126,7 +127,7 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 		return b.Seq(b.say(n.roles[0].to.concept), b.say(n.lemma()))
 	case r.name == "location" || r.name == "time":
 		bare := r.name == "time" && slices.ContainsFunc(n.roles, func(m role) bool { return among(" this that every each next last one some all ", m.to.concept) })
-		return b.Seq(when(bare, b.Alt(empty, marker), b.locative(n, preps)), b.object(n, inner))
+		return b.Seq(generic.If(bare, b.Alt(empty, marker), b.locative(n, preps)), b.object(n, inner))
 	}
 	return b.Seq(marker, b.object(n, inner))
 }
@@ -215,11 +216,11 @@ func (b *builder) prepositional(host, n *node, s setting) part {
 	}
 	switch {
 	case n.fromNow() && amount != empty:
-		return when(n.concept == "before", b.Seq(amount, b.say("ago")), b.Seq(b.say("in"), amount))
+		return generic.If(n.concept == "before", b.Seq(amount, b.say("ago")), b.Seq(b.say("in"), amount))
 	case n.fromNow():
-		return b.say(when(n.concept == "before", "before", when(n.concept == "after", "later", spelling(n.concept)+" now")))
+		return b.say(generic.If(n.concept == "before", "before", generic.If(n.concept == "after", "later", spelling(n.concept)+" now")))
 	case n.concept == "relative-position":
-		head = b.say(when(amount == empty, "near", "from"))
+		head = b.say(generic.If(amount == empty, "near", "from"))
 		if direction := rest.take("direction"); direction != nil {
 			head = b.Seq(b.say(direction.lemma()), b.say("of"))
 		}
@@ -234,10 +235,10 @@ func (b *builder) prepositional(host, n *node, s setting) part {
 		if operand.isClause() && among(" before after since until ", n.concept) {
 			object = b.Alt(b.subordinate(host, operand, empty, s, true), b.at(b.nominalCost(operand, !operand.has(arg0)), "noun for a verb", b.nominal(operand, s.scene)))
 		}
-		objects = append(objects, b.say(when(i > 0, "and", "")), object)
+		objects = append(objects, b.say(generic.If(i > 0, "and", "")), object)
 	}
 	before, after := b.qualifiers(&rest, s)
-	return b.Seq(b.say(when(n.negative(), "not", "")), before, amount, head, b.Seq(objects...), after)
+	return b.Seq(b.say(generic.If(n.negative(), "not", "")), before, amount, head, b.Seq(objects...), after)
 }
 
 func times(count string) string {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -25,7 +26,7 @@ func (b *builder) clause(n *node, s setting) part {
 		p = b.verbless(n, s)
 	}
 	if n.connective != nil && s.form == realize.Finite {
-		comma := when(strings.Contains(n.connective[0], " "), b.say(","), empty)
+		comma := generic.If(strings.Contains(n.connective[0], " "), b.say(","), empty)
 		p = b.Seq(b.oneOf(0.5, n.connective...), comma, p)
 	}
 	b.clauses[key] = p
@@ -34,7 +35,7 @@ func (b *builder) clause(n *node, s setting) part {
 
 // form returns the form that a clause's features give it.
 func (n *node) form() (realize.Form, bool) {
-	i := slices.Index([]string{"finite", "infinitive", "bare", "gerund", "participle"}, n.features[meaning.Form])
+	i := slices.Index(realize.FormNames[:realize.Imperative], n.features[meaning.Form])
 	return realize.Form(max(i, 0)), i >= 0 || n.features[meaning.Tense] != ""
 }
 
@@ -59,7 +60,7 @@ func (b *builder) verbless(n *node, s setting) part {
 			return b.predicate(n, s, realize.Agreement{})
 		}
 		be := b.realiser.VerbGroup(realize.Verb{Lemma: "be", Tense: s.tense, Form: s.form})
-		return b.Seq(b.say(when(s.form == realize.Finite, "it", "")), b.say(be), b.predicate(n, s, realize.Agreement{}))
+		return b.Seq(b.say(generic.If(s.form == realize.Finite, "it", "")), b.say(be), b.predicate(n, s, realize.Agreement{}))
 	}
 	placed := n.has("location", "time") || n.negative() || n.via != ""
 	if s.main && !placed {
@@ -72,9 +73,9 @@ func (b *builder) verbless(n *node, s setting) part {
 		case n.isPronoun() || n.entity != nil:
 			all = append(all, m.part)
 		case s.main && n.isQuestion():
-			all = append(all, b.at(when(m.definite, 2.0, 0), "article", be, b.say("there"), m.part))
+			all = append(all, b.at(generic.If(m.definite, 2.0, 0), "article", be, b.say("there"), m.part))
 		default:
-			all = append(all, b.at(when(m.definite, 2.0, 0), "article", b.say("there"), be, m.part))
+			all = append(all, b.at(generic.If(m.definite, 2.0, 0), "article", b.say("there"), be, m.part))
 		}
 	}
 	return b.Alt(all...)
@@ -92,7 +93,7 @@ func (b *builder) coordinateClauses(n *node, s setting) part {
 		if s.main && operand.quoted() != nil && i == len(operands)-1 && operand.quoted().spoken() && n.mark() == "." {
 			p = b.quotation(operand, operand.quoted(), s, empty)
 		}
-		comma, joint := b.say(","), when(i == len(operands)-1, conjunction, empty)
+		comma, joint := b.say(","), generic.If(i == len(operands)-1, conjunction, empty)
 		switch subject := operand.subject(); {
 		case len(operands) == 1 && !n.has("op1") || len(operands) == 1 && n.concept == "but":
 			p = b.Seq(conjunction, p)
@@ -105,8 +106,8 @@ func (b *builder) coordinateClauses(n *node, s setting) part {
 			!operand.isQuestion() && operand.isClause():
 			shared := s
 			shared.understood, shared.agreement = subject.referent(), b.agreement(subject, s.scene)
-			short := b.Seq(when(joint == empty, comma, b.Alt(empty, comma)), joint, b.clause(operand, shared))
-			p = when(s.form == realize.Finite && !operand.anyPart((*node).closed), b.Alt(short, b.at(1.5, "repeated subject", comma, joint, p)), short)
+			short := b.Seq(generic.If(joint == empty, comma, b.Alt(empty, comma)), joint, b.clause(operand, shared))
+			p = generic.If(s.form == realize.Finite && !operand.anyPart((*node).closed), b.Alt(short, b.at(1.5, "repeated subject", comma, joint, p)), short)
 		case joint != empty && (!s.main || s.form != realize.Finite):
 			p = b.Seq(b.Alt(empty, comma), joint, p)
 		default:

@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -85,7 +86,7 @@ func (b *builder) statedDependents(n *node, s setting) dependents {
 		case place == "front":
 			d.focus = b.Seq(d.focus, b.stated(r, s.scene))
 		case place == "before":
-			d.before = append(d.before, b.stated(r, s.scene), b.say(when(r.to.is(meaning.Comma, "+"), ",", "")))
+			d.before = append(d.before, b.stated(r, s.scene), b.say(generic.If(r.to.is(meaning.Comma, "+"), ",", "")))
 		default:
 			after = append(after, r)
 		}

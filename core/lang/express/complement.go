@@ -5,6 +5,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -32,7 +33,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 		}
 		return b.Seq(b.Alt(b.say("that"), b.at(0.3, "no \"that\"", empty)), as(realize.Finite, nil, false))
 	}
-	preposition := when(among(" object indirect by ", places[0].place) || w.Frame[r.name] == "" && r.name == arg1, "", places[0].place)
+	preposition := generic.If(among(" object indirect by ", places[0].place) || w.Frame[r.name] == "" && r.name == arg1, "", places[0].place)
 	form, closed := n.form()
 	switch {
 	case n.anyPart(func(m *node) bool { return m.asked != nil }):
@@ -46,7 +47,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	case host.pinned && preposition != "":
 		return b.Alt(b.Seq(b.say(preposition), as(realize.Gerund, controller, false)), b.Seq(b.say(preposition), b.nominal(n, s.scene)))
 	}
-	frames := when(w.POS == ontology.Verb, b.frames(lemma, 3), 0)
+	frames := generic.If(w.POS == ontology.Verb, b.frames(lemma, 3), 0)
 	controlled := controller != nil || !n.anyPart(func(m *node) bool {
 		return m.has(arg0) || subject != nil && m.kind(ontology.Verb) && (m.concept == "be" || m.words[0].Frame[arg1] == "" && b.transitivity(m.words[0]) < 0.2 || m.words[0].Frame[arg1] == Subject)
 	})
@@ -55,9 +56,9 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	small := !n.anyPart(func(m *node) bool { return m.concept != "be" || !m.has(meaning.Predicate) || m.modals != nil }) && among(" make find keep leave consider call get ", lemma)
 	switch {
 	case small:
-		offer(0, "small clause", b.clause(n, setting{scene: s.scene, form: realize.Bare, verbless: true, raised: true, understood: when(controller == s.understood, nil, controller)}))
+		offer(0, "small clause", b.clause(n, setting{scene: s.scene, form: realize.Bare, verbless: true, raised: true, understood: generic.If(controller == s.understood, nil, controller)}))
 	case among(" prevent stop keep prohibit bar ", lemma) && host.has(arg0) && subject != nil && subject.referent() != s.understood:
-		offer(0, "gerund", when(controller == nil, b.phrase(subject, s.scene), empty), b.say("from"), as(realize.Gerund, subject.referent(), false))
+		offer(0, "gerund", generic.If(controller == nil, b.phrase(subject, s.scene), empty), b.say("from"), as(realize.Gerund, subject.referent(), false))
 	case among(bareVerbs, lemma) && controller != s.understood || among(bareVerbs, lemma) && controller == nil:
 		offer(0, "bare infinitive", as(realize.Bare, controller, true))
 		if among(" see hear watch ", lemma) {
@@ -67,7 +68,7 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 	case among(thatVerbs, lemma) && host.child(arg1).referent() != subject.referent() && (subject != nil || n.modals != nil) || n.modals != nil && frames.Has(26) && !among(raisingVerbs, lemma):
 		offer(0, "that-clause", that())
 		if controller != nil && among(" know learn hope claim ", lemma) && !among(stativeVerbs, n.lemma()) && n.modals == nil {
-			offer(0.5, "infinitive", b.say(when(lemma == "know", "how", "")), as(realize.Infinitive, controller, false))
+			offer(0.5, "infinitive", b.say(generic.If(lemma == "know", "how", "")), as(realize.Infinitive, controller, false))
 		}
 	case controlled && among(gerundVerbs, lemma):
 		offer(0, "gerund", as(realize.Gerund, controller, false))
@@ -76,23 +77,23 @@ func (b *builder) complement(host *node, w Word, r role, places []place, s setti
 		offer(0, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
 	case controlled && (controller != nil || r.name == arg0 || frames.Has(28) || frames.Has(24) || w.POS != ontology.Verb):
 		unlisted := w.POS == ontology.Verb && host.concept != "be" && !frames.Has(28) && !frames.Has(24) && !among(raisingVerbs+" seem appear tend happen ", lemma)
-		offer(when(unlisted && r.name == arg1, 1.5, 0), "infinitive", as(realize.Infinitive, controller, false))
+		offer(generic.If(unlisted && r.name == arg1, 1.5, 0), "infinitive", as(realize.Infinitive, controller, false))
 		if frames.Has(33) || unlisted {
 			offer(0.3, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
 		}
 	case controlled:
 		offer(1, "gerund", b.say(preposition), as(realize.Gerund, controller, false))
-	case among(raisingVerbs, lemma) && !slices.ContainsFunc(host.roles, func(o role) bool { return o != r && isCore(o.name) && o.name != arg0 }):
+	case among(raisingVerbs, lemma) && !slices.ContainsFunc(host.roles, func(o role) bool { return o != r && meaning.IsCore(o.name) && o.name != arg0 }):
 		offer(0, "infinitive", as(realize.Infinitive, nil, true))
 	default:
-		offer(when(frames.Has(26) || frames.Has(34) || host.concept == "be" || w.POS != ontology.Verb, 0, 1.5), "that-clause", that())
+		offer(generic.If(frames.Has(26) || frames.Has(34) || host.concept == "be" || w.POS != ontology.Verb, 0, 1.5), "that-clause", that())
 		if host.concept == "be" {
 			offer(0.3, "infinitive", as(realize.Infinitive, nil, false))
 		}
 	}
 	if !small && host.concept != "be" && (len(all) == 0 || !among(" say think believe ", lemma)) {
 		thingsOnly := controlled && w.POS == ontology.Verb && r.name == arg1 && b.frames(lemma, 3)&lexicon.FramesOf(24, 25, 26, 28, 32, 33, 34) == 0 && !among(thatVerbs+gerundVerbs+raisingVerbs, lemma)
-		offer(b.nominalCost(n, controlled)-when(thingsOnly, 2.0, 0), "noun for a verb", b.say(preposition), b.nominal(n, s.scene))
+		offer(b.nominalCost(n, controlled)-generic.If(thingsOnly, 2.0, 0), "noun for a verb", b.say(preposition), b.nominal(n, s.scene))
 	}
 	return b.Alt(all...)
 }
@@ -137,12 +138,12 @@ func (b *builder) subordinate(host, n *node, conjunctions part, s setting, gerun
 	subject := n.subject()
 	shared := subject != nil && subject.same != nil && subject.referent() == host.subject().referent()
 	if form, closed := n.form(); closed {
-		in.understood = when(form != realize.Finite && shared, subject.referent(), nil)
+		in.understood = generic.If(form != realize.Finite && shared, subject.referent(), nil)
 		return b.Seq(conjunctions, b.clause(n, in))
 	}
-	finite := b.at(when(n.isClause() && subject == nil, 2.0, 0), "no subject", b.clause(n, in))
+	finite := b.at(generic.If(n.isClause() && subject == nil, 2.0, 0), "no subject", b.clause(n, in))
 	if gerund && n.isClause() && (shared || !n.has(arg0)) {
-		in.form, in.understood = realize.Gerund, when(shared, subject.referent(), nil)
+		in.form, in.understood = realize.Gerund, generic.If(shared, subject.referent(), nil)
 		return b.Seq(conjunctions, b.Alt(finite, b.at(0.5, "gerund", b.clause(n, in))))
 	}
 	return b.Seq(conjunctions, finite)

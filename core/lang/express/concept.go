@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/concept"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -83,7 +84,7 @@ func (e *Expresser) frameWords(name string, words []Word, first bool) []Word {
 func (e *Expresser) unknownWord(word string) Word {
 	parts := strings.Split(word, "-")
 	small := func(part string) bool {
-		return strings.Contains(" a all and as at by even for if in no of on over so the to up ", " "+part+" ")
+		return text.Among(" a all and as at by even for if in no of on over so the to up ", part)
 	}
 	switch {
 	case len(parts) > 1 && slices.ContainsFunc(parts, small):
@@ -106,15 +107,8 @@ func (e *Expresser) spelling(lemma string, pos ontology.POS) string {
 }
 
 // uses is how often a word occurs, with a little for each sense never seen.
-func (e *Expresser) uses(lemma string, pos ontology.POS) (total float64) {
-	for _, s := range e.lex.Senses(lemma, pos) {
-		total += e.senseUses(s)
-	}
-	return total
-}
-
-func (e *Expresser) senseUses(s lexicon.Sense) float64 {
-	return float64(e.lex.Count(s)) + 1/float64(e.lex.Number(s))
+func (e *Expresser) uses(lemma string, pos ontology.POS) float64 {
+	return e.lex.TotalUses(e.lex.Senses(lemma, pos))
 }
 
 // synonyms weighs each word of a concept by log P(concept | word), which is how
@@ -122,7 +116,7 @@ func (e *Expresser) senseUses(s lexicon.Sense) float64 {
 func (e *Expresser) synonyms(named lexicon.Sense, cost float64) []Word {
 	id := e.lex.Concept(named)
 	pos := e.lex.Ontology().POS(id)
-	clarity := func(s lexicon.Sense) float64 { return math.Log10(e.senseUses(s) / e.uses(e.lex.Lemma(s), pos)) }
+	clarity := func(s lexicon.Sense) float64 { return math.Log10(e.lex.Uses(s) / e.uses(e.lex.Lemma(s), pos)) }
 	words := []Word{{Lemma: e.lex.Lemma(named), POS: pos}}
 	if cost == sensusSynonymCost {
 		words[0].Weight = clarity(named)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/motjuste/motjuste/core/lang/numeral"
+	"github.com/motjuste/motjuste/core/lang/realize"
 )
 
 // datePart is a stretch of a date, with the preposition that it takes.
@@ -40,7 +41,7 @@ func (r *entityReader) date() {
 			words = append(words, part.forms[min(variant, len(part.forms)-1)])
 		}
 		if calendar != "" {
-			words = append(words, "in the", capitalised(calendar), "calendar")
+			words = append(words, "in the", realize.Capitalise(calendar), "calendar")
 		}
 		r.add(strings.Join(words, " "), float64(-variant))
 	}
@@ -201,7 +202,7 @@ func monthName(month string) string {
 	if n, err := strconv.Atoi(month); err == nil && n >= 1 && n <= 12 {
 		return time.Month(n).String()
 	}
-	return capitalised(month)
+	return realize.Capitalise(month)
 }
 
 // joined joins the parts that are not empty.
@@ -212,5 +213,5 @@ func joined(joint string, parts ...string) string {
 // lastCapitalised writes "next Friday".
 func lastCapitalised(words string) string {
 	last := strings.LastIndexByte(words, ' ') + 1
-	return words[:last] + capitalised(words[last:])
+	return words[:last] + realize.Capitalise(words[last:])
 }

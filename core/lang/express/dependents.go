@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -47,11 +48,11 @@ func (b *builder) dependents(n *node, s setting) dependents {
 		case operandNumber(r.name) >= 0 && n.isCoordination() || m.gap || m.silent:
 		case b.determines(n, r, &d, s):
 		case m.entity != nil && m.entity.Attribute != "" && len(m.roles) == 0 && len(m.features) == 0 && among(" mod age duration ", r.name) && !n.isPronoun() && n.entity == nil:
-			compounds = append(compounds, b.Word(lattice.Word{Text: m.entity.Attribute + when(r.name == "age", "-old", ""), Note: "name or number", Verbatim: true}))
+			compounds = append(compounds, b.Word(lattice.Word{Text: m.entity.Attribute + generic.If(r.name == "age", "-old", ""), Note: "name or number", Verbatim: true}))
 		case r.name == "ord":
 			first, d.definite = append(first, b.say(b.ordinalOf(m))), true
 		case r.name == meaning.Apposition || r.name == "title" && !m.light():
-			after = append(after, when(m.is(meaning.Comma, "-"), b.phrase(m, s.scene), b.Seq(b.say(","), b.phrase(m, s.scene), b.say(","))))
+			after = append(after, generic.If(m.is(meaning.Comma, "-"), b.phrase(m, s.scene), b.Seq(b.say(","), b.phrase(m, s.scene), b.say(","))))
 		case r.name == "title" && m.has(meaning.Owner):
 			first = append(first, b.mentions(m, setting{scene: s.scene})[0].part)
 		case r.name == mod && m.text != "" && place == "" && !m.closed():
@@ -80,7 +81,7 @@ func (b *builder) dependents(n *node, s setting) dependents {
 	d.after = func(agreement realize.Agreement) part {
 		parts := slices.Clone(after)
 		for i, m := range relatives {
-			parts = append(parts, b.say(when(i > 0 && m.gapIsSubject() && relatives[i-1].gapIsSubject(), "and", "")), b.relativeClause(n, m, agreement, s))
+			parts = append(parts, b.say(generic.If(i > 0 && m.gapIsSubject() && relatives[i-1].gapIsSubject(), "and", "")), b.relativeClause(n, m, agreement, s))
 		}
 		return b.Seq(parts...)
 	}
@@ -95,13 +96,13 @@ func (b *builder) determines(n *node, r role, d *dependents, s setting) bool {
 	case d.owner == nil && (r.name == meaning.Owner || r.name == arg0 || r.name == "source" && m.referent().isPronoun() && b.human(m) && !n.isClause() || r.name == "part-of" && (b.human(m) || m.same != nil || m.isPronoun())) && !m.isClause() && !n.isPronoun():
 		d.owner = m
 	case word && m.concept == unknown && d.determiner == "":
-		d.determiner = when(r.name == mod, when(n.has("superset"), "which", "what"), "how much")
+		d.determiner = generic.If(r.name == mod, generic.If(n.has("superset"), "which", "what"), "how much")
 	case word && among(determiners, m.concept) && d.determiner == "" && !n.isPronoun():
 		d.determiner = m.concept
 	case word && among(" all both such half ", m.concept):
 		d.predeterminer = m.concept
 	case word && among(focusAdverbs, m.concept) && (m.concept != "only" || n.isPronoun() || n.has(meaning.Quantity) || len(n.roles) == 1), m.isInterjection():
-		d.focus = b.Seq(d.focus, b.say(m.lemma()), b.say(when(m.isInterjection(), ",", "")))
+		d.focus = b.Seq(d.focus, b.say(m.lemma()), b.say(generic.If(m.isInterjection(), ",", "")))
 	case r.name == meaning.Quantity || word && among(quantifiers, m.concept):
 		d.amount, d.counted = b.Seq(d.amount, b.amount(m, s)), m.text != ""
 	default:
@@ -129,7 +130,7 @@ func (b *builder) ordinalOf(n *node) string {
 	if n.entity != nil && len(n.entity.Forms) > 0 {
 		return slices.MinFunc(n.entity.Forms, func(x, y entityForm) int { return len(x.Text) - len(y.Text) }).Text
 	}
-	return when(n.text != "", ordinal(n.text), n.lemma())
+	return generic.If(n.text != "", ordinal(n.text), n.lemma())
 }
 
 // compounds reports whether a noun can stand before another.
@@ -153,8 +154,8 @@ func (b *builder) compound(n *node, s setting) part {
 		return b.phrase(n, s.scene)
 	}
 	bare := *n
-	bare.features = map[string]string{meaning.Determiner: "none", meaning.Number: when(n.is(meaning.Number, "plural"), "plural", "singular"), meaning.POS: n.features[meaning.POS]}
-	return b.Seq(b.say(when(n.negative(), "non", "")), b.phrase(&bare, s.scene))
+	bare.features = map[string]string{meaning.Determiner: "none", meaning.Number: generic.If(n.is(meaning.Number, "plural"), "plural", "singular"), meaning.POS: n.features[meaning.POS]}
+	return b.Seq(b.say(generic.If(n.negative(), "non", "")), b.phrase(&bare, s.scene))
 }
 
 // attribute says a modifier before its noun, and returns apart what of it has to follow the noun.
@@ -190,7 +191,7 @@ func (b *builder) participle(n *node, s setting) part {
 // participleOf is the participle that describes the holder of a role.
 func (b *builder) participleOf(w Word, name string) string {
 	active := name != arg1 || w.Frame[arg1] == Subject || b.transitivity(w) < 0.15
-	return b.realiser.Form(w.Lemma, when(active, "VBG", "VBN"), realize.Agreement{})
+	return b.realiser.Form(w.Lemma, generic.If(active, "VBG", "VBN"), realize.Agreement{})
 }
 
 // precedes reports whether a relative clause of one verb reads well before its noun: "a closed door", but not "a going man".
@@ -208,17 +209,17 @@ func (b *builder) postmodifier(n *node, r role, s setting) part {
 	switch {
 	case m.concept == "else":
 		return b.say("else")
-	case isCore(r.name) && m.isClause():
+	case meaning.IsCore(r.name) && m.isClause():
 		return b.Alt(b.complement(n, w, r, []place{{place: "of"}}, s), b.at(0.5, "gerund", b.say("of"), b.reduced(n, m, realize.Gerund, s)))
-	case isCore(r.name) && b.standsAlone(m):
+	case meaning.IsCore(r.name) && b.standsAlone(m):
 		return b.predicate(m, s, realize.Agreement{})
 	case r.name == arg1 || r.name == arg0:
-		return b.Seq(b.say(when(r.name == arg1, "of", "by")), b.phrase(m, s.scene))
-	case isCore(r.name):
+		return b.Seq(b.say(generic.If(r.name == arg1, "of", "by")), b.phrase(m, s.scene))
+	case meaning.IsCore(r.name):
 		return b.Seq(b.say(b.prepositions(w, r.name, m)[0].place), b.phrase(m, s.scene))
 	case r.name == mod && m.isClause() && closed:
 		form, _ := m.form()
-		return b.Seq(b.say(when(form == realize.Finite, "that", "")), b.reduced(n, m, form, s))
+		return b.Seq(b.say(generic.If(form == realize.Finite, "that", "")), b.reduced(n, m, form, s))
 	case r.name == mod && m.isClause():
 		return b.Seq(b.say("of"), b.phrase(m, s.scene))
 	case r.name == mod && !b.standsAlone(m) && !m.closed() && !among(sentenceAdverbs, m.concept):
@@ -226,7 +227,7 @@ func (b *builder) postmodifier(n *node, r role, s setting) part {
 	case r.name == mod:
 		return b.predicate(m, s, realize.Agreement{})
 	case r.name == "consist-of" && len(m.roles) == 0 && m.entity == nil && m.same == nil && m.kind(ontology.Noun):
-		return b.Seq(b.say("of"), b.say(when(b.inflector.Countable(m.lemma()), b.realiser.Form(m.lemma(), "NNS", realize.Agreement{}), m.lemma())))
+		return b.Seq(b.say("of"), b.say(generic.If(b.inflector.Countable(m.lemma()), b.realiser.Form(m.lemma(), "NNS", realize.Agreement{}), m.lemma())))
 	}
 	return b.circumstance(n, r, s)
 }
@@ -242,33 +243,33 @@ func (b *builder) relativeClause(noun, n *node, agreement realize.Agreement, s s
 	}
 	form, closed := n.form()
 	aside := n.is(meaning.Comma, "+") || noun.entity != nil && !n.is(meaning.Comma, "-") && !closed
-	comma := b.say(when(aside, ",", ""))
+	comma := b.say(generic.If(aside, ",", ""))
 	if form != realize.Finite {
 		return b.Seq(comma, b.clause(n, in), comma)
 	}
 	var pronoun part
 	switch given := n.features[meaning.Relative]; {
 	case given != "":
-		pronoun = b.Alt(b.say(given), when(given == "which" && !aside, b.say("that"), none))
+		pronoun = b.Alt(b.say(given), generic.If(given == "which" && !aside, b.say("that"), none))
 	case whAdverb(n.via) != "" && n.via != "arg4":
-		pronoun = b.say(when(whAdverb(n.via) == "how", "in which", whAdverb(n.via)))
+		pronoun = b.say(generic.If(whAdverb(n.via) == "how", "in which", whAdverb(n.via)))
 	case n.via == meaning.Owner && !n.isClause():
 		return b.Seq(b.say("with"), b.phrase(n, s.scene))
 	case b.human(noun) && (isSubject || aside):
-		pronoun = b.say(when(isSubject, "who", "whom"))
+		pronoun = b.say(generic.If(isSubject, "who", "whom"))
 	case aside:
 		pronoun = b.say("which")
 	case isSubject || !n.isClause() || noun.child(relative) != n:
 		pronoun = b.oneOf(0.3, "that", "which")
 	default:
-		pronoun = b.oneOf(0.3, "that", "", when(b.human(noun), "whom", "which"))
+		pronoun = b.oneOf(0.3, "that", "", generic.If(b.human(noun), "whom", "which"))
 	}
 	full := b.Seq(comma, pronoun, b.clause(n, in), comma)
 	if !isSubject || closed || aside || len(slices.DeleteFunc(slices.Clone(noun.roles), func(r role) bool { return r.name != relative || !r.to.isClause() })) > 1 || n.modals != nil || n.negative() || n.concept == "be" || among(stativeVerbs, n.lemma()) {
 		return full
 	}
 	w := n.words[0]
-	in.form = when(n.via == arg0 || w.Frame[n.via] == Subject || b.transitivity(w) < 0.2, realize.Gerund, realize.PastParticiple)
+	in.form = generic.If(n.via == arg0 || w.Frame[n.via] == Subject || b.transitivity(w) < 0.2, realize.Gerund, realize.PastParticiple)
 	in.agreement = realize.Agreement{}
-	return b.Alt(full, b.at(when(in.form == realize.Gerund, 1.0, 0), "participle", b.clause(n, in)))
+	return b.Alt(full, b.at(generic.If(in.form == realize.Gerund, 1.0, 0), "participle", b.clause(n, in)))
 }

@@ -101,7 +101,7 @@ func (e *Expresser) linked(w Word, wanted func(lexicon.Sense) bool) []Word {
 				i = len(words)
 				words = append(words, Word{Lemma: lemma, POS: e.lex.Ontology().POS(e.lex.Concept(link.Target))})
 			}
-			words[i].Weight += math.Sqrt(e.senseUses(from) * e.senseUses(link.Target))
+			words[i].Weight += math.Sqrt(e.lex.Uses(from) * e.lex.Uses(link.Target))
 		}
 	}
 	for i := range words {

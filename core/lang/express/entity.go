@@ -6,6 +6,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/concept"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // entity is a name, date or amount, which is written by convention and not by grammar.
@@ -123,7 +124,7 @@ func (r *entityReader) operands(node int) (words []string) {
 // hour". A rate of anything else is left to the grammar.
 func (r *entityReader) rate() {
 	n := r.graph.Nodes[r.node]
-	role := when(r.graph.Value(r.node, arg2) != "", arg2, "arg3")
+	role := generic.If(r.graph.Value(r.node, arg2) != "", arg2, "arg3")
 	amount, counted := n.Child(arg1)
 	period, timed := n.Child(role)
 	if !counted || !timed {
@@ -153,7 +154,7 @@ func (r *entityReader) wholeQuantity(node int) []entityForm {
 	if strings.HasSuffix(n.Concept, "-quantity") {
 		inner.quantity()
 	}
-	return when(len(inner.said.Used) == len(n.Edges), inner.said.Forms, nil)
+	return generic.If(len(inner.said.Used) == len(n.Edges), inner.said.Forms, nil)
 }
 
 // interval joins two dates or amounts, and says a shared year once.

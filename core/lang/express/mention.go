@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -25,7 +26,7 @@ const (
 func (b *builder) pronounsFor(n *node) []string {
 	switch {
 	case n.isPronoun():
-		return []string{when(n.concept == "y'all", "you", n.concept)}
+		return []string{generic.If(n.concept == "y'all", "you", n.concept)}
 	case n.concept == "be" && n.subject() != nil && n.subject().referent().isPronoun() && n.has(meaning.Predicate) && n.child(meaning.Predicate).kind(ontology.Noun):
 		return []string{n.subject().referent().concept}
 	case n.concept == "one":
@@ -54,7 +55,7 @@ func (b *builder) pronounsFor(n *node) []string {
 	}
 	var pronouns []string
 	for _, plural := range b.numbers(n) {
-		pronouns = append(pronouns, when(plural, []string{"they"}, singular)...)
+		pronouns = append(pronouns, generic.If(plural, []string{"they"}, singular)...)
 	}
 	return pronouns
 }
@@ -72,7 +73,7 @@ func (b *builder) pronoun(n *node, in scene) string {
 	thing := n.referent()
 	switch {
 	case n.same != nil && thing == in.speaker && thing.concept != "we":
-		return when(b.worlds[in.world][thing] == "they", "we", "I")
+		return generic.If(b.worlds[in.world][thing] == "they", "we", "I")
 	case n.same != nil && thing == in.hearer:
 		return "you"
 	case thing.isPronoun():
@@ -114,7 +115,7 @@ func (b *builder) mentions(n *node, s setting) []mention {
 	}
 	if n.plain {
 		s.tense, s.speaker, s.hearer = realize.Present, nil, nil
-		s.world = when(n.holdsAny(b.shared), s.world, 0)
+		s.world = generic.If(n.holdsAny(b.shared), s.world, 0)
 	}
 	key := placed{n, s}
 	if _, ok := b.nouns[key]; !ok {
@@ -159,7 +160,7 @@ func (b *builder) newMentions(n *node, s setting) []mention {
 	case n.isClause():
 		form, closed := n.form()
 		if closed {
-			return []mention{{part: b.Seq(b.say(when(form == realize.Finite && n.asked == nil, "that", "")), b.clause(n, setting{scene: s.scene}))}}
+			return []mention{{part: b.Seq(b.say(generic.If(form == realize.Finite && n.asked == nil, "that", "")), b.clause(n, setting{scene: s.scene}))}}
 		}
 		gerund := b.clause(n, setting{scene: s.scene, form: realize.Gerund})
 		all := []mention{{part: b.at(1, "gerund", gerund)}}
@@ -224,7 +225,7 @@ func (b *builder) coordinateNouns(n *node, s setting) []mention {
 			for _, mention := range b.mentions(m, s) {
 				each = append(each, mention.part)
 			}
-			return when(m == last, final.part, b.Alt(each...))
+			return generic.If(m == last, final.part, b.Alt(each...))
 		})
 		if n.conjunction() == "and" && len(operands) > 1 {
 			final.Agreement = realize.Agreement{Plural: true}

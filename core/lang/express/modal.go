@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -57,7 +58,7 @@ func (b *builder) recastModal(n *node) {
 		}
 		n.take(name)
 		if who := cmp.Or(n.take(arg1), n.take(arg2)); who != nil && !event.mentions(who) {
-			event.add(when(event.has(arg0), "prep-for", arg0), who)
+			event.add(generic.If(event.has(arg0), "prep-for", arg0), who)
 		}
 		event.takeModal(n, modals)
 		replace(n, event)
@@ -76,7 +77,7 @@ func (b *builder) recastProspect(n *node) {
 // mentions reports whether m has a core role in the clause.
 func (n *node) mentions(m *node) bool {
 	return n.anyPart(func(clause *node) bool {
-		return slices.ContainsFunc(clause.roles, func(r role) bool { return isCore(r.name) && r.to.referent() == m.referent() })
+		return slices.ContainsFunc(clause.roles, func(r role) bool { return meaning.IsCore(r.name) && r.to.referent() == m.referent() })
 	})
 }
 

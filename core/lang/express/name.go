@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/concept"
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -26,7 +27,7 @@ const (
 func (r *entityReader) name() {
 	n := r.graph.Nodes[r.node]
 	name, kind := r.text(r.node), concept.Word(n.Concept)
-	r.said = entity{Used: []string{"name", "wiki"}, Preposition: namePreposition(kind), Human: r.personal(kind)}
+	r.said = entity{Used: []string{"name", "wiki"}, Preposition: namePreposition(kind), Human: kind == "person" || r.lex.NounClass(kind) == "noun.person"}
 	_, settled := n.Child("determiner")
 	noun := strings.ReplaceAll(kind, "-", " ")
 	lower := strings.ToLower(name)
@@ -81,11 +82,6 @@ func namePreposition(kind string) string {
 	return "in"
 }
 
-func (r *entityReader) personal(kind string) bool {
-	senses := r.lex.Senses(kind, ontology.Noun)
-	return kind == "person" || len(senses) > 0 && r.lex.Ontology().Class(r.lex.Concept(senses[0])) == "noun.person"
-}
-
 // demonym returns the adjective for a country, a continent or a faith, or "".
 // WordNet links only from the adjective, so likely spellings are tried.
 func (e *Expresser) demonym(name string) string {
@@ -102,7 +98,7 @@ func (e *Expresser) demonym(name string) string {
 	for _, guess := range guesses {
 		for _, s := range e.lex.Senses(guess, ontology.Adjective) {
 			if concept.Pertains(e.lex, s, name) {
-				return capitalised(guess)
+				return realize.Capitalise(guess)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -107,9 +108,9 @@ func (b *builder) link(n *node, edge penman.Edge, target penman.Node) {
 	case base == meaning.Quantity && to.concept != unknown:
 		n.add("prep-of", to)
 	case base == meaning.Owner || base == "source" && !isFrame(to.concept):
-		n.add(when(base == "source", meaning.Owner, "prep-with"), to)
+		n.add(generic.If(base == "source", meaning.Owner, "prep-with"), to)
 	case base == "concession" || base == "condition":
-		n.add(when(base == "condition", "result", "contrast"), to)
+		n.add(generic.If(base == "condition", "result", "contrast"), to)
 	case edge.Reference:
 		to.add(base, n)
 	default:
@@ -214,11 +215,6 @@ func operandNumber(name string) int {
 		}
 	}
 	return -1
-}
-
-func isCore(name string) bool {
-	_, ok := penman.Numbered(name, "arg")
-	return ok
 }
 
 // anyPart reports whether a test holds of a node or, in a coordination, of any one of its parts. The graph may

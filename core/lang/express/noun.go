@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -84,7 +85,7 @@ func (b *builder) noun(n *node, words []Word, s setting) []mention {
 		return b.name(n, d)
 	}
 	if clause := n.child(relative); among(" thing manner location ", n.concept) && !n.closed() && len(n.roles) == 1 && clause != nil && clause.isClause() {
-		if isCore(clause.via) && n.concept == "thing" || whAdverb(clause.via) != "" { // "what she said", "how it works"
+		if meaning.IsCore(clause.via) && n.concept == "thing" || whAdverb(clause.via) != "" { // "what she said", "how it works"
 			return []mention{{part: b.Seq(b.say(cmp.Or(whAdverb(clause.via), "what")), b.clause(clause, setting{scene: s.scene}))}}
 		}
 	}
@@ -97,13 +98,13 @@ func (b *builder) noun(n *node, words []Word, s setting) []mention {
 			if plural && len(numbers) > 1 && !b.inflector.Countable(w.Lemma) {
 				continue
 			}
-			head := b.say(when(plural && !among(quantifiers+determiners, w.Lemma), b.realiser.Form(w.Lemma, "NNS", agreement), w.Lemma))
+			head := b.say(generic.If(plural && !among(quantifiers+determiners, w.Lemma), b.realiser.Form(w.Lemma, "NNS", agreement), w.Lemma))
 			body := b.Seq(modifiers, head)
 			if among(nounLike+determiners, n.concept) && n.concept != "one" { // "something new"
 				body = b.Seq(head, modifiers)
 			}
-			body = when(among(nounLike, n.concept) && n.concept != "one", b.Seq(body, d.amount), b.Seq(d.amount, body))
-			body = b.at(-w.Weight, "word", b.at(when(plural != b.numbers(n)[0], pluralCost, 0), "number", body))
+			body = generic.If(among(nounLike, n.concept) && n.concept != "one", b.Seq(body, d.amount), b.Seq(d.amount, body))
+			body = b.at(-w.Weight, "word", b.at(generic.If(plural != b.numbers(n)[0], pluralCost, 0), "number", body))
 			for _, o := range b.openings(n, d, w, plural, s) {
 				all = b.merge(all, mention{b.Seq(d.focus, o.before, body, o.after, after), agreement, o.definite})
 			}
@@ -123,14 +124,14 @@ func (b *builder) name(n *node, d dependents) (all []mention) {
 	} else if len(forms) == 0 || n.concept == meaning.Literal {
 		forms = []entityForm{{Text: n.text}}
 	}
-	article := cmp.Or(d.determiner, when(len(d.before) > 0 && !n.has("title") && !n.closed() && !n.isAmount(), "the", ""))
-	opening := b.say(when(article == "none", "", article))
+	article := cmp.Or(d.determiner, generic.If(len(d.before) > 0 && !n.has("title") && !n.closed() && !n.isAmount(), "the", ""))
+	opening := b.say(generic.If(article == "none", "", article))
 	if d.owner != nil {
 		opening = b.genitive(d.owner, d.scene)
 	}
 	for _, form := range forms {
 		agreement := realize.Agreement{Plural: form.Plural && !n.isAmount() || n.is(meaning.Number, "plural")}
-		text := when(opening != empty, strings.TrimPrefix(form.Text, "the "), form.Text)
+		text := generic.If(opening != empty, strings.TrimPrefix(form.Text, "the "), form.Text)
 		head := b.Word(lattice.Word{Text: text, Cost: -form.Weight, Note: "name or number", Verbatim: true})
 		all = b.merge(all, mention{b.Seq(d.focus, b.say(d.predeterminer), opening, d.amount, b.premodifiers(d), head, d.after(agreement)), agreement, true})
 	}
@@ -154,7 +155,7 @@ func (b *builder) openings(n *node, d dependents, w Word, plural bool, s setting
 		}
 		place := d.owner.features[meaning.Place]
 		if open := among(" the none ", d.determiner) || d.determiner == ""; open && (place == "before" || pronoun || place == "" && d.owner.light()) {
-			all = append(all, opening{b.Seq(first, b.at(when(b.human(d.owner) || pronoun, 0, 1.0), "genitive", b.genitive(d.owner, s.scene))), empty, true})
+			all = append(all, opening{b.Seq(first, b.at(generic.If(b.human(d.owner) || pronoun, 0, 1.0), "genitive", b.genitive(d.owner, s.scene))), empty, true})
 			if place == "before" || pronoun {
 				return all
 			}
@@ -179,14 +180,14 @@ func (b *builder) openings(n *node, d dependents, w Word, plural bool, s setting
 	case among(" morning afternoon evening night ", w.Lemma) && len(n.roles) == 1 && n.roles[0].to.lemma() == "good" && !plural: // a greeting
 		offer("", 0)
 	case among(" such what ", d.predeterminer):
-		offer(when(countable && !plural, "a", ""), 0)
+		offer(generic.If(countable && !plural, "a", ""), 0)
 	case d.definite:
 		offer("the", 0)
 	case d.amount != empty:
 		offer("", 0)
-		offer("the", when(d.counted, 1.5, 5))
+		offer("the", generic.If(d.counted, 1.5, 5))
 	default:
-		offer("the", when(countable, 0, theMassCost))
+		offer("the", generic.If(countable, 0, theMassCost))
 		if countable && !plural && d.predeterminer == "" {
 			offer("a", indefiniteCost)
 		}
@@ -212,7 +213,7 @@ func (b *builder) genitive(owner *node, in scene) part {
 	var all []part
 	for _, m := range b.mentions(owner, setting{scene: in, role: realize.Genitive}) {
 		if owner.same == nil && !owner.isPronoun() {
-			m.part = b.Seq(m.part, b.Word(lattice.Word{Text: "'s", ID: when(m.Plural, ofSeveral, ofOne)}))
+			m.part = b.Seq(m.part, b.Word(lattice.Word{Text: "'s", ID: generic.If(m.Plural, ofSeveral, ofOne)}))
 		}
 		all = append(all, m.part)
 	}

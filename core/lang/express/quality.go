@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -28,7 +29,7 @@ func (b *builder) predicate(n *node, s setting, subject realize.Agreement) part 
 	thinglike := n.has(meaning.Owner, meaning.Quantity, relative, "part-of") || n.has(mod) && n.kind(ontology.Noun)
 	if adjectives := only(n.words, ontology.Adjective); len(adjectives) > 0 && (!thinglike || len(adjectives) == len(n.words)) {
 		degree, _ := n.degree()
-		if all = append(all, b.Seq(b.say(when(degree == realize.Superlative && !n.closed(), "the", "")), b.quality(n, adjectives, s).whole(b))); n.kind(ontology.Adjective) {
+		if all = append(all, b.Seq(b.say(generic.If(degree == realize.Superlative && !n.closed(), "the", "")), b.quality(n, adjectives, s).whole(b))); n.kind(ontology.Adjective) {
 			return all[0]
 		}
 	}
@@ -36,7 +37,7 @@ func (b *builder) predicate(n *node, s setting, subject realize.Agreement) part 
 	agrees := func(m mention) bool { return m.Plural == subject.Plural }
 	for _, m := range mentions {
 		if agrees(m) || !slices.ContainsFunc(mentions, agrees) {
-			all = append(all, b.at(when(m.definite && len(mentions) > 2, 1.0, 0), "article", m.part))
+			all = append(all, b.at(generic.If(m.definite && len(mentions) > 2, 1.0, 0), "article", m.part))
 		}
 	}
 	return b.Alt(all...)
@@ -66,7 +67,7 @@ func (n *node) degree() (realize.Degree, *node) {
 			return realize.Degree(i + 1), r.to
 		}
 	}
-	return when(n.has("compared-to") && !n.has(meaning.Degree) && !among(" more less ", n.concept), realize.Comparative, realize.Positive), nil
+	return generic.If(n.has("compared-to") && !n.has(meaning.Degree) && !among(" more less ", n.concept), realize.Comparative, realize.Positive), nil
 }
 
 // quality says an adjective or an adverb with its degree, its comparison and its roles.
@@ -77,7 +78,7 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	before, after, than := empty, empty, "than"
 	if grade != nil {
 		before, after = b.qualifiers(grade, s)
-		before = b.Seq(b.say(when(grade.negative(), "no", "")), before)
+		before = b.Seq(b.say(generic.If(grade.negative(), "no", "")), before)
 	}
 	if how := rest.child(meaning.Degree); how != nil && among(" equal same ", how.concept) {
 		rest.take(meaning.Degree)
@@ -86,11 +87,11 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	switch other, how := rest.take("compared-to"), n.child(meaning.Degree); {
 	case other == nil:
 	case how != nil && among(" too enough ", how.concept):
-		rest.add(when(other.isClause(), "consequence", "prep-for"), other)
+		rest.add(generic.If(other.isClause(), "consequence", "prep-for"), other)
 	case other.isClause() && other.has(arg0):
 		after = b.Seq(after, b.say(than), b.clause(other, setting{scene: s.scene}))
 	default:
-		after = b.Seq(after, b.say(when(degree == realize.Superlative, "of", than)), b.phrase(other, s.scene))
+		after = b.Seq(after, b.say(generic.If(degree == realize.Superlative, "of", than)), b.phrase(other, s.scene))
 	}
 	if outcome := rest.take("consequence"); outcome != nil {
 		if how := n.child(meaning.Degree); how != nil && how.concept == "so" {
@@ -101,16 +102,16 @@ func (b *builder) quality(n *node, words []Word, s setting) described {
 	}
 	head := b.wordsOf(words, func(lemma string) string {
 		if degree == realize.Positive {
-			return when(n.negative(), when(words[0].POS == ontology.Adjective && !among(focusAdverbs, lemma), b.opposite(lemma), "not "+lemma), lemma)
+			return generic.If(n.negative(), generic.If(words[0].POS == ontology.Adjective && !among(focusAdverbs, lemma), b.opposite(lemma), "not "+lemma), lemma)
 		}
 		graded := b.realiser.Phrase(realize.Adjective{Head: lemma, Degree: degree})
 		if words[0].POS == ontology.Adverb {
-			graded = b.realiser.Form(lemma, when(degree == realize.Comparative, "RBR", "RBS"), realize.Agreement{})
+			graded = b.realiser.Form(lemma, generic.If(degree == realize.Comparative, "RBR", "RBS"), realize.Agreement{})
 		}
-		return when(n.negative(), "not ", "") + graded
+		return generic.If(n.negative(), "not ", "") + graded
 	})
 	first, last := b.qualifiers(&rest, s)
-	return described{b.Seq(first, before, when(len(words) == 0, empty, head)), b.Seq(last, after)}
+	return described{b.Seq(first, before, generic.If(len(words) == 0, empty, head)), b.Seq(last, after)}
 }
 
 // opposite denies a quality: by a prefix if the lexicon has that word as its antonym.
@@ -136,21 +137,21 @@ func (b *builder) qualifiers(n *node, s setting) (before, after part) {
 			before = b.Seq(before, b.stated(r, s.scene))
 		case place == "after" && n.spelledOut(r):
 			after = b.Seq(after, b.setOff(adjunct{words: b.stated(r, s.scene), comma: m.features[meaning.Comma]}, atEnd))
-		case m.concept == unknown && !isCore(r.name):
+		case m.concept == unknown && !meaning.IsCore(r.name):
 			before = b.Seq(b.say("how"), before)
 		case m.isInterjection():
 			before = b.Seq(b.adverb(m, s), b.say(","), before)
-		case isCore(r.name) && m.isClause():
+		case meaning.IsCore(r.name) && m.isClause():
 			w := n.words[0]
 			after = b.Seq(after, b.complement(n, w, r, b.prepositions(w, r.name, m), s))
-		case isCore(r.name) && n.words[0].Frame[r.name] == Object: // "near the border"
+		case meaning.IsCore(r.name) && n.words[0].Frame[r.name] == Object: // "near the border"
 			after = b.Seq(after, b.phrase(m, s.scene))
-		case isCore(r.name):
+		case meaning.IsCore(r.name):
 			var all []part
 			for _, p := range b.prepositions(n.words[0], r.name, m) {
 				all = append(all, b.at(p.cost, "preposition", b.say(p.place)))
 			}
-			after = b.Seq(after, when(b.standsAlone(m), empty, b.Alt(all...)), b.object(m, setting{scene: s.scene, role: realize.Objective}))
+			after = b.Seq(after, generic.If(b.standsAlone(m), empty, b.Alt(all...)), b.object(m, setting{scene: s.scene, role: realize.Objective}))
 		case place == "after" || among(" enough too-much ", m.concept) || r.name == mod && among(" too again either else ", m.concept):
 			after = b.Seq(after, b.circumstance(n, r, s))
 		case m.concept == "little" && r.name != mod || m.concept == "bit":

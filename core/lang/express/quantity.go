@@ -122,11 +122,11 @@ func (r *entityReader) quantity() {
 	switch {
 	case scale == "":
 	case kind == "temperature" && (unit == "" || unit == "degree"):
-		unit, after = "degree", " "+capitalised(scale)
+		unit, after = "degree", " "+realize.Capitalise(scale)
 	case scale == "ph":
 		hedge = "pH " + hedge
 	default:
-		after = " on the " + capitalised(scale) + " scale"
+		after = " on the " + realize.Capitalise(scale) + " scale"
 	}
 	if !counted || unit == "" && value == "" {
 		r.unmeasured(kind, unit, hedge)
@@ -240,5 +240,3 @@ func (r *entityReader) unmeasured(kind, unit, hedge string) {
 		r.said.Noun = noun
 	}
 }
-
-func capitalised(word string) string { return realize.MatchCase("Aa", word) }

@@ -43,7 +43,7 @@ func (n *node) findUnknown() *role {
 		return nil
 	}
 	for _, r := range n.roles {
-		if isCore(r.name) && r.to.kind(ontology.Verb) {
+		if meaning.IsCore(r.name) && r.to.kind(ontology.Verb) {
 			if found := r.to.findUnknown(); found != nil {
 				return found
 			}

@@ -6,6 +6,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -75,14 +76,14 @@ func (b *builder) quotation(n, content *node, s setting, stop part) part {
 		}
 		tag = b.Alt(b.at(0.3, "quotation", said), b.Seq(b.Alt(inverted...), b.trailing(b.adjuncts(&frame, s))))
 	}
-	quoteFirst := b.Seq(opening, speech, b.say(when(mark == ".", ",", mark)), closing, tag, stop)
+	quoteFirst := b.Seq(opening, speech, b.say(generic.If(mark == ".", ",", mark)), closing, tag, stop)
 	quoteLast := b.Seq(said, b.oneOf(0, ":", ","), opening, speech, b.Word(lattice.Word{Text: mark, ID: fullStop}), closing)
-	direct := b.Alt(when(frame.connective == nil, quoteFirst, none), b.at(0.5, "quotation", quoteLast))
+	direct := b.Alt(generic.If(frame.connective == nil, quoteFirst, none), b.at(0.5, "quotation", quoteLast))
 	if !content.isClause() || content.spoken() {
 		return direct
 	}
 	// Those who have names, and bodies and documents, are mostly reported; those in a story are quoted.
 	reportedBy := speaker.referent().entity != nil || s.speaker != nil ||
 		!speaker.referent().isPronoun() && !b.human(speaker) && !among(" noun.animal noun.plant ", b.class(speaker.referent()))
-	return b.Alt(b.at(when(reportedBy, 3.0, 0), "quotation", direct), b.at(when(reportedBy, 0, 5.0), "reported speech", b.clause(n, s), stop))
+	return b.Alt(b.at(generic.If(reportedBy, 3.0, 0), "quotation", direct), b.at(generic.If(reportedBy, 0, 5.0), "reported speech", b.clause(n, s), stop))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -62,7 +63,7 @@ func (b *builder) recastFrame(n *node) {
 			if nouns := only(title.words, ontology.Noun); len(nouns) > 0 {
 				title.words = ranked(nouns)
 			}
-			title.add(when(n.concept == "have-rel-role-91", meaning.Owner, "prep-of"), n.take(arg1))
+			title.add(generic.If(n.concept == "have-rel-role-91", meaning.Owner, "prep-of"), n.take(arg1))
 			title.add("topic", n.take("arg3"))
 			if holder := n.take(arg0); holder != nil {
 				n.becomeCopula(holder)
@@ -85,7 +86,7 @@ func (b *builder) recastFrame(n *node) {
 			what.set(meaning.Polarity, n.take(arg2).concept)
 			replace(n, n.take(arg1))
 		} else if value := n.take(arg2); value != nil {
-			n.words = made(when(meaning.Negative(value.concept), "not", "so"), ontology.Adverb).words
+			n.words = made(generic.If(meaning.Negative(value.concept), "not", "so"), ontology.Adverb).words
 		}
 	case unknown:
 		if n.has(relative) && !n.has(meaning.Domain) { // what is described is not asked for
@@ -148,7 +149,7 @@ func (b *builder) recastDegree(n *node) {
 		n.roles = nil
 	case n.usable(thing) && (amount || thing.isClause()):
 		n.take(arg1)
-		thing.add(when(amount, meaning.Quantity, "manner"), quality)
+		thing.add(generic.If(amount, meaning.Quantity, "manner"), quality)
 		replace(n, thing)
 	default:
 		if own := quality.subjectRole(); own != "" && quality.child(own) == thing.referent() {
@@ -180,7 +181,7 @@ func (b *builder) recastRate(n *node) {
 	period.set(meaning.Number, "singular")
 	n.concept, n.words = "every", made("every", ontology.Adverb).words
 	if amount := n.take(arg1); amount != nil {
-		n.add(when(amount.text != "", "frequency", meaning.Quantity), amount)
+		n.add(generic.If(amount.text != "", "frequency", meaning.Quantity), amount)
 	}
 	n.add("op1", period)
 }
@@ -204,7 +205,7 @@ func (b *builder) recastState(n *node) {
 	name := meaning.Domain
 	switch verb := n.kind(ontology.Verb); {
 	case verb:
-		n.add(when(n.has(arg1), "topic", arg1), n.take(name))
+		n.add(generic.If(n.has(arg1), "topic", arg1), n.take(name))
 		return
 	case n == b.nodes[0] && n.isPronoun() && n.has("location"): // "they are here"
 		subject := &node{concept: n.concept, words: n.words}
@@ -213,7 +214,7 @@ func (b *builder) recastState(n *node) {
 	case n.has(name):
 	case n.kind(ontology.Adjective) || n.kind(ontology.Adverb) && isFrame(n.concept):
 		name = n.stateRole()
-		if n.via != "" && (n.via == name || !isCore(n.via) && n.via != "location" && n.via != "time") {
+		if n.via != "" && (n.via == name || !meaning.IsCore(n.via) && n.via != "location" && n.via != "time") {
 			return
 		}
 		if name == "" && n.via == "" {
@@ -238,7 +239,7 @@ func (b *builder) recastState(n *node) {
 			delete(n.features, feature)
 		}
 	}
-	if n.roles = kept; n.via != "" && isCore(n.via) { // "the heart that water is good for"
+	if n.roles = kept; n.via != "" && meaning.IsCore(n.via) { // "the heart that water is good for"
 		gap := n.take(n.via)
 		n.via = "prep-" + b.prepositions(state.words[0], n.via, gap)[0].place
 		n.add(n.via, gap)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -55,7 +56,7 @@ func (b *builder) recastReification(n *node) {
 	case owner == nil && value != nil && connectives(name) != nil && n.usable(value):
 		n.take(valueRole)
 		if value.isClause() {
-			value.connective = when(name == "cause", []string{"for", "because"}, when(name == "condition", []string{"if"}, []string{"but", "although"}))
+			value.connective = generic.If(name == "cause", []string{"for", "because"}, generic.If(name == "condition", []string{"if"}, []string{"but", "although"}))
 			replace(n, value)
 		} else {
 			n.becomeCopula(made("it", ontology.Noun))
@@ -66,7 +67,7 @@ func (b *builder) recastReification(n *node) {
 		if owner.add(name, n.take(valueRole)); value == nil {
 			owner.connective = connectives(name)
 		}
-		n.via = when(n.via == valueRole, name, n.via)
+		n.via = generic.If(n.via == valueRole, name, n.via)
 		replace(n, owner)
 	case name == "part":
 		n.concept, n.words = "have", []Word{{Lemma: "have", POS: ontology.Verb, Frame: Frame{arg1: Subject, arg2: Object}}}
@@ -76,8 +77,8 @@ func (b *builder) recastReification(n *node) {
 		replace(n, owner)
 	case name != "cause":
 		n.becomeCopula(n.take(arg1))
-		n.add(when(among(" mod name value ord ", name), meaning.Predicate, name), n.take(valueRole))
-		n.via = when(n.via == arg1, arg0, when(n.via == valueRole, name, n.via))
+		n.add(generic.If(among(" mod name value ord ", name), meaning.Predicate, name), n.take(valueRole))
+		n.via = generic.If(n.via == arg1, arg0, generic.If(n.via == valueRole, name, n.via))
 	}
 }
 
@@ -99,7 +100,7 @@ func (b *builder) foldRelatives(n *node) {
 func (b *builder) fold(n, clause *node) bool {
 	name, valueRole := reified(clause.concept)
 	event := n.isClause() || n.has(meaning.Domain) || n.kind(ontology.Adjective) && n.has(arg0, arg1)
-	other := when(clause.via == arg1, arg2, arg1)
+	other := generic.If(clause.via == arg1, arg2, arg1)
 	switch {
 	case clause.closed() || clause.pinned || n.closed():
 		return false
@@ -133,7 +134,7 @@ func (b *builder) fold(n, clause *node) bool {
 	case clause.concept == "include-91" && clause.has(arg1):
 		n.add("prep-including", clause.child(arg1))
 	case among(" resemble-01 except-01 mean-01 ", clause.concept) && clause.has(other) && clause.bare(arg1, arg2):
-		n.add(when(clause.concept == "resemble-01", "prep-like", when(clause.concept == "mean-01", meaning.Apposition, "prep-except")), clause.child(other))
+		n.add(generic.If(clause.concept == "resemble-01", "prep-like", generic.If(clause.concept == "mean-01", meaning.Apposition, "prep-except")), clause.child(other))
 	case clause.concept == "be" && clause.via == arg0 && clause.bare(arg0, meaning.Predicate) && clause.has(meaning.Predicate) && clause.features[meaning.Tense] == "":
 		b.describe(n, clause.child(meaning.Predicate))
 	default:
@@ -161,11 +162,11 @@ func (b *builder) foldIntoNoun(n, clause *node) bool {
 		return false
 	}
 	var nouns []Word
-	object := when(clause.via == arg1, nil, clause.child(arg1))
+	object := generic.If(clause.via == arg1, nil, clause.child(arg1))
 	switch {
 	case object != nil && (object.isClause() || object.isPronoun()):
 	case n.concept == "person" && clause.via == arg0 && !among(stativeVerbs, clause.lemma()):
-		nouns = b.common(b.agentNouns(clause.lemma()), when(object == nil, 0, 20))
+		nouns = b.common(b.agentNouns(clause.lemma()), generic.If(object == nil, 0, 20))
 		doer := strings.TrimSuffix(b.realiser.Form(clause.lemma(), "VBG", realize.Agreement{}), "ing") + "er"
 		if object != nil && len(object.roles) == 0 && b.human(made(object.lemma()+doer, ontology.Noun)) { // "lamplighter"
 			nouns = made(clause.take(arg1).lemma()+doer, ontology.Noun).words
@@ -182,9 +183,9 @@ func (b *builder) foldIntoNoun(n, clause *node) bool {
 	n.words = nouns[:min(2, len(nouns))]
 	n.add(meaning.Owner, clause.take(arg0))
 	if object = clause.take(arg1); object != nil {
-		n.add(when(len(object.roles) == 0 && object.entity == nil && n.concept == "person", mod, "prep-of"), object)
+		n.add(generic.If(len(object.roles) == 0 && object.entity == nil && n.concept == "person", mod, "prep-of"), object)
 	}
 	n.absorb(clause)
-	n.concept = when(n.concept == "person", "person", n.lemma())
+	n.concept = generic.If(n.concept == "person", "person", n.lemma())
 	return true
 }

@@ -3,6 +3,8 @@ package express
 import (
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/meaning"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -26,8 +28,8 @@ func (b *builder) unfold(n *node, under string) *node {
 		switch {
 		case r.name == first:
 			turn = 0
-		case isCore(r.name) || operandNumber(r.name) >= 0:
-			turn = when(isCore(r.name) && r.to.current().isClause(), 2, 1)
+		case meaning.IsCore(r.name) || operandNumber(r.name) >= 0:
+			turn = generic.If(meaning.IsCore(r.name) && r.to.current().isClause(), 2, 1)
 		}
 		turns[turn] = append(turns[turn], i)
 	}

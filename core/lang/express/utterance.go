@@ -9,6 +9,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/lattice"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // The IDs of the words that spell has to know.
@@ -34,7 +35,7 @@ func (b *builder) utterance(root *node) part {
 	b.worlds = []map[*node]string{{}}
 	for _, n := range b.shared {
 		pronouns := b.pronounsFor(n)
-		if len(b.worlds)*len(pronouns) > when(len(b.nodes) > 30, 2, maxWorlds) {
+		if len(b.worlds)*len(pronouns) > generic.If(len(b.nodes) > 30, 2, maxWorlds) {
 			pronouns = pronouns[:1]
 		}
 		var worlds []map[*node]string
@@ -51,7 +52,7 @@ func (b *builder) utterance(root *node) part {
 	for world := range b.worlds {
 		cost := 0.0
 		for n, pronoun := range b.worlds[world] {
-			cost += when(pronoun != "they" && slices.Index(b.pronounsFor(n), pronoun) > when(b.numbers(n)[0], 1, 0), 1.0, 0)
+			cost += generic.If(pronoun != "they" && slices.Index(b.pronounsFor(n), pronoun) > generic.If(b.numbers(n)[0], 1, 0), 1.0, 0)
 		}
 		all = append(all, b.at(cost, "gender", b.sentences(root, scene{world: world}, true)))
 	}
@@ -70,7 +71,7 @@ func (b *builder) sentences(n *node, in scene, lastStop bool) part {
 	}
 	var parts []part
 	for i, sentence := range each {
-		stop := when(lastStop || i < len(each)-1, b.stop(sentence), empty)
+		stop := generic.If(lastStop || i < len(each)-1, b.stop(sentence), empty)
 		var tenses []part
 		for _, t := range b.tenses(sentence, in) {
 			in.tense = t.tense
@@ -129,7 +130,7 @@ func (b *builder) tenses(n *node, in scene) []tenseChoice {
 	case in.speaker != nil || head.child("time") != nil && among(" now today ", head.child("time").concept) || head.isQuestion() || subject != nil && subject.concept == "you" || head.has("condition"):
 		present, past = 0, 1.2
 	case head.modals != nil || among(stativeVerbs, head.lemma()):
-		present, past = 0, when(subject != nil && among(" he she ", subject.concept), 0, 0.5)
+		present, past = 0, generic.If(subject != nil && among(" he she ", subject.concept), 0, 0.5)
 	}
 	choices := []tenseChoice{{realize.Present, present}, {realize.Past, past}}
 	if len(b.nodes) <= 20 {
@@ -140,7 +141,7 @@ func (b *builder) tenses(n *node, in scene) []tenseChoice {
 
 // timed returns the tense that a clause's features or its time demand.
 func (n *node) timed() (realize.Tense, bool) {
-	if i := slices.Index([]string{"present", "past", "future"}, n.features[meaning.Tense]); i >= 0 {
+	if i := slices.Index(realize.TenseNames, n.features[meaning.Tense]); i >= 0 {
 		return realize.Tense(i), true
 	}
 	switch time := n.child("time"); {
@@ -173,7 +174,7 @@ func spell(words []lattice.Word) string {
 		case last >= 0 && (w.ID == ofOne || w.ID == ofSeveral):
 			tokens[last].Text = realize.Possessive(tokens[last].Text, w.ID == ofSeveral)
 			continue
-		case w.ID == fullStop && last > 0 && tokens[last].XPOS == "''" && among(" . ? ! ", tokens[last-1].Text): // the quotation has it
+		case w.ID == fullStop && last > 0 && tokens[last].XPOS == "''" && text.IsStop(tokens[last-1].Text): // the quotation has it
 			continue
 		case w.Text == "," && (last < 0 || tokens[last].XPOS == "``"):
 			continue
@@ -188,13 +189,13 @@ func spell(words []lattice.Word) string {
 		case w.ID == openingQuote:
 			token.XPOS, capital = "``", true
 		case w.Text == "(" || w.Text == ")":
-			token.XPOS = when(w.Text == "(", "-LRB-", "-RRB-")
+			token.XPOS = generic.If(w.Text == "(", "-LRB-", "-RRB-")
 		case w.ID == closingQuote:
 			token.XPOS = "''"
 		case w.ID == fullStop:
 			capital = true
 		case capital && !pause:
-			token.Text, capital = realize.MatchCase("Aa", w.Text), false
+			token.Text, capital = realize.Capitalise(w.Text), false
 		}
 		tokens = append(tokens, token)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // verbal says a verb with its roles, in each word, voice and order that it may have.
@@ -30,7 +31,7 @@ func (b *builder) verbal(n *node, s setting) part {
 				head := b.at(p.cost, p.name, b.at(-p.word.Weight, "word", b.subjectAndVerb(n, p.word, p.voice, s, around.before, p.near)))
 				all = append(all, b.Seq(head, around.after, p.far))
 			}
-			return b.Seq(b.say(when(n.is("polite", "+"), "please", "")), wh, b.Alt(all...), around.last)
+			return b.Seq(b.say(generic.If(n.is("polite", "+"), "please", "")), wh, b.Alt(all...), around.last)
 		})
 }
 
@@ -41,23 +42,23 @@ func (b *builder) subjectAndVerb(n *node, w Word, v voice, s setting, adverb, ob
 	finite := s.form == realize.Finite
 	switch {
 	case v.extraposed:
-		subjects = []mention{{part: b.say(when(finite || s.raised, "it", ""))}}
+		subjects = []mention{{part: b.say(generic.If(finite || s.raised, "it", ""))}}
 	case subject == nil && finite && s.understood == nil && n.features[meaning.Tense] == "":
-		subjects = []mention{{part: b.say(when(n.concept == "be" || among(" rain snow seem ", w.Lemma), "it", "one"))}}
+		subjects = []mention{{part: b.say(generic.If(n.concept == "be" || among(" rain snow seem ", w.Lemma), "it", "one"))}}
 	case subject == nil, subject.gap, subject.silent, subject.referent() == s.understood:
 	case s.form == realize.Imperative && subject.referent().concept == "we":
 		subjects, s.form = []mention{{part: b.say("let us")}}, realize.Bare
 	case s.form == realize.Imperative:
 	default:
-		subjects = b.mentions(subject, setting{scene: s.scene, role: when(finite, realize.Subjective, realize.Objective)})
+		subjects = b.mentions(subject, setting{scene: s.scene, role: generic.If(finite, realize.Subjective, realize.Objective)})
 	}
 	inverted := finite && s.main && n.isQuestion() && subjects[0].part != empty && (n.asked == nil || n.asked.to.silent)
 	var all []part
 	for _, m := range subjects {
-		opening := b.say(when(s.form == realize.Infinitive && m.part != empty && !s.raised, "for", ""))
+		opening := b.say(generic.If(s.form == realize.Infinitive && m.part != empty && !s.raised, "for", ""))
 		first, rest := m.part, b.Seq(objects, b.predicates(n, s, m.Agreement))
 		if s.verbless {
-			all = append(all, b.Seq(first, b.say(when(n.negative(), "not", "")), adverb, rest))
+			all = append(all, b.Seq(first, b.say(generic.If(n.negative(), "not", "")), adverb, rest))
 			continue
 		}
 		for i, verb := range n.verbs(w, v, s, m.Agreement) {
@@ -75,7 +76,7 @@ type verbChoice struct {
 
 // verbs lists the verb groups of a clause, the best first.
 func (n *node) verbs(w Word, v voice, s setting, subject realize.Agreement) []verbChoice {
-	lemma, _ := w.particle()
+	lemma, _ := realize.CutParticle(w.Lemma)
 	aspect := n.features[meaning.Aspect]
 	verb := realize.Verb{
 		Lemma: lemma, Tense: s.tense, Form: s.form, Modal: n.features[meaning.Modal], Agreement: subject,
@@ -95,9 +96,9 @@ func (n *node) verbs(w Word, v voice, s setting, subject realize.Agreement) []ve
 			continue
 		case periphrastic && !verb.Negated:
 			with.Modal = ""
-			with.Lemma, with.Passive, with.Perfect, with.Progressive, with.then = modal, false, false, false, when(v.passive, "be", verb.Lemma)
+			with.Lemma, with.Passive, with.Perfect, with.Progressive, with.then = modal, false, false, false, generic.If(v.passive, "be", verb.Lemma)
 		case n.modalNot && n.negative(): // "cannot fail to go"
-			with.Lemma, with.Passive, with.then = "fail to", false, when(v.passive, "be", verb.Lemma)
+			with.Lemma, with.Passive, with.then = "fail to", false, generic.If(v.passive, "be", verb.Lemma)
 		case n.modalNot && (modal == "must" || modal == "may" && n.modals[0] == "can"): // they would deny the verb
 			continue
 		case verb.Negated && (periphrastic || modal == "can"): // they would deny the modal
@@ -123,7 +124,7 @@ func (b *builder) verbGroup(verb verbChoice, subject, adverb part, inverted bool
 	if before, lemma, ok := strings.Cut(verb.then, passiveMark); ok {
 		verb.then = before + b.realiser.Form(lemma, "VBN", verb.Agreement)
 	}
-	verb.Adverb = when(adverb == empty, "", adverbMark)
+	verb.Adverb = generic.If(adverb == empty, "", adverbMark)
 	operator, group := "", ""
 	if inverted {
 		verb.Contracted = true

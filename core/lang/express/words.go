@@ -13,6 +13,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -136,7 +137,7 @@ func (b *builder) choose(n *node, label string) []Word {
 	case closed:
 		if suited := only(words, pos); len(suited) > 0 {
 			for i := range suited {
-				suited[i].Frame = when(n.closed(), nil, suited[i].Frame) // its roles are those of the grammar
+				suited[i].Frame = generic.If(n.closed(), nil, suited[i].Frame) // its roles are those of the grammar
 			}
 			return ranked(suited)
 		}
@@ -149,7 +150,7 @@ func (b *builder) choose(n *node, label string) []Word {
 	case strings.HasSuffix(label, "-00") && len(n.roles) == 0 || isFrame(label) && among(" oh ah hum ", spelling(label)): // a set phrase
 		return []Word{{Lemma: spelling(label), POS: ontology.Adverb}}
 	case among(feelingVerbs, words[0].Lemma) && n.has(arg0) != (n.has(arg1) || n.has(arg2)) && n.features[meaning.Tense] == "":
-		lemma := b.realiser.Form(words[0].Lemma, when(n.has(arg0), "VBG", "VBN"), realize.Agreement{})
+		lemma := b.realiser.Form(words[0].Lemma, generic.If(n.has(arg0), "VBG", "VBN"), realize.Agreement{})
 		return []Word{{Lemma: lemma, POS: ontology.Adjective, Frame: words[0].Frame}}
 	case len(adjectives) > 0 && (n.has("compared-to") || !n.has(arg0) && b.uses(adjectives[0].Lemma, ontology.Adjective) > b.uses(adjectives[0].Lemma, ontology.Verb)):
 		return ranked(adjectives)
@@ -199,10 +200,7 @@ func (b *builder) human(n *node) bool {
 
 // class is WordNet's for a noun in its commonest sense, or "".
 func (b *builder) class(n *node) string {
-	if senses := b.lex.Senses(n.lemma(), ontology.Noun); len(senses) > 0 && n.kind(ontology.Noun) {
-		return b.lex.Ontology().Class(b.lex.Concept(senses[0]))
-	}
-	return ""
+	return generic.If(n.kind(ontology.Noun), b.lex.NounClass(n.lemma()), "")
 }
 
 // made adds a node that the graph did not have.
@@ -213,7 +211,7 @@ func made(lemma string, pos ontology.POS) *node {
 // absorb gives a node the roles and features that another still has.
 func (n *node) absorb(other *node) {
 	n.roles = append(n.roles, other.roles...)
-	n.connective = when(other.connective != nil, other.connective, n.connective)
+	n.connective = generic.If(other.connective != nil, other.connective, n.connective)
 	if n.features == nil {
 		n.features = map[string]string{}
 	}

@@ -154,7 +154,7 @@ func (v *view) sentences() (all []Sentence) {
 				}
 			}
 			start, end := tokens[0].Start, tokens[n-1].End
-			if first >= 0 && (words > 2 || strings.ContainsAny(whole[end-1:end], ".!?")) {
+			if first >= 0 && (words > 2 || text.EndsInStop(whole[:end])) {
 				all = append(all, Sentence{whole[start:end], first, v.origins[start:end], start == 0 || v.origins[start-1] < 0})
 			}
 		}

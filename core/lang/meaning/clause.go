@@ -7,6 +7,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/slot"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -35,7 +36,7 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 	n.Senses = r.fitting(n.Senses, c.object != absent || c.verb.Passive)
 	setFeatures(n, c.verb)
 	if !r.voiceMayChange(c) {
-		n.set(Voice, cmp.Or(when(c.verb.Passive, "passive"), "active"))
+		n.set(Voice, generic.If(c.verb.Passive, "passive", "active"))
 	}
 	for _, d := range c.front {
 		role, child := r.adjunct(d)
@@ -46,7 +47,7 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 	}
 	r.arguments(n, c)
 	for _, d := range c.inner {
-		if len(c.front) == 0 && !c.opened && r.adverbMoves(c, d) && !has("then thus", r.words[d]) {
+		if len(c.front) == 0 && !c.opened && r.adverbMoves(c, d) && !text.Among("then thus", r.words[d]) {
 			n.link(r.adjunct(d))
 		} else if r.isManner(c, d) {
 			n.link(Manner, r.subtree(d, setting{}))
@@ -73,7 +74,7 @@ func (r *reader) clause(head int, deps []int, in setting) *node {
 func (r *reader) sort(head int, deps []int, in setting) (c *clause, ok bool) {
 	c = &clause{setting: in, head: head, run: r.span(head, deps), subject: absent, indirect: absent, object: absent, agent: absent, particle: absent}
 	var group []text.Token
-	subject := r.find(deps, func(d int) bool { return d < head && has("nsubj csubj expl", r.base(d)) })
+	subject := r.find(deps, func(d int) bool { return d < head && text.Among("nsubj csubj expl", r.base(d)) })
 	for _, d := range deps {
 		rel, lone := r.base(d), len(r.deps[d]) == 0
 		switch {
@@ -81,9 +82,9 @@ func (r *reader) sort(head int, deps []int, in setting) (c *clause, ok bool) {
 			c.after = append(c.after, d)
 		case d == subject && len(group) == 0:
 			c.subject = d
-		case d < subject && has("advmod obl advcl", rel):
+		case d < subject && text.Among("advmod obl advcl", rel):
 			c.front = append(c.front, d)
-		case d > subject && lone && (rel == "aux" || rel == "mark" && r.words[d] == "to" || has("not n't", r.words[d]) && len(c.inner) == 0):
+		case d > subject && lone && (rel == "aux" || rel == "mark" && r.words[d] == "to" || text.Among("not n't", r.words[d]) && len(c.inner) == 0):
 			group = append(group, r.tokens[d])
 		case d > subject && rel == "advmod" && r.word(r.extent[d].To) != ",":
 			c.inner = append(c.inner, d)
@@ -101,7 +102,7 @@ func (r *reader) sort(head int, deps []int, in setting) (c *clause, ok bool) {
 		return nil, false
 	}
 	if c.verb.Lemma == "be" && len(group) == 0 && len(c.inner) == 0 { // "is not", "is also"
-		if has("not n't", r.word(head+1)) && slices.Contains(c.after, head+1) {
+		if text.Among("not n't", r.word(head+1)) && slices.Contains(c.after, head+1) {
 			c.verb.Negated, c.after = true, c.after[1:]
 		}
 	}
@@ -142,17 +143,17 @@ func (r *reader) arguments(n *node, c *clause) {
 		subject = r.subtree(c.subject, setting{})
 		if subject.Literal || subject.concept == Name { // only the verb can tell their number
 			subject.edges = slices.DeleteFunc(subject.edges, func(e edge) bool { return e.role == Number })
-			subject.set(Number, cmp.Or(when(c.verb.Plural || r.isPlural(c.subject) && r.pastOrModal(c), "plural"), "singular"))
+			subject.set(Number, generic.If(c.verb.Plural || r.isPlural(c.subject) && r.pastOrModal(c), "plural", "singular"))
 		}
 	}
 	if subject != nil && c.verb.Form == realize.Finite {
-		n.link(cmp.Or(when(c.verb.Passive, Patient), Agent), subject)
+		n.link(generic.If(c.verb.Passive, Patient, Agent), subject)
 	}
 	if c.agent != absent {
 		n.link(Agent, r.subtree(c.agent, setting{}, r.deps[c.agent][0]))
 	}
 	if c.indirect != absent {
-		n.link(Recipient, r.subtree(c.indirect, setting{}).set(Place, when(!r.recipientMayFollow(c), "before")))
+		n.link(Recipient, r.subtree(c.indirect, setting{}).set(Place, generic.If(!r.recipientMayFollow(c), "before", "")))
 	}
 	if c.object != absent {
 		n.link(Patient, r.subtree(c.object, setting{}))
@@ -171,10 +172,10 @@ func (r *reader) complement(c *clause, d int, first bool) (role string, n *node)
 	case !first || r.word(r.extent[d].From-1) == "," || c.agent != absent:
 	case (r.rels[d] == "xcomp" || r.base(d) == "nsubj") && len(words) == 0:
 		return Predicate, r.subtree(d, setting{})
-	case r.rels[d] == "ccomp" && c.object == absent && !c.verb.Passive && has(reporting, c.verb.Lemma) && (len(words) == 0 || slices.Equal(words, []string{"that"})):
+	case r.rels[d] == "ccomp" && c.object == absent && !c.verb.Passive && text.Among(reporting, c.verb.Lemma) && (len(words) == 0 || slices.Equal(words, []string{"that"})):
 		n = r.subtree(d, setting{free: c.free && !c.verb.Negated, opened: true}, opening...)
 		if cmp.Or(n.child("op1"), n).value(Tense) != "" && !r.holds(text.Run{From: r.extent[d].From, To: r.extent[d].From + 1}, asking) {
-			return Patient, n.set(Place, when(!r.reportMayLead(c, d), "after"))
+			return Patient, n.set(Place, generic.If(!r.reportMayLead(c, d), "after", ""))
 		}
 	}
 	return "", nil
@@ -183,14 +184,14 @@ func (r *reader) complement(c *clause, d int, first bool) (role string, n *node)
 func setFeatures(n *node, v realize.Verb) {
 	switch v.Form {
 	case realize.Finite:
-		n.set(Tense, [...]string{realize.Present: "present", realize.Past: "past", realize.Future: "future"}[v.Tense])
+		n.set(Tense, realize.TenseNames[v.Tense])
 	case realize.Imperative:
 		n.set(Mode, "imperative")
 	default:
-		n.set(Form, [...]string{realize.Infinitive: "infinitive", realize.Bare: "bare", realize.Gerund: "gerund", realize.PastParticiple: "participle"}[v.Form])
+		n.set(Form, realize.FormNames[v.Form])
 	}
-	n.set(Aspect, when(v.Perfect, "perfect")+when(v.Perfect && v.Progressive, "-")+when(v.Progressive, "progressive"))
-	n.set(Modal, v.Modal).set(Polarity, when(v.Negated, "-"))
+	n.set(Aspect, generic.If(v.Perfect, "perfect", "")+generic.If(v.Perfect && v.Progressive, "-", "")+generic.If(v.Progressive, "progressive", ""))
+	n.set(Modal, v.Modal).set(Polarity, generic.If(v.Negated, "-", ""))
 }
 
 // fitting puts first the senses of a verb that take an object, or that take none.

@@ -36,6 +36,11 @@ type Source struct {
 	Literal bool
 }
 
+// Written is what the source has for a run of the tokens.
+func (r *Reading) Written(source string, run text.Run) string {
+	return source[r.Tokens[run.From].Start:r.Tokens[run.To-1].End]
+}
+
 // Unread counts the words of the sentence that are in a literal or outside the graph, and all its words.
 func (r *Reading) Unread() (unread, words int) {
 	for i, token := range r.Tokens {
@@ -43,14 +48,12 @@ func (r *Reading) Unread() (unread, words int) {
 			continue
 		}
 		words++
-		if !within(r.Run, i) || slices.ContainsFunc(r.Sources, func(s Source) bool { return s.Literal && within(s.Run, i) }) {
+		if !r.Run.Has(i) || slices.ContainsFunc(r.Sources, func(s Source) bool { return s.Literal && s.Run.Has(i) }) {
 			unread++
 		}
 	}
 	return unread, words
 }
-
-func within(run text.Run, i int) bool { return run.From <= i && i < run.To }
 
 // Deriver makes graphs from parses. It is safe for concurrent use.
 type Deriver struct {
@@ -142,7 +145,7 @@ func (r *reader) statement() (head int, deps []int) {
 	run := r.span(head, deps)
 	for i, part := range parts {
 		aside := r.find(deps, func(d int) bool {
-			return r.extent[d] == part && (has("parataxis discourse vocative list", r.base(d)) || d < head && has("cc ccomp", r.base(d)))
+			return r.extent[d] == part && (text.Among("parataxis discourse vocative list", r.base(d)) || d < head && text.Among("cc ccomp", r.base(d)))
 		}) != absent
 		if part.To <= head && (aside || !r.plainJoint(part.To, parts[i+1].From)) {
 			run.From = parts[i+1].From
@@ -152,7 +155,7 @@ func (r *reader) statement() (head int, deps []int) {
 			break
 		}
 	}
-	return head, slices.DeleteFunc(slices.Clone(deps), func(d int) bool { return !within(run, d) })
+	return head, slices.DeleteFunc(slices.Clone(deps), func(d int) bool { return !run.Has(d) })
 }
 
 // quoted reports whether a token is inside quotes or brackets, even those that another sentence opens or closes.
@@ -164,71 +167,6 @@ func (t *tree) quoted(i int) bool {
 		}
 	}
 	return false
-}
-
-// node is a concept while its graph is being made.
-type node struct {
-	Source
-	concept string
-	edges   []edge
-}
-
-// edge leads to a node or to a constant.
-type edge struct {
-	role  string
-	to    *node
-	kind  penman.Kind
-	value string
-}
-
-func (n *node) link(role string, to *node) { n.edges = append(n.edges, edge{role: role, to: to}) }
-
-// set gives a feature a value, unless that is empty.
-func (n *node) set(feature, value string) *node {
-	if value != "" {
-		n.edges = append(n.edges, edge{role: feature, kind: penman.Symbol, value: value})
-	}
-	return n
-}
-
-func (n *node) quote(role, value string) *node {
-	n.edges = append(n.edges, edge{role: role, kind: penman.Quoted, value: value})
-	return n
-}
-
-func (n *node) child(role string) *node {
-	for _, e := range n.edges {
-		if e.role == role {
-			return e.to
-		}
-	}
-	return nil
-}
-
-func (n *node) value(feature string) string {
-	for _, e := range n.edges {
-		if e.role == feature {
-			return e.value
-		}
-	}
-	return ""
-}
-
-func (r *Reading) add(n *node, added map[*node]int) int {
-	if at, ok := added[n]; ok {
-		return at
-	}
-	at := r.Graph.Add(n.concept)
-	added[n], r.Sources = at, append(r.Sources, n.Source)
-	for _, e := range n.edges {
-		if e.to != nil {
-			r.Graph.Link(at, e.role, r.add(e.to, added))
-		} else {
-			r.Graph.Set(at, e.role, e.kind, e.value)
-			r.Sources = append(r.Sources, Source{})
-		}
-	}
-	return at
 }
 
 func (r *reader) literal(run text.Run) *node {
@@ -260,11 +198,4 @@ func (r *reader) regular(i int, xpos string) bool {
 
 func isWord(s string) bool {
 	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < 'a' || r > 'z' })
-}
-
-func when(condition bool, value string) string {
-	if condition {
-		return value
-	}
-	return ""
 }

@@ -1,13 +1,13 @@
 package meaning
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -22,13 +22,13 @@ func (r *reader) noun(head int, deps []int) *node {
 	if n == nil {
 		return nil
 	}
-	determiner, first := "none", max(0, slices.IndexFunc(deps, func(d int) bool { return d < head && has("det nmod:poss", r.rels[d]) }))
+	determiner, first := "none", max(0, slices.IndexFunc(deps, func(d int) bool { return d < head && text.Among("det nmod:poss", r.rels[d]) }))
 	for at, d := range deps {
 		switch rel := r.rels[d]; {
-		case at < first, at == first && has("a an", r.words[d]) && (r.isPlural(head) || r.words[head] == "people"): // "all the", "a few"
+		case at < first, at == first && text.Among("a an", r.words[d]) && (r.isPlural(head) || r.words[head] == "people"): // "all the", "a few"
 			n.link(Modifier, r.subtree(d, setting{}).set(Place, "front"))
 		case at == first && d < head && rel == "det" && len(r.deps[d]) == 0 && isWord(r.words[d]):
-			determiner = cmp.Or(when(r.words[d] == "an", "a"), r.words[d])
+			determiner = generic.If(r.words[d] == "an", "a", r.words[d])
 		case at == first && d < head && rel == "nmod:poss":
 			owner := r.owner(d)
 			if owner == nil {
@@ -59,8 +59,8 @@ func (r *reader) noun(head int, deps []int) *node {
 // nounHead returns the node of a common noun or a name, and the dependents that are no part of it.
 func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 	token := r.tokens[head]
-	number := cmp.Or(when(r.isPlural(head), "plural"), "singular")
-	if has("NN NNS", token.XPOS) && token.UPOS == "NOUN" && r.regular(head, token.XPOS) {
+	number := generic.If(r.isPlural(head), "plural", "singular")
+	if text.Among("NN NNS", token.XPOS) && token.UPOS == "NOUN" && r.regular(head, token.XPOS) {
 		return r.content(head, r.lemma(head), ontology.Noun).set(Number, number), deps
 	}
 	run := r.own[head]
@@ -68,7 +68,7 @@ func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 		return r.literal(run).set(POS, ontology.Noun.String()).set(Number, number), deps
 	}
 	inName := func(d int) bool {
-		return has("flat compound", r.base(d)) || r.rels[d] == "nmod:desc" || r.rels[d] == "amod" && !r.commonWord(d) && text.Capitalised(r.tokens[d].Text)
+		return text.Among("flat compound", r.base(d)) || r.rels[d] == "nmod:desc" || r.rels[d] == "amod" && !r.commonWord(d) && text.Capitalised(r.tokens[d].Text)
 	}
 	for _, d := range slices.Backward(deps) {
 		if r.extent[d].To == run.From && inName(d) {
@@ -84,12 +84,12 @@ func (r *reader) nounHead(head int, deps []int) (*node, []int) {
 	for i, word := range strings.Fields(r.written(run)) {
 		name.quote("op"+strconv.Itoa(i+1), word)
 	}
-	return name.set(POS, ontology.Noun.String()).set(Number, number), slices.DeleteFunc(slices.Clone(deps), func(d int) bool { return within(run, d) })
+	return name.set(POS, ontology.Noun.String()).set(Number, number), slices.DeleteFunc(slices.Clone(deps), func(d int) bool { return run.Has(d) })
 }
 
 func (r *reader) pronoun(i int, deps []int) *node {
 	word := r.words[i]
-	if len(deps) > 0 || has("who whom whose mine yours hers ours theirs", word) || strings.Contains(word, "sel") || word == "his" && r.rels[i] != "nmod:poss" {
+	if len(deps) > 0 || text.Among("who whom whose mine yours hers ours theirs", word) || strings.Contains(word, "sel") || word == "his" && r.rels[i] != "nmod:poss" {
 		return nil
 	}
 	subjective, _ := realize.Pronoun(word, realize.Subjective)
@@ -99,7 +99,7 @@ func (r *reader) pronoun(i int, deps []int) *node {
 // owner is the meaning of "her" or "the old man's", or nil.
 func (r *reader) owner(i int) *node {
 	deps := r.deps[i]
-	if has("my your his her its our their", r.words[i]) {
+	if text.Among("my your his her its our their", r.words[i]) {
 		return r.pronoun(i, deps)
 	}
 	if len(deps) == 0 {
@@ -115,7 +115,7 @@ func (r *reader) owner(i int) *node {
 // relative adds a relative clause that opens with its subject, and reports whether it could.
 func (r *reader) relative(n *node, i int) bool {
 	run, deps := r.extent[i], r.deps[i]
-	if len(deps) == 0 || deps[0] != run.From || r.base(deps[0]) != "nsubj" || !has("who which that", r.words[run.From]) ||
+	if len(deps) == 0 || deps[0] != run.From || r.base(deps[0]) != "nsubj" || !text.Among("who which that", r.words[run.From]) ||
 		len(r.deps[deps[0]]) > 0 || r.sure[i] < doubtful || r.by(deps, "conj") != absent || r.span(i, deps) != run {
 		return false
 	}
@@ -123,7 +123,7 @@ func (r *reader) relative(n *node, i int) bool {
 	if clause.value(Tense) == "" {
 		return false
 	}
-	role := cmp.Or(when(clause.value(Voice) == "passive", Patient), Agent)
+	role := generic.If(clause.value(Voice) == "passive", Patient, Agent)
 	n.link(role+"-of", clause.set(Relative, r.words[run.From]).set(Place, "after").set(Comma, r.commaAt(run.From-1)))
 	return true
 }

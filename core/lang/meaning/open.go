@@ -39,7 +39,7 @@ func (r *reader) clear(i int) bool {
 // simple reports whether a run holds no clause but that of head, so that what follows it cannot be misread as part of one.
 func (r *reader) simple(run text.Run, head int) bool {
 	return !r.any(run, func(i int) bool {
-		return i != head && (has("ccomp advcl acl parataxis csubj", r.base(i)) || has("conj xcomp", r.base(i)) && r.isClause(i) || has("; : -- —", r.words[i]))
+		return i != head && (text.Among("ccomp advcl acl parataxis csubj", r.base(i)) || text.Among("conj xcomp", r.base(i)) && r.isClause(i) || text.Among("; : -- —", r.words[i]))
 	})
 }
 
@@ -47,10 +47,10 @@ func (r *reader) simple(run text.Run, head int) bool {
 func (r *reader) refersBack(first, second text.Run) bool {
 	return r.any(second, func(p int) bool {
 		pronoun, _ := realize.Pronoun(r.words[p], realize.Subjective)
-		if has("such so same there then these this", pronoun) {
-			return r.rels[p] != "expl" && (r.heads[p] < 0 || !r.isTime(r.heads[p])) && r.base(p) != "advmod" || has("there then", pronoun) && r.rels[p] != "expl"
+		if text.Among("such so same there then these this", pronoun) {
+			return r.rels[p] != "expl" && (r.heads[p] < 0 || !r.isTime(r.heads[p])) && r.base(p) != "advmod" || text.Among("there then", pronoun) && r.rels[p] != "expl"
 		}
-		if !has("he she it they", pronoun) || r.rels[p] == "expl" {
+		if !text.Among("he she it they", pronoun) || r.rels[p] == "expl" {
 			return false
 		}
 		known := r.any(first, func(i int) bool {
@@ -58,10 +58,10 @@ func (r *reader) refersBack(first, second text.Run) bool {
 			return other == pronoun && pronoun != "it"
 		})
 		return !known && r.any(first, func(i int) bool {
-			if !has("NOUN PROPN", r.tokens[i].UPOS) || r.isTime(i) {
+			if !text.Among("NOUN PROPN", r.tokens[i].UPOS) || r.isTime(i) {
 				return false
 			}
-			return pronoun == "they" && (r.isPlural(i) || r.mayAct(i) || r.rels[i] == "conj") || pronoun == "it" && !r.isPlural(i) || has("he she", pronoun) && r.mayAct(i)
+			return pronoun == "they" && (r.isPlural(i) || r.mayAct(i) || r.rels[i] == "conj") || pronoun == "it" && !r.isPlural(i) || text.Among("he she", pronoun) && r.mayAct(i)
 		})
 	})
 }
@@ -89,18 +89,18 @@ func (r *reader) mayClose(c *clause, d int) bool {
 	}
 	if r.base(d) == "advcl" {
 		opener := r.words[r.extent[d].From]
-		return has(subordinators, opener) && !r.any(predicate, func(i int) bool {
-			return has("ccomp parataxis", r.base(i)) || has(subordinators+" as since", r.words[i])
+		return text.Among(subordinators, opener) && !r.any(predicate, func(i int) bool {
+			return text.Among("ccomp parataxis", r.base(i)) || text.Among(subordinators+" as since", r.words[i])
 		}) &&
-			(r.simple(predicate, c.head) || has("if unless although though", opener))
+			(r.simple(predicate, c.head) || text.Among("if unless although though", opener))
 	}
 	marker := r.marker(d)
 	repeated := r.any(predicate, func(i int) bool {
-		return r.isTime(i) && r.isTime(d) && has("obl advmod nmod", r.base(i)) && r.heads[i] < i || r.words[i] == marker
+		return r.isTime(i) && r.isTime(d) && text.Among("obl advmod nmod", r.base(i)) && r.heads[i] < i || r.words[i] == marker
 	})
-	return !repeated && r.simple(predicate, c.head) && !r.holds(predicate, ",") && (r.isTime(d) && (marker == "" || has(timeMarkers, marker)) ||
-		r.base(d) == "obl" && (has(circumstances, marker) || has("after before in at", marker) && c.verb.Lemma != "be") &&
-			!has(linking, r.lemma(d)) && has("NOUN PROPN", r.tokens[d].UPOS))
+	return !repeated && r.simple(predicate, c.head) && !r.holds(predicate, ",") && (r.isTime(d) && (marker == "" || text.Among(timeMarkers, marker)) ||
+		r.base(d) == "obl" && (text.Among(circumstances, marker) || text.Among("after before in at", marker) && c.verb.Lemma != "be") &&
+			!text.Among(linking, r.lemma(d)) && text.Among("NOUN PROPN", r.tokens[d].UPOS))
 }
 
 // mayOpen reports whether an adjunct after the verb may open its clause.
@@ -117,30 +117,30 @@ func (r *reader) mayOpen(c *clause, d int) bool {
 			return false // it may tell of the noun
 		}
 		finite := r.by(r.deps[d], "nsubj") != absent
-		return last && has(subordinators, opener) && r.by(r.deps[c.head], "expl") == absent && (finite || has("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
-			(r.simple(between, c.head) || has("although though", opener)) && !r.holds(between, ",") == (r.word(run.From-1) != ",")
+		return last && text.Among(subordinators, opener) && r.by(r.deps[c.head], "expl") == absent && (finite || text.Among("after before while", opener)) && r.by(r.deps[d], "conj") == absent &&
+			(r.simple(between, c.head) || text.Among("although though", opener)) && !r.holds(between, ",") == (r.word(run.From-1) != ",")
 	case !r.simple(between, c.head):
 		return false
 	case r.isTime(d):
-		return !has(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && !r.any(text.Run{From: run.To, To: min(run.To+3, len(r.words))}, r.isTime) &&
-			(last || c.run.To > run.To && r.endsSentence(c) && !has("when that of and or as", r.word(run.To))) && r.word(run.From-1) != "," && r.simple(run, absent) &&
-			(has(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener) && !c.verb.Perfect)
+		return !text.Among(selecting, c.verb.Lemma) && !r.any(between, r.isTime) && !r.any(text.Run{From: run.To, To: min(run.To+3, len(r.words))}, r.isTime) &&
+			(last || c.run.To > run.To && r.endsSentence(c) && !text.Among("when that of and or as", r.word(run.To))) && r.word(run.From-1) != "," && r.simple(run, absent) &&
+			(text.Among(timeMarkers+" last next this yesterday today tomorrow tonight earlier", opener) || r.words[d] == "ago" && isWord(opener) && !c.verb.Perfect)
 	case !last:
 		return false
 	case r.tokens[d].UPOS == "PROPN" && opener == "in":
-		return r.class(d) == "noun.location" && !has(selecting+" "+placing, c.verb.Lemma) && run.To == d+1 && (c.verb.Passive || c.object != absent) &&
+		return r.class(d) == "noun.location" && !text.Among(selecting+" "+placing, c.verb.Lemma) && run.To == d+1 && (c.verb.Passive || c.object != absent) &&
 			r.sure[d] > 0.8 && !r.holds(between, "in")
 	}
-	return r.base(d) == "obl" && (has(circumstances, opener) || opener == "after" && r.words[d] != "all" && !has("look name take go run come ask", c.verb.Lemma))
+	return r.base(d) == "obl" && (text.Among(circumstances, opener) || opener == "after" && r.words[d] != "all" && !text.Among("look name take go run come ask", c.verb.Lemma))
 }
 
 func (r *reader) endsSentence(c *clause) bool {
-	return c.run.To == len(r.words) || has(". ! ;", r.words[c.run.To])
+	return c.run.To == len(r.words) || text.Among(". ! ;", r.words[c.run.To])
 }
 
 // adverbMoves reports whether an adverb that bears no scope may open its clause or join the verb.
 func (r *reader) adverbMoves(c *clause, d int) bool {
-	return c.free && c.subject != absent && len(r.deps[d]) == 0 && has(roaming, r.words[d]) && (len(c.inner) == 0 || c.inner[0] == d && len(c.inner) == 1) &&
+	return c.free && c.subject != absent && len(r.deps[d]) == 0 && text.Among(roaming, r.words[d]) && (len(c.inner) == 0 || c.inner[0] == d && len(c.inner) == 1) &&
 		!r.holds(text.Run{From: c.run.From, To: min(c.head+2, c.run.To)}, scoped+" 's 'd 'll 've 're 'm") && r.extent[c.subject].To-r.extent[c.subject].From <= 8 && r.rels[c.subject] != "expl"
 }
 
@@ -148,28 +148,28 @@ func (r *reader) adverbMoves(c *clause, d int) bool {
 func (r *reader) isManner(c *clause, d int) bool {
 	predicate := text.Run{From: c.head, To: c.run.To}
 	alone := len(c.inner) == 1 && c.inner[0] == d || len(c.inner) == 0 && d == c.run.To-1
-	return alone && has(manners, r.words[d]) && len(r.deps[d]) == 0 && r.sure[d] >= believed && c.verb.Form == realize.Finite && !c.fixed && c.verb.Lemma != "be" &&
+	return alone && text.Among(manners, r.words[d]) && len(r.deps[d]) == 0 && r.sure[d] >= believed && c.verb.Form == realize.Finite && !c.fixed && c.verb.Lemma != "be" &&
 		r.simple(predicate, c.head) && predicate.To-predicate.From <= 7 && !r.holds(c.run, scoped) && !r.holds(predicate, ",") &&
-		has(". ! ; ,", r.word(c.run.To)) && (c.object != absent || len(c.after) <= 1) && !c.verb.Passive && c.verb.Modal == ""
+		text.Among(". ! ; ,", r.word(c.run.To)) && (c.object != absent || len(c.after) <= 1) && !c.verb.Passive && c.verb.Modal == ""
 }
 
 // reportMayLead reports whether "She said that it rained" may be "It rained, she said".
 func (r *reader) reportMayLead(c *clause, d int) bool {
 	run := r.extent[d]
 	return c.main && c.run.From == 0 && c.run.To == run.To && r.word(run.To) == "." && len(c.front)+len(c.inner) == 0 && c.subject != absent &&
-		has("say add explain argue claim insist believe", c.verb.Lemma) && c.head == r.extent[c.subject].To+strings.Count(r.word(c.head-1), ",") && !c.verb.Negated &&
+		text.Among("say add explain argue claim insist believe", c.verb.Lemma) && c.head == r.extent[c.subject].To+strings.Count(r.word(c.head-1), ",") && !c.verb.Negated &&
 		r.sure[d] >= believed && !r.holds(r.extent[c.subject], scoped+" i we you who") && !r.holds(run, "\" : ;") &&
 		!r.any(text.Run{From: run.From + 1, To: run.To}, func(i int) bool {
-			return has("say tell add", r.lemma(i)) || has("and but", r.words[i]) && (has("that he she", r.word(i+1)) || strings.HasPrefix(r.tokens[i+1].XPOS, "VB"))
+			return text.Among("say tell add", r.lemma(i)) || text.Among("and but", r.words[i]) && (text.Among("that he she", r.word(i+1)) || strings.HasPrefix(r.tokens[i+1].XPOS, "VB"))
 		})
 }
 
 // mayConcede reports whether "It rained, but we went" may be "Although it rained, we went".
 func (r *reader) mayConcede(first, second int, deps []int) bool {
 	run, but := r.span(first, deps), r.extent[second].From
-	return r.words[but] == "but" && run.From == 0 && r.base(deps[0]) == "nsubj" && r.sure[second] >= believed && !has(reporting+" tell wish", r.lemma(first)) &&
+	return r.words[but] == "but" && run.From == 0 && r.base(deps[0]) == "nsubj" && r.sure[second] >= believed && !text.Among(reporting+" tell wish", r.lemma(first)) &&
 		!r.holds(run, "although though however yet while only would could sorry no") && !r.holds(text.Run{To: but - 1}, ", \" and") &&
-		!has("then now if when instead rather still yet", r.word(but+1))
+		!text.Among("then now if when instead rather still yet", r.word(but+1))
 }
 
 // mayTrade reports whether two things that "and" or "or" joins may change places: they are alike, and share no modifier.
@@ -182,5 +182,5 @@ func (r *reader) mayTrade(first, second int, deps []int) bool {
 		return false
 	}
 	bare := run.To-run.From == 3 && !r.lex.Has(strings.Join(r.words[run.From:run.To], " "), ontology.Noun)
-	return bare && !has("of in for to that who which", r.word(run.To)) && (a.XPOS == "NNS" && r.rels[first] != "compound" || a.XPOS == "JJ" || a.XPOS == "NNP" && has("nsubj obj obl nmod", r.base(first)))
+	return bare && !text.Among("of in for to that who which", r.word(run.To)) && (a.XPOS == "NNS" && r.rels[first] != "compound" || a.XPOS == "JJ" || a.XPOS == "NNP" && text.Among("nsubj obj obl nmod", r.base(first)))
 }

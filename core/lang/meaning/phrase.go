@@ -1,12 +1,12 @@
 package meaning
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -34,7 +34,7 @@ func (r *reader) phrase(head int, deps []int, in setting) *node {
 	case strings.HasPrefix(r.tokens[head].XPOS, "VB") && r.own[head].To-r.own[head].From == 1:
 		n = r.clause(head, deps, in)
 	case r.by(deps, "nsubj csubj cop aux case mark cc") != absent:
-	case has("NOUN PROPN PRON NUM DET SYM", upos):
+	case text.Among("NOUN PROPN PRON NUM DET SYM", upos):
 		n = r.noun(head, deps)
 	case upos == "ADJ" || upos == "ADV":
 		n = r.quality(head, deps)
@@ -42,7 +42,7 @@ func (r *reader) phrase(head int, deps []int, in setting) *node {
 	if n == nil && r.plain(head, deps) {
 		n = r.flat(head, deps)
 	}
-	if at := slices.IndexFunc(r.doubts, func(i int) bool { return within(run, i) }); n != nil && at >= 0 {
+	if at := slices.IndexFunc(r.doubts, func(i int) bool { return run.Has(i) }); n != nil && at >= 0 {
 		n, r.doubts = nil, slices.Delete(r.doubts, at, at+1)
 	}
 	if n == nil {
@@ -57,10 +57,10 @@ func (r *reader) flat(head int, deps []int) *node {
 	n, read := r.literal(r.own[head]).set(POS, ontology.Noun.String()).set(Determiner, "none"), false
 	for _, d := range deps {
 		run := r.extent[d]
-		if has(clitics, r.word(run.From)) || has(clitics, r.words[head]) {
+		if text.Among(clitics, r.word(run.From)) || text.Among(clitics, r.words[head]) {
 			return nil
 		}
-		if r.any(run, func(i int) bool { return has("NOUN ADJ VERB", r.tokens[i].UPOS) }) {
+		if r.any(run, func(i int) bool { return text.Among("NOUN ADJ VERB", r.tokens[i].UPOS) }) {
 			read = true
 			r.attach(n, head, d)
 		} else {
@@ -91,8 +91,8 @@ func (r *reader) opening(i int) (words []string, deps []int) {
 	at := r.extent[i].From
 	for _, d := range r.deps[i] {
 		run := r.extent[d]
-		opens := has("case mark", r.base(d)) || has("advcl acl", r.base(i)) && has("when whenever where wherever", r.words[d]) ||
-			d == at && has("just shortly directly right soon long well", r.words[d]) && r.heads[d+1] == i && has("case mark", r.base(d+1))
+		opens := text.Among("case mark", r.base(d)) || text.Among("advcl acl", r.base(i)) && text.Among("when whenever where wherever", r.words[d]) ||
+			d == at && text.Among("just shortly directly right soon long well", r.words[d]) && r.heads[d+1] == i && text.Among("case mark", r.base(d+1))
 		if d > i || !opens || r.tokens[d].XPOS == "TO" && r.isClause(i) || run.From != at || r.by(r.deps[d], "conj advmod") != absent {
 			break
 		}
@@ -130,12 +130,12 @@ func (r *reader) attach(n *node, head, i int) {
 
 func (r *reader) placed(n *node, head, i int) *node {
 	if i < head {
-		return n.set(Place, "before").set(Comma, when(r.word(r.extent[i].To) == ",", "+"))
+		return n.set(Place, "before").set(Comma, generic.If(r.word(r.extent[i].To) == ",", "+", ""))
 	}
 	return n.set(Place, "after").set(Comma, r.commaAt(r.extent[i].From-1))
 }
 
-func (t *tree) commaAt(i int) string { return cmp.Or(when(t.word(i) == ",", "+"), "-") }
+func (t *tree) commaAt(i int) string { return generic.If(t.word(i) == ",", "+", "-") }
 
 // quality is an adjective or an adverb with its modifiers.
 func (r *reader) quality(head int, deps []int) *node {
@@ -143,10 +143,10 @@ func (r *reader) quality(head int, deps []int) *node {
 	if r.tokens[head].UPOS == "ADV" {
 		pos = ontology.Adverb
 	}
-	if !has("JJ JJR JJS RB", xpos) || !r.regular(head, xpos) {
+	if !text.Among("JJ JJR JJS RB", xpos) || !r.regular(head, xpos) {
 		return nil
 	}
-	n := r.content(head, r.lemma(head), pos).set(Degree, when(xpos == "JJR", "comparative")+when(xpos == "JJS", "superlative"))
+	n := r.content(head, r.lemma(head), pos).set(Degree, generic.If(xpos == "JJR", "comparative", "")+generic.If(xpos == "JJS", "superlative", ""))
 	for _, d := range deps {
 		r.attach(n, head, d)
 	}
@@ -159,7 +159,7 @@ func (r *reader) coordination(head int, deps []int, in setting) *node {
 	conjuncts := deps[first:]
 	last := conjuncts[len(conjuncts)-1]
 	word := r.extent[last].From
-	if len(r.deps[last]) == 0 || r.deps[last][0] != word || r.rels[word] != "cc" || !has("and or but", r.words[word]) || len(r.deps[word]) > 0 || r.gap(word+1) == "" ||
+	if len(r.deps[last]) == 0 || r.deps[last][0] != word || r.rels[word] != "cc" || !text.Among("and or but", r.words[word]) || len(r.deps[word]) > 0 || r.gap(word+1) == "" ||
 		slices.ContainsFunc(conjuncts, func(d int) bool {
 			return d < head || r.rels[d] != "conj" || d != last && r.by(r.deps[d], "cc") != absent
 		}) {

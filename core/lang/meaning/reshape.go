@@ -35,7 +35,7 @@ func (t *tree) cut() {
 		switch word := t.words[i]; {
 		case t.mates[i] > i:
 			i = t.mates[i]
-		case has("-- —", word) || has("; : - –", word) && t.gap(i+1) != "":
+		case text.Among("-- —", word) || text.Among("; : - –", word) && t.gap(i+1) != "":
 			for ; i < len(t.words); i++ {
 				t.heads[i] = detached
 			}
@@ -47,12 +47,12 @@ func (t *tree) cut() {
 func (t *tree) fuse() {
 	for from := 0; from < len(t.words); from++ {
 		run := text.Run{From: from, To: from + 1}
-		for run.To+1 < len(t.words) && has("- /", t.words[run.To]) && t.gap(run.To) == "" && t.gap(run.To+1) == "" {
+		for run.To+1 < len(t.words) && text.Among("- /", t.words[run.To]) && t.gap(run.To) == "" && t.gap(run.To+1) == "" {
 			run.To += 2
 		}
 		var tops []int
 		for i := run.From; i < run.To; i += 2 {
-			if !within(run, t.heads[i]) {
+			if !run.Has(t.heads[i]) {
 				tops = append(tops, i)
 			}
 		}
@@ -63,9 +63,9 @@ func (t *tree) fuse() {
 		for i, head := range t.heads {
 			switch {
 			case i == tops[0]:
-			case within(run, i):
+			case run.Has(i):
 				t.heads[i] = detached
-			case within(run, head):
+			case run.Has(head):
 				t.heads[i] = tops[0]
 			}
 		}
@@ -97,11 +97,11 @@ func (t *tree) raise(copula int) {
 		case d == copula:
 			continue
 		case d < predicate:
-			outer = d < copula || d == copula+1 && has("not n't "+clauseAdverbs, t.words[d])
+			outer = d < copula || d == copula+1 && text.Among("not n't "+clauseAdverbs, t.words[d])
 		default:
 			phrase := rel == "obl" || rel == "advmod"
-			outer = d > t.firstAfter(predicate) && outer || has("parataxis nsubj csubj discourse vocative", rel) ||
-				rel == "advcl" && !has("than as", t.marker(d)) && t.words[t.leftmost(d)] != "to" ||
+			outer = d > t.firstAfter(predicate) && outer || text.Among("parataxis nsubj csubj discourse vocative", rel) ||
+				rel == "advcl" && !text.Among("than as", t.marker(d)) && t.words[t.leftmost(d)] != "to" ||
 				rel == "conj" && t.isClause(d) || phrase && (t.tokens[predicate].UPOS != "ADJ" || t.isTime(d))
 		}
 		if outer {

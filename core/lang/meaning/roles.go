@@ -1,6 +1,10 @@
 package meaning
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/penman"
+)
 
 // The roles, without their colon. See docs/graphs.md.
 const (
@@ -45,6 +49,12 @@ const (
 	Literal = "string-entity" // text that is written as it is
 	Name    = "name"
 )
+
+// IsCore reports whether a role is a numbered argument.
+func IsCore(role string) bool {
+	_, numbered := penman.Numbered(role, "arg")
+	return numbered
+}
 
 // IsFeature reports whether a role, as Role writes it, is a feature.
 func IsFeature(role string) bool {

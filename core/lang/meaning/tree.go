@@ -81,7 +81,7 @@ func (t *tree) pair() {
 		case t.tokens[i].XPOS == "POS":
 		case last >= 0 && closes(t.words[open[last]], word):
 			t.mates[i], t.mates[open[last]], open = open[last], i, open[:last]
-		case has("( [ {", word), has("\" ' ` * ** _ __", word) && (i == 0 || t.gap(i) != "" || last >= 0 && open[last] == i-1):
+		case text.Among("( [ {", word), text.Among("\" ' ` * ** _ __", word) && (i == 0 || t.gap(i) != "" || last >= 0 && open[last] == i-1):
 			open = append(open, i)
 		}
 	}
@@ -101,7 +101,7 @@ func (t *tree) measure(i int) {
 	run := t.span(i, t.deps[i])
 	for j := run.From; j < run.To; j++ {
 		if mate := t.mates[j]; mate >= run.To && t.onlyMarks(run.To, mate) || mate != absent && mate < run.From && t.onlyMarks(mate, run.From) {
-			run = text.Run{From: min(run.From, mate), To: max(run.To, mate+1)}
+			run = run.With(mate)
 		}
 	}
 	for run.From > 0 && t.mates[run.From-1] >= run.To && t.onlyMarks(run.To, t.mates[run.From-1]) {
@@ -114,7 +114,7 @@ func (t *tree) measure(i int) {
 func (t *tree) span(head int, deps []int) text.Run {
 	run := t.own[head]
 	for _, d := range deps {
-		run = text.Run{From: min(run.From, t.extent[d].From), To: max(run.To, t.extent[d].To)}
+		run = run.Join(t.extent[d])
 	}
 	return run
 }
@@ -144,7 +144,7 @@ func (t *tree) plainJoint(from, to int) bool {
 	if to != from && (to != from+1 || t.words[from] != ",") {
 		return false
 	}
-	return t.gap(to) != "" || has(clitics+" not", t.words[to])
+	return t.gap(to) != "" || text.Among(clitics+" not", t.words[to])
 }
 
 func (t *tree) isMark(i int) bool {
@@ -175,8 +175,7 @@ func (t *tree) lemma(i int) string { return strings.ToLower(t.tokens[i].Lemma) }
 
 // base is a relation without its subtype.
 func (t *tree) base(i int) string {
-	base, _, _ := strings.Cut(t.rels[i], ":")
-	return base
+	return text.BaseRelation(t.rels[i])
 }
 
 func (t *tree) find(among []int, passes func(int) bool) int {
@@ -188,7 +187,7 @@ func (t *tree) find(among []int, passes func(int) bool) int {
 
 // by returns the first of the dependents in one of the relations, or absent.
 func (t *tree) by(deps []int, rels string) int {
-	return t.find(deps, func(d int) bool { return has(rels, t.base(d)) })
+	return t.find(deps, func(d int) bool { return text.Among(rels, t.base(d)) })
 }
 
 // marker is the preposition or conjunction that opens a phrase, or its first word.
@@ -210,22 +209,7 @@ func (t *tree) any(run text.Run, passes func(int) bool) bool {
 
 // holds reports whether a run has a word of a list.
 func (t *tree) holds(run text.Run, list string) bool {
-	return t.any(run, func(i int) bool { return has(list, t.words[i]) })
-}
-
-// has reports whether a word is in a list that single spaces divide.
-func has(list, word string) bool {
-	for at := 0; word != ""; at++ {
-		found := strings.Index(list[at:], word)
-		if found < 0 {
-			break
-		}
-		at += found
-		if end := at + len(word); (at == 0 || list[at-1] == ' ') && (end == len(list) || list[end] == ' ') {
-			return true
-		}
-	}
-	return false
+	return t.any(run, func(i int) bool { return text.Among(list, t.words[i]) })
 }
 
 func without(deps []int, taken ...int) []int {

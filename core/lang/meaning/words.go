@@ -11,7 +11,7 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// Classes of words, for has.
+// Classes of words.
 const (
 	clauseAdverbs = "also still now never always often already probably certainly usually sometimes then currently therefore thus"
 	clitics       = "n't 's ' 'm 're 've 'll 'd"
@@ -24,39 +24,33 @@ const (
 		"suppose assume fear suspect notice decide promise report show understand explain add reveal"
 )
 
-// class is the lexicographer's class of a noun's commonest sense, such as "noun.person".
-func (r *reader) class(i int) string {
-	senses := r.lex.Senses(r.lemma(i), ontology.Noun)
-	if len(senses) == 0 {
-		return ""
-	}
-	return r.lex.Ontology().Class(r.lex.Concept(senses[0]))
-}
+func (r *reader) class(i int) string { return r.lex.NounClass(r.lemma(i)) }
 
 // isTime reports whether a token is a year, a time of day, or a word of the calendar.
 func (t *tree) isTime(i int) bool {
 	if word := t.words[i]; t.tokens[i].UPOS == "NUM" {
 		return len(word) == len("1999") && (strings.HasPrefix(word, "1") || strings.HasPrefix(word, "20")) ||
-			has(months, t.word(i-1)) || has(months, t.word(i+1))
+			text.Among(months, t.word(i-1)) || text.Among(months, t.word(i+1))
 	}
-	return has(months+" monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow tonight morning afternoon "+
+	return text.Among(months+" monday tuesday wednesday thursday friday saturday sunday yesterday today tomorrow tonight morning afternoon "+
 		"evening night noon midnight dawn day week weekend fortnight month year decade century summer autumn winter ago", t.lemma(i))
+
 }
 
 const months = "january february march april may june july august september october november december"
 
 func (t *tree) isPlural(i int) bool {
 	xpos := t.tokens[i].XPOS
-	if has("a an this that each every another", t.word(t.by(t.deps[i], "det"))) && t.words[i] == t.lemma(i) && xpos == "NNS" {
+	if text.Among("a an this that each every another", t.word(t.by(t.deps[i], "det"))) && t.words[i] == t.lemma(i) && xpos == "NNS" {
 		return false // "a sheep"
 	}
-	return xpos == "NNS" || xpos == "NNPS" || has("these those many several both few", t.words[i]) || xpos == "CD" && !has("one 1", t.words[i]) && !t.isTime(i)
+	return xpos == "NNS" || xpos == "NNPS" || text.Among("these those many several both few", t.words[i]) || xpos == "CD" && !text.Among("one 1", t.words[i]) && !t.isTime(i)
 }
 
 // thirdPerson reports whether a token is a pronoun that may stand for something named nearby.
 func (t *tree) thirdPerson(i int) bool {
 	agreement, personal := realize.PronounAgreement(t.words[i])
-	return personal && agreement.Person == realize.Third || has("this these such so same there then", t.words[i])
+	return personal && agreement.Person == realize.Third || text.Among("this these such so same there then", t.words[i])
 }
 
 // mayAct reports whether a noun names a person, a group, an animal, or something with a name that is no time or place.
@@ -65,10 +59,10 @@ func (r *reader) mayAct(i int) bool {
 	case "PROPN":
 		return !r.isTime(i) && (r.class(i) != "noun.location" || r.by(r.deps[i], "flat") != absent)
 	case "PRON":
-		return has("i me we us he him she her they them", r.words[i])
+		return text.Among("i me we us he him she her they them", r.words[i])
 	case "NOUN":
-		return (has("noun.person noun.group noun.animal", r.class(i)) || has("person storm fire flood wind earthquake explosion", r.lemma(i))) &&
-			!has("number lot series set majority law rule system line side head party", r.lemma(i)) &&
+		return (text.Among("noun.person noun.group noun.animal", r.class(i)) || text.Among("person storm fire flood wind earthquake explosion", r.lemma(i))) &&
+			!text.Among("number lot series set majority law rule system line side head party", r.lemma(i)) &&
 			(token.XPOS == "NNS" || r.by(r.deps[i], "det nmod") != absent || r.words[i] == "police")
 	}
 	return false
@@ -77,8 +71,8 @@ func (r *reader) mayAct(i int) bool {
 // mayCause reports whether a noun after a passive's "by" names its subject, and no time, means or measure.
 func (r *reader) mayCause(i int) bool {
 	return r.mayAct(i) || r.tokens[i].UPOS == "NOUN" && (r.tokens[i].XPOS == "NNS" || r.by(r.deps[i], "det nmod") != absent && r.by(r.deps[i], "det nmod") < i) && !r.isTime(i) &&
-		!has("noun.time noun.quantity noun.location noun.body noun.relation noun.attribute", r.class(i)) && r.by(r.deps[i], "nummod") == absent &&
-		!has("time way means end side name margin majority vote door window fire road river sea standard method process", r.lemma(i))
+		!text.Among("noun.time noun.quantity noun.location noun.body noun.relation noun.attribute", r.class(i)) && r.by(r.deps[i], "nummod") == absent &&
+		!text.Among("time way means end side name margin majority vote door window fire road river sea standard method process", r.lemma(i))
 }
 
 // commonWord reports whether a token has no capital of its own.
@@ -91,11 +85,11 @@ func (r *reader) commonWord(i int) bool {
 	if text.Capitalised(token.Text) && !r.onlyMarks(0, i) {
 		return false
 	}
-	if !has("NOUN ADJ X", token.UPOS) {
+	if !text.Among("NOUN ADJ X", token.UPOS) {
 		return true
 	}
 	if next := i + 1 + strings.Count(r.word(i+1), "-"); next < len(r.tokens) && text.Capitalised(r.tokens[next].Text) && r.words[next] != "i" {
-		return has("former poor old young little last next many several other most more few early late such local senior", r.words[i]) // but "Prime Minister"
+		return text.Among("former poor old young little last next many several other most more few early late such local senior", r.words[i]) // but "Prime Minister"
 	}
 	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
 		senses := r.lex.Senses(r.lemma(i), pos)

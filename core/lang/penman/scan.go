@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 type tokenKind uint8
@@ -127,7 +129,7 @@ func (s *scanner) next() (token, error) {
 // finish passes over an alignment such as ~e.4 and checks that the token ends.
 func (s *scanner) finish(t token) error {
 	if rest, ok := strings.CutPrefix(s.rest, "~"); ok && t.pos != s.pos {
-		if rest = strings.TrimLeft(rest, "e."); rest != "" && isDigit(rest[0]) {
+		if rest = strings.TrimLeft(rest, "e."); rest != "" && text.IsDigit(rest[0]) {
 			s.until(func(r rune) bool { return !strings.ContainsRune("~e.,0123456789", r) })
 		}
 	}
@@ -143,20 +145,18 @@ func (s *scanner) finish(t token) error {
 	}
 }
 
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
 // symbol reads a bare word. A sense key (dog%1:05:00::) keeps its colons, and
 // a time or fraction (16:30, 1/2) its colon or slash.
 func (s *scanner) symbol() string {
 	from := s.rest
 	for {
 		s.until(func(r rune) bool { return endsToken(r) || isQuote(r) || r == '~' || r == '|' || unicode.IsControl(r) })
-		text, r := from[:len(from)-len(s.rest)], s.peek()
-		_, key, _ := strings.Cut(text, "%")
-		inSenseKey := r == ':' && key != "" && isDigit(key[0]) && strings.Count(key, ":") < 4
-		inNumber := (r == ':' || r == '/') && text != "" && isDigit(text[0]) && len(text) < 20 && len(s.rest) > 1 && isDigit(s.rest[1])
+		word, r := from[:len(from)-len(s.rest)], s.peek()
+		_, key, _ := strings.Cut(word, "%")
+		inSenseKey := r == ':' && key != "" && text.IsDigit(key[0]) && strings.Count(key, ":") < 4
+		inNumber := (r == ':' || r == '/') && word != "" && text.IsDigit(word[0]) && len(word) < 20 && len(s.rest) > 1 && text.IsDigit(s.rest[1])
 		if !inSenseKey && !inNumber {
-			return text
+			return word
 		}
 		s.take()
 	}

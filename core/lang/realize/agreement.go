@@ -19,8 +19,8 @@ func number(words string) (plural, imposed bool) {
 		return false, false
 	case text.Among(" each every either neither another one 1 ", last):
 		return last == "one" && strings.Contains(words, "-"), true // "twenty-one"
-	case isDigit(last[0]):
-		return true, isDigit(last[len(last)-1]) // not "2nd" or "5%"
+	case text.IsDigit(last[0]):
+		return true, text.IsDigit(last[len(last)-1]) // not "2nd" or "5%"
 	}
 	plural = words == "a number" || text.Among(" these those both many several few fewer various numerous couple zero two three four five six seven"+
 		" eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty"+

@@ -22,7 +22,7 @@ func Article(next string) string {
 }
 
 func opensWithVowel(s string) bool {
-	if isDigit(s[0]) {
+	if text.IsDigit(s[0]) {
 		return numberOpensWithVowel(s)
 	}
 	word := firstWord(s)
@@ -36,13 +36,11 @@ func opensWithVowel(s string) bool {
 	return wordOpensWithVowel(lower)
 }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
 // numberOpensWithVowel reports whether a numeral is read from "eight", "eleven" or
 // "eighteen". Four digits without a comma are read in pairs, as years are.
 func numberOpensWithVowel(s string) bool {
 	digits := 0
-	for digits < len(s) && isDigit(s[digits]) {
+	for digits < len(s) && text.IsDigit(s[digits]) {
 		digits++
 	}
 	if strings.HasPrefix(s, "11") || strings.HasPrefix(s, "18") {

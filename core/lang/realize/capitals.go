@@ -15,7 +15,7 @@ func MatchCase(model, word string) string {
 	case isAllCaps(model):
 		return strings.ToUpper(word)
 	case isCapitalised(model):
-		return capitalise(word)
+		return Capitalise(word)
 	}
 	return word
 }
@@ -41,8 +41,8 @@ func firstAlphanumeric(s string) (rune, int) {
 	return 0, -1
 }
 
-// capitalise gives s a capital, unless its first word already has one.
-func capitalise(s string) string {
+// Capitalise gives s a capital, unless its first word already has one.
+func Capitalise(s string) string {
 	r, i := firstAlphanumeric(s)
 	if !unicode.IsLower(r) {
 		return s
@@ -65,7 +65,7 @@ func titleCase(s string) string {
 	words := strings.Split(s, " ")
 	for i, word := range words {
 		if i == 0 || i == len(words)-1 || !text.Among(minorWords, word) {
-			words[i] = capitalise(word)
+			words[i] = Capitalise(word)
 		}
 	}
 	return strings.Join(words, " ")

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Clause is a verb with its arguments. Subject and Object are the roles of the active voice:
@@ -46,8 +49,8 @@ func (c Clause) arrange() arrangement {
 	}
 	rest := make([]Phrase, 0, 5+len(c.Complements))
 	if isPronoun(object) {
-		if head, particle, _ := strings.Cut(c.Verb.Lemma, " "); c.Particle == "" && isParticle(particle) {
-			c.Verb.Lemma, c.Particle = head, particle
+		if c.Particle == "" {
+			c.Verb.Lemma, c.Particle = CutParticle(c.Verb.Lemma)
 		}
 		rest = append(rest, object, Words(c.Particle), recipient)
 	} else {
@@ -63,13 +66,13 @@ func (c Clause) arrange() arrangement {
 	return arrangement{c.Verb, subject, append(rest, agent)}
 }
 
-// isParticle leaves out words that are as often prepositions: "look after it", "rely on it".
-func isParticle(word string) bool {
-	switch word {
-	case "up", "down", "off", "out", "away", "back", "aside", "apart", "together", "forward":
-		return true
+// CutParticle splits a phrasal verb whose second word follows a pronoun: "put it off". Any other verb
+// comes back whole, as does one whose second word is as often a preposition: "look after it".
+func CutParticle(lemma string) (verb, particle string) {
+	if verb, particle, _ = strings.Cut(lemma, " "); text.Among(" up down off out away back aside apart together forward ", particle) {
+		return verb, particle
 	}
-	return false
+	return lemma, ""
 }
 
 func isPronoun(p Phrase) bool {
@@ -146,7 +149,7 @@ func (a arrangement) write(at position, direct bool) string {
 		return join(operator, subject, verbs, rest)
 	case verb.Form == Imperative && at.agreementOf(a.subject, false) == Agreement{First, true}:
 		verb.Form = Bare
-		return join(cmp.Or(when(verb.Contracted && subject == "us", "let's"), "let "+subject), at.VerbGroup(verb), rest)
+		return join(generic.If(verb.Contracted && subject == "us", "let's", "let "+subject), at.VerbGroup(verb), rest)
 	case verb.Form == Imperative:
 		subject = ""
 	}

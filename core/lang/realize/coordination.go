@@ -3,6 +3,8 @@ package realize
 import (
 	"cmp"
 	"strings"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Coordination joins phrases of any one kind: "red, white, and blue". A finite clause with no
@@ -43,12 +45,12 @@ func (c Coordination) write(at position) string {
 		opening = "neither"
 	case !c.Correlative:
 	case conjunction == "and":
-		opening = when(last == 1, "both")
+		opening = generic.If(last == 1, "both", "")
 	case conjunction == "or":
 		opening = "either"
 	case conjunction == "but":
 		opening, conjunction = "not only", "but also"
 	}
-	pause := when(independent || last > 1 && !c.NoSerialComma, comma)
+	pause := generic.If(independent || last > 1 && !c.NoSerialComma, comma, "")
 	return join(opening, strings.Join(parts[:last], comma+" ")+pause, conjunction, parts[last])
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Noun is a noun phrase. Its fields are in the order in which they are written.
@@ -36,9 +37,9 @@ func (n Noun) write(at position) string {
 	out := join(within.writeAll(n.Modifiers), head, within.writeAll(n.After))
 	determiner := agreeing(n.Determiner, plural, out)
 	if n.Owner != nil {
-		determiner = join(owner(n.Owner, at), when(!text.Among(" a an the this that these those ", determiner), determiner))
+		determiner = join(owner(n.Owner, at), generic.If(!text.Among(" a an the this that these those ", determiner), determiner, ""))
 	}
-	out = join(n.Quantifier, when(n.Quantifier != "", "of"), determiner, out)
+	out = join(n.Quantifier, generic.If(n.Quantifier != "", "of", ""), determiner, out)
 	if n.Apposition != nil {
 		out += comma + " " + at.inside(at.role).write(n.Apposition) + comma
 	}
@@ -68,7 +69,7 @@ func (n Noun) pronoun(role Case) (string, bool) {
 func agreeing(determiner string, plural bool, next string) string {
 	if determiner == "a" || determiner == "an" {
 		first, _, _ := strings.Cut(next, " ")
-		return when(!plural || text.Among(" few dozen hundred thousand million ", first), Article(next))
+		return generic.If(!plural || text.Among(" few dozen hundred thousand million ", first), Article(next), "")
 	}
 	if plural {
 		for _, pair := range [...][2]string{{"this", "these"}, {"that", "those"}, {"much", "many"}, {"how much", "how many"}, {"less", "fewer"}} {

@@ -3,6 +3,8 @@ package realize
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Phrase is a [Clause], [Noun], [Adjective], [Prepositional], [Coordination], [Words] or [Gap].
@@ -51,14 +53,14 @@ func (r *Realiser) Phrase(p Phrase) string {
 		if out += before; !found {
 			return out
 		}
-		out += when(strings.HasPrefix(after, " "), ",")
+		out += generic.If(strings.HasPrefix(after, " "), ",", "")
 		rest = after
 	}
 }
 
 // Sentence writes p with a capital, and a full stop or a question mark.
 func (r *Realiser) Sentence(p Phrase) string {
-	out := capitalise(r.Phrase(p))
+	out := Capitalise(r.Phrase(p))
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(out, `"'”’`))
 	switch {
 	case out == "" || last == '?':

@@ -14,7 +14,7 @@ func ReadVerb(tokens []text.Token) (Verb, bool) {
 	var v Verb
 	verbs := make([]text.Token, 0, 5)
 	for _, token := range tokens {
-		word := plain(token.Text)
+		word := text.Fold(token.Text)
 		switch {
 		case word == "not" || word == "n't":
 			if v.Negated || v.Adverb != "" || len(verbs) > 1 { // "may well not" is not "may not well"
@@ -23,7 +23,7 @@ func ReadVerb(tokens []text.Token) (Verb, bool) {
 			v.Negated, v.Contracted = true, word == "n't"
 		case word == "to" && len(verbs) == 0:
 			v.Form = Infinitive
-		case word == "to" && len(verbs) == 1 && plain(verbs[0].Text) == "ought":
+		case word == "to" && len(verbs) == 1 && text.Fold(verbs[0].Text) == "ought":
 		case token.XPOS == "MD" || strings.HasPrefix(token.XPOS, "VB"):
 			verbs = append(verbs, token)
 		case strings.HasPrefix(token.XPOS, "RB"):
@@ -47,14 +47,12 @@ func ReadVerb(tokens []text.Token) (Verb, bool) {
 	return v, v.Lemma != ""
 }
 
-func plain(word string) string { return strings.ReplaceAll(strings.ToLower(word), "’", "'") }
-
 // readFirst takes form, tense and agreement from the group's first verb.
 func (v *Verb) readFirst(first text.Token) {
 	if v.Form == Infinitive {
 		return
 	}
-	switch word := plain(first.Text); first.XPOS {
+	switch word := text.Fold(first.Text); first.XPOS {
 	case "VB":
 		v.Form = Bare
 	case "VBG":
@@ -72,23 +70,16 @@ func (v *Verb) readFirst(first text.Token) {
 
 // readAuxiliary adds what an auxiliary means before a verb with the tag next, if it may stand there.
 func (v *Verb) readAuxiliary(auxiliary text.Token, next string, first bool) bool {
-	word, lemma := plain(auxiliary.Text), strings.ToLower(auxiliary.Lemma)
+	lemma := strings.ToLower(auxiliary.Lemma)
 	participle := next == "VBN" || next == "VBD" // taggers confuse them
 	switch {
 	case v.Passive:
 		return false
 	case auxiliary.XPOS == "MD" && first && next == "VB":
-		switch word {
-		case "will", "wo", "'ll":
+		if modal := Uncontracted(auxiliary); modal == "will" {
 			v.Tense = Future
-		case "ca":
-			v.Modal = "can"
-		case "sha":
-			v.Modal = "shall"
-		case "'d":
-			v.Modal = "would"
-		default:
-			v.Modal = word
+		} else {
+			v.Modal = modal
 		}
 	case lemma == "do" && first && next == "VB":
 		v.Emphatic = !v.Negated

@@ -133,7 +133,7 @@ func (p place) recase(model, words string) string {
 	case p.followsWord():
 		return titleCase(words)
 	}
-	return capitalise(words)
+	return Capitalise(words)
 }
 
 // isAbbreviation tells capitals such as those of "TV" and "CEOs" from emphasis.

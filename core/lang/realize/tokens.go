@@ -30,28 +30,6 @@ func (r *Realiser) Form(lemma, tag string, subject Agreement) string {
 	return form
 }
 
-// BeforeNot returns the token that an auxiliary is before "n't", such as "wo" for "will", and whether it has one.
-func BeforeNot(auxiliary string) (string, bool) {
-	if !text.Among(" is are was were do does did have has had can could will would should must ", auxiliary) {
-		return "", false
-	}
-	return strings.TrimSuffix(negate(auxiliary, true), "n't"), true
-}
-
-// Clitic returns the short form of an auxiliary after a subject, such as "'ll", and whether it has one there.
-func Clitic(subject, auxiliary string) (string, bool) {
-	personal := text.Among(" i you he she we they ", subject)
-	switch {
-	case text.Among(" is has ", auxiliary):
-		return "'s", text.Among(" he she it that there here what who ", subject)
-	case auxiliary == "am":
-		return "'m", personal
-	case text.Among(" are have will ", auxiliary):
-		return "'" + auxiliary[len(auxiliary)-2:], personal || subject == "it" && auxiliary == "will"
-	}
-	return "'d", personal && text.Among(" would had ", auxiliary)
-}
-
 // Spell writes tagged tokens as a sentence, with its capital and with spaces only where they belong.
 // It updates the Text, Start and End of each.
 func Spell(tokens []text.Token) string {
@@ -61,7 +39,7 @@ func Spell(tokens []text.Token) string {
 		token := &tokens[i]
 		if opening && strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
 			if opening = false; token.XPOS != "ADD" && !strings.ContainsAny(token.Text, "@/") {
-				token.Text = capitalise(token.Text)
+				token.Text = Capitalise(token.Text)
 			}
 		}
 		if i > 0 && spaced(&tokens[i-1], token) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 )
 
@@ -35,6 +35,12 @@ const (
 	Gerund                     // "writing"
 	PastParticiple             // "written"; a simple passive has no "been"
 	Imperative                 // "write", "do not write"
+)
+
+// The names of the tenses and forms, by their values.
+var (
+	TenseNames = []string{"present", "past", "future"}
+	FormNames  = []string{"finite", "infinitive", "bare", "gerund", "participle", "imperative"}
 )
 
 // Person is a grammatical person.
@@ -73,7 +79,7 @@ type Verb struct {
 func (r *Realiser) VerbGroup(v Verb) string {
 	verbs, operator := r.chain(v, v.Negated || v.Emphatic)
 	if !operator {
-		return join(when(v.Negated, "not"), when(v.Form == Infinitive, "to"), v.Adverb, join(verbs...))
+		return join(generic.If(v.Negated, "not", ""), generic.If(v.Form == Infinitive, "to", ""), v.Adverb, join(verbs...))
 	}
 	first := verbs[0]
 	if v.Negated {
@@ -200,21 +206,6 @@ func (r *Realiser) inflect(lemma, tag string) string {
 	return form
 }
 
-// negate puts "not" on an auxiliary, contracted if that is asked for and usual.
-func negate(operator string, contracted bool) string {
-	switch {
-	case operator == "can" && !contracted:
-		return "cannot"
-	case !contracted || text.Among(" am may might ought shall ", operator):
-		return operator + " not"
-	case operator == "can":
-		return "can't"
-	case operator == "will":
-		return "won't"
-	}
-	return operator + "n't"
-}
-
 // join puts one space between those of the parts that are not empty.
 func join(parts ...string) string {
 	size, last := 0, ""
@@ -235,11 +226,4 @@ func join(parts ...string) string {
 		out.WriteString(part)
 	}
 	return out.String()
-}
-
-func when(condition bool, words string) string {
-	if condition {
-		return words
-	}
-	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Gap marks where the noun belongs in its relative clause: as a subject or an object, after a
@@ -50,7 +51,7 @@ func (n Noun) withRelative(phrase string, at position) string {
 	if parts.verb.Form == Infinitive && parts.subject != nil && !isWh(parts.subject) {
 		body = "for " + body
 	}
-	pause := when(n.NonRestrictive, comma)
+	pause := generic.If(n.NonRestrictive, comma, "")
 	return join(phrase+pause, *at.fronted, n.Relative.front(at), body) + pause
 }
 

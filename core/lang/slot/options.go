@@ -34,24 +34,17 @@ const (
 	wellAttested = 3    // the count that a narrower sense needs, as there are many
 )
 
-func (r *Reader) weight(s lexicon.Sense) float64 {
-	return float64(r.Lexicon.Count(s)) + 1/float64(r.Lexicon.Number(s))
-}
-
 // uses is how common a lemma is in WordNet's tagged texts, smoothed.
-func (r *Reader) uses(lemma string, pos ontology.POS) (total float64) {
-	for _, s := range r.Lexicon.Senses(lemma, pos) {
-		total += r.weight(s)
-	}
-	return total
+func (r *Reader) uses(lemma string, pos ontology.POS) float64 {
+	return r.Lexicon.TotalUses(r.Lexicon.Senses(lemma, pos))
 }
 
 // fitted is a sense's weight in a slot.
 func (r *Reader) fitted(s *Slot, sense lexicon.Sense) float64 {
 	if r.Suits(s, sense) {
-		return r.weight(sense)
+		return r.Lexicon.Uses(sense)
 	}
-	return misfit * r.weight(sense)
+	return misfit * r.Lexicon.Uses(sense)
 }
 
 func (r *Reader) total(s *Slot, senses []lexicon.Sense) (sum float64) {

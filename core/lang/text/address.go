@@ -46,7 +46,7 @@ func startsAddress(s string, i int) bool {
 }
 
 func isURL(s string) bool {
-	scheme := skip(s, 0, func(b byte) bool { return isLetter(b) || isDigit(b) })
+	scheme := skip(s, 0, func(b byte) bool { return isLetter(b) || IsDigit(b) })
 	rest := s[scheme:]
 	switch {
 	case scheme == 0 || len(rest) < 2:
@@ -117,7 +117,7 @@ func hasExtension(s string) bool {
 		return true
 	}
 	letters := skip(extension, 0, isLower)
-	return letters > 0 && skip(extension, letters, isDigit) == len(extension) &&
+	return letters > 0 && skip(extension, letters, IsDigit) == len(extension) &&
 		(letters > 1 || len(stem) > 1 && isLetter(stem[len(stem)-2]) && isLetter(stem[len(stem)-1])) &&
 		abbreviationOf(stem) != leading
 }

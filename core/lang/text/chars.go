@@ -15,7 +15,9 @@ const (
 	byteOrderMark      = '\ufeff'
 )
 
-func isDigit(b byte) bool  { return b-'0' < 10 }
+// IsDigit reports whether b is an ASCII digit.
+func IsDigit(b byte) bool { return b-'0' < 10 }
+
 func isUpper(b byte) bool  { return b-'A' < 26 }
 func isLower(b byte) bool  { return b-'a' < 26 }
 func isLetter(b byte) bool { return isLower(b | 0x20) }
@@ -91,7 +93,7 @@ func skipGap(s string, i int) int {
 func skipWord(s string, i int) int {
 	for i < len(s) {
 		b := s[i]
-		if isLetter(b) || isDigit(b) {
+		if isLetter(b) || IsDigit(b) {
 			i++
 			continue
 		}
@@ -107,7 +109,7 @@ func skipWord(s string, i int) int {
 	return i
 }
 
-func allDigits(s string) bool { return s != "" && skip(s, 0, isDigit) == len(s) }
+func allDigits(s string) bool { return s != "" && skip(s, 0, IsDigit) == len(s) }
 
 // startsLine reports whether only indentation precedes i on its line.
 func startsLine(s string, i int) bool {

@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // Level says how far a document has been analysed. Each includes the one before.
 type Level int
 
@@ -41,6 +43,12 @@ type Parse struct {
 	Heads     []int // counted from 1; 0 is the root
 	Relations []string
 	Score     float64 // a natural log probability, or 0 where nothing has scored it
+}
+
+// BaseRelation is a relation without its subtype: "nsubj" for "nsubj:pass".
+func BaseRelation(relation string) string {
+	base, _, _ := strings.Cut(relation, ":")
+	return base
 }
 
 // Token is a syntactic word as Universal Dependencies has it: "can't" is "ca" and "n't".

@@ -49,6 +49,15 @@ func (s Sentence) hasLowerCase(i int) bool {
 // Run is the tokens from From up to To.
 type Run struct{ From, To int }
 
+// Has reports whether token i is in the run.
+func (r Run) Has(i int) bool { return r.From <= i && i < r.To }
+
+// Join is the shortest run that holds both.
+func (r Run) Join(other Run) Run { return Run{min(r.From, other.From), max(r.To, other.To)} }
+
+// With is the shortest run that also holds token i.
+func (r Run) With(i int) Run { return r.Join(Run{i, i + 1}) }
+
 // Phrases is a set of words and phrases to look for, indexed by first word.
 type Phrases map[string][][]string
 

@@ -32,7 +32,7 @@ func (s *scanner) addWord(start int) int {
 	case len(word) == 1 && isUpper(word[0]) && !IsAlphanumeric(runeAt(text, skipAny(text, end, "+#"))) &&
 		(byteAt(text, end) == '#' || strings.HasPrefix(text[end:], "++")):
 		return s.add(start, skipAny(text, end, "+#")) // C++, F#
-	case isDigit(word[0]):
+	case IsDigit(word[0]):
 		if unit := skipAny(word, 0, "0123456789.,:"); isUnit(word[unit:]) {
 			return s.add(s.add(start, start+unit), end)
 		}
@@ -45,14 +45,14 @@ func (s *scanner) addWord(start int) int {
 
 // joins reports whether mark, between two runs of letters and digits, is inside a token.
 func joins(left string, mark rune, right string) bool {
-	digits := isDigit(left[len(left)-1]) && isDigit(right[0])
+	digits := IsDigit(left[len(left)-1]) && IsDigit(right[0])
 	switch mark {
 	case '\'', '’', '_':
 		return true
 	case ':':
 		return digits
 	case ',':
-		return digits && skip(right, 0, isDigit) == 3
+		return digits && skip(right, 0, IsDigit) == 3
 	case '/':
 		return digits || len(left) == 1 && len(right) == 1
 	case '&':
@@ -91,7 +91,7 @@ func (s *scanner) keepsPeriod(start, part, end int) bool {
 	case leading, trailing:
 		return true
 	case beforeNumber:
-		return isDigit(byteAt(text, next))
+		return IsDigit(byteAt(text, next))
 	}
 	letter, size := utf8.DecodeRuneInString(last)
 	if size < len(last) || !unicode.IsUpper(letter) || !IsAlphanumeric(runeAt(text, next)) || lineBreaks(text[end+1:next]) > 1 {
@@ -173,7 +173,7 @@ func cliticStart(word string) int {
 
 // numberedItemEnd returns the end of a list's "1." or "1)" at i, or else i.
 func numberedItemEnd(s string, i int) int {
-	end := skip(s, i, isDigit)
+	end := skip(s, i, IsDigit)
 	if mark := byteAt(s, end); end > i && end-i <= 2 && (mark == '.' || mark == ')') && byteAt(s, end+1) == ' ' && startsLine(s, i) {
 		return end + 1
 	}
@@ -183,10 +183,10 @@ func numberedItemEnd(s string, i int) int {
 // dashedNumberEnd returns the end of a date or telephone number written with
 // hyphens at i, or else i. A range such as "1990-1995" is neither.
 func dashedNumberEnd(s string, i int) int {
-	first := skip(s, i, isDigit)
+	first := skip(s, i, IsDigit)
 	end, groups := first, 1
-	for end > i && byteAt(s, end) == '-' && isDigit(byteAt(s, end+1)) {
-		end = skip(s, end+1, isDigit)
+	for end > i && byteAt(s, end) == '-' && IsDigit(byteAt(s, end+1)) {
+		end = skip(s, end+1, IsDigit)
 		groups++
 	}
 	if groups > 2 || groups == 2 && first-i == 3 && end-first == len("-0123") && s[end-2:end] != "00" {

@@ -146,7 +146,7 @@ func (p *Place) selection(sense lexicon.Sense, f filler) float64 {
 	}
 	var met, all float64
 	for _, s := range senses {
-		weight := float64(p.lex.Count(s)) + 1/float64(p.lex.Number(s))
+		weight := p.lex.Uses(s)
 		all += weight
 		if slices.ContainsFunc(wanted, func(id ontology.ID) bool { return p.lex.Ontology().Subsumes(id, p.lex.Concept(s)) }) {
 			met += weight

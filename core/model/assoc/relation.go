@@ -1,6 +1,10 @@
 package assoc
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/motjuste/motjuste/core/lang/text"
+)
 
 // Site is a kind of word, to which dependents attach.
 type Site uint8
@@ -66,7 +70,7 @@ func Preposition(relation string) string {
 func AfterObject(relation string) string { return relation + afterObject }
 
 func usualSite(label string) Site {
-	switch universal(label) {
+	switch text.BaseRelation(label) {
 	case "nsubj", "csubj", "obj", "iobj", "obl", "xcomp", "ccomp", "advcl", "advmod", "parataxis":
 		return Verb
 	}
@@ -78,14 +82,9 @@ func usualSite(label string) Site {
 
 // joinsContentWords reports whether an arc with this label makes a triple.
 func joinsContentWords(label string) bool {
-	switch universal(label) {
+	switch text.BaseRelation(label) {
 	case "root", "punct", "det", "case", "mark", "aux", "cop", "cc", "expl", "fixed", "goeswith", "reparandum", "discourse", "dep":
 		return false
 	}
 	return true
-}
-
-func universal(label string) string {
-	base, _, _ := strings.Cut(label, ":")
-	return base
 }

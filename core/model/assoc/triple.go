@@ -153,7 +153,7 @@ func (t *tree) arc(i int) arc {
 	if n.marker == none {
 		return a
 	}
-	switch universal(label) {
+	switch text.BaseRelation(label) {
 	case "obl", "advcl":
 		if t.nodes[n.head].object == n.head {
 			a.site = Verb // of "be": Universal Dependencies hangs it on the predicate

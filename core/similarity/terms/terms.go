@@ -23,7 +23,7 @@ func Written(s string) iter.Seq[string] {
 				return
 			}
 			end := start + wordLength(rest[start:])
-			if isDigit(rest[start]) {
+			if text.IsDigit(rest[start]) {
 				start -= minusLength(s[:len(s)-len(rest)+start])
 			}
 			if !yield(rest[start:end]) {
@@ -41,11 +41,11 @@ func wordLength(s string) int {
 		case r == ' ':
 			return i
 		case text.IsAlphanumeric(r), r >= utf8.RuneSelf && (unicode.IsMark(r) || r == '\u00ad'):
-		case r == '.' && isDigit(s[i-1]) && i+1 < len(s) && isDigit(s[i+1]):
-		case r == ',' && isDigit(s[0]) && isDigit(s[i-1]) && len(s)-i-1-len(strings.TrimLeft(s[i+1:], "0123456789")) == len("000"):
-		case i == 1 && !isDigit(s[0]) && strings.HasPrefix(s[i:], "++"):
+		case r == '.' && text.IsDigit(s[i-1]) && i+1 < len(s) && text.IsDigit(s[i+1]):
+		case r == ',' && text.IsDigit(s[0]) && text.IsDigit(s[i-1]) && len(s)-i-1-len(strings.TrimLeft(s[i+1:], "0123456789")) == len("000"):
+		case i == 1 && !text.IsDigit(s[0]) && strings.HasPrefix(s[i:], "++"):
 			return len("C++")
-		case i == 1 && !isDigit(s[0]) && r == '#':
+		case i == 1 && !text.IsDigit(s[0]) && r == '#':
 			return len("C#")
 		default:
 			return i
@@ -63,8 +63,6 @@ func minusLength(s string) int {
 	}
 	return 0
 }
-
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // Words returns what Written yields, folded.
 func Words(s string) (words []string) {

@@ -167,7 +167,7 @@ func (c commonWords) nearest(v space.Vector) (ids []space.ID) {
 
 // senseWeight is how common a sense is in WordNet's tagged texts, flattened, since those are few and old.
 func (k *sources) senseWeight(s lexicon.Sense) float32 {
-	return float32(math.Pow(float64(k.Lexicon.Count(s))+1/float64(k.Lexicon.Number(s)), 0.8))
+	return float32(math.Pow(k.Lexicon.Uses(s), 0.8))
 }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }

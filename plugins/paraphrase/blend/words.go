@@ -134,6 +134,5 @@ func isWord(s string) bool {
 }
 
 func endsSentence(s string) bool {
-	s = strings.TrimRight(s, `"'”’) `)
-	return s != "" && strings.IndexByte(".!?", s[len(s)-1]) >= 0
+	return text.EndsInStop(strings.TrimRight(s, `"'”’) `))
 }

@@ -45,9 +45,6 @@ func Plugin() sdk.Plugin {
 	}, open).WithTraining(trainParams(), train)
 }
 
-// defaultSentences is how many are given when the request does not say.
-const defaultSentences = 5
-
 type generator struct {
 	lineariser *linear.Lineariser
 	expander   func() (*deep.Expander, error)
@@ -102,7 +99,7 @@ func (g *generator) Paraphrase(ctx context.Context, docs []sdk.Document, opts sd
 // read makes a job of the source of a tree.
 func (g *generator) read(source string, opts sdk.Options) *job {
 	formality, _ := opts.Style.On(style.Formality)
-	j := &job{Request: linear.Request{Formality: formality.Value, N: cmp.Or(opts.N, defaultSentences), Explain: opts.Explain, Draw: opts.Draw}}
+	j := &job{Request: linear.Request{Formality: formality.Value, N: cmp.Or(opts.N, retell.DefaultCandidates), Explain: opts.Explain, Draw: opts.Draw}}
 	if j.Tree, j.err = conllu.ParseUnordered(source); j.err == nil {
 		j.err = g.expand(&j.Request)
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 )
 
@@ -40,24 +39,15 @@ func (g *generator) retell(ctx context.Context, docs []sdk.Document, opts sdk.Op
 	if err != nil {
 		return nil, err
 	}
-	return parallel.Times(ctx, len(docs), func(i int) sdk.ParaphraseResult {
-		doc, result := docs[i], sdk.ParaphraseResult{Error: found[i].Failure}
-		swaps := make([][]*swap.Swap, len(doc.Sentences))
-		for n := range found[i].Swaps {
-			s := &found[i].Swaps[n]
-			swaps[s.Sentence()] = append(swaps[s.Sentence()], s)
+	return g.reteller.Paraphrase(ctx, docs, found, opts, func(old retell.Sentence) ([]retell.Draft, *sdk.Diagram, error) {
+		s := old.Doc.Sentences[old.Index]
+		if len(s.Parses) == 0 || len(s.Tokens) > longestSentence || swap.OnlyDialect(opts.Style) {
+			return nil, nil, nil
 		}
-		drafts := make([][]retell.Draft, len(doc.Sentences))
-		for n, s := range doc.Sentences {
-			if len(s.Parses) == 0 || len(s.Tokens) > longestSentence || swap.OnlyDialect(opts.Style) {
-				continue
-			}
-			r := retelling{generator: g, parsed: newParsed(s, s.Parses[0]), source: doc.Text, opts: opts}
-			drafts[n] = r.drafts(byWord(swaps[n]))
-			result.Diagram = cmp.Or(result.Diagram, r.diagram)
-		}
-		result.Candidates = g.reteller.Compose(doc, drafts, opts)
-		return result
+		r := retelling{generator: g, parsed: newParsed(s, s.Parses[0]), source: old.Doc.Text, opts: opts}
+		r.opts.Draw = old.Draw
+		drafts := r.drafts(byWord(old.Swaps))
+		return drafts, r.diagram, nil
 	})
 }
 

@@ -190,8 +190,8 @@ func (c clause) adverb(d int) (move, bool) {
 // connective moves "however" or "for example" from the front to after the subject, or from between commas to the front.
 func (c clause) connective(d int) (move, bool) {
 	span := c.spans[d]
-	phrase := " " + strings.Join(c.words[span.From:span.To], "_") + " "
-	if c.subject < 0 || c.verb != c.root || !strings.Contains(" however meanwhile moreover for_example for_instance in_fact of_course after_all ", phrase) {
+	phrase := strings.Join(c.words[span.From:span.To], "_")
+	if c.subject < 0 || c.verb != c.root || !text.Among(" however meanwhile moreover for_example for_instance in_fact of_course after_all ", phrase) {
 		return move{}, false
 	}
 	if span.From > c.subject {

@@ -72,7 +72,7 @@ func (p *parsed) clause(verb int) (c clause, ok bool) {
 		case p.relationIs(d, " mark dep "), c.joined && !p.relationIs(d, " punct "):
 			return c, false
 		case !p.relationIs(d, " punct cc "):
-			c.From, c.To = min(c.From, p.spans[d].From), max(c.To, p.spans[d].To)
+			c.Run = c.Join(p.spans[d])
 		}
 	}
 	first := p.firstVerb(verb)

@@ -81,7 +81,7 @@ func (p *parsed) obeys(said []int, m *move) bool {
 		return slices.IsSorted(said)
 	}
 	span := p.spans[m.node]
-	inside := func(i int) bool { return i < 0 || span.From <= i && i < span.To }
+	inside := func(i int) bool { return i < 0 || span.Has(i) }
 	start := slices.IndexFunc(said, inside)
 	others := slices.DeleteFunc(slices.Clone(said), inside)
 	phrase := slices.DeleteFunc(slices.Clone(said[start:][:len(said)-len(others)]), func(i int) bool { return i < 0 })

@@ -34,7 +34,7 @@ func newParsed(s text.Sentence, parse text.Parse) *parsed {
 			continue
 		}
 		for up, steps := p.head(i), 0; up >= 0 && steps < n; up, steps = p.head(up), steps+1 {
-			p.spans[up] = text.Run{From: min(p.spans[up].From, i), To: max(p.spans[up].To, i+1)}
+			p.spans[up] = p.spans[up].With(i)
 		}
 	}
 	return p
@@ -53,8 +53,7 @@ func (p *parsed) lemmaIs(i int, list string) bool {
 
 // relationIs goes by the relation without its subtype.
 func (p *parsed) relationIs(i int, list string) bool {
-	relation, _, _ := strings.Cut(p.Relations[i], ":")
-	return text.Among(list, relation)
+	return text.Among(list, text.BaseRelation(p.Relations[i]))
 }
 
 // daughter returns the first in one of the relations, or -1.

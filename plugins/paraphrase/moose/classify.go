@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/core/lang/slot"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
@@ -94,7 +95,7 @@ func coversItself(n penman.Node) bool {
 	if n.Kind == penman.Quoted || n.Constant() && strings.ContainsFunc(n.Concept, func(r rune) bool { return !unicode.IsLower(r) }) && !strings.ContainsAny(n.Concept, "|%.") {
 		return true
 	}
-	return express.Structural(n.Concept) || strings.Contains(grammar, " "+strings.ToLower(n.Concept)+" ") || !strings.ContainsFunc(n.Concept, unicode.IsLetter)
+	return express.Structural(n.Concept) || text.Among(grammar, strings.ToLower(n.Concept)) || !strings.ContainsFunc(n.Concept, unicode.IsLetter)
 }
 
 // ofAnEvent reports whether a quality is said of what a verb names.
@@ -116,12 +117,12 @@ func (m *moose) partOfSpeech(s *situation, at int, senses []lexicon.Sense) ontol
 		}
 	}
 	n := s.nodes[at]
-	governs := slices.ContainsFunc(s.graph.Nodes[at].Edges, func(e penman.Edge) bool { return isCore(roleOf(e.Role)) })
+	governs := slices.ContainsFunc(s.graph.Nodes[at].Edges, func(e penman.Edge) bool { return meaning.IsCore(roleOf(e.Role)) })
 	inverted, inverse := inverseOf(n)
 	acts := s.has(at, meaning.Agent)
 	order := []ontology.POS{noun, verb, adjective, adverb}
 	switch {
-	case acts || governs || inverse && isCore(inverted):
+	case acts || governs || inverse && meaning.IsCore(inverted):
 		if order = []ontology.POS{verb, adjective, noun, adverb}; !acts && uses[adjective] > uses[verb] {
 			return adjective
 		}
@@ -131,11 +132,11 @@ func (m *moose) partOfSpeech(s *situation, at int, senses []lexicon.Sense) ontol
 		}
 	case n.role == meaning.Predicate && uses[verb] > uses[noun]+uses[adjective] || s.has(at, meaning.Tense) || s.has(at, meaning.Mode) || s.has(at, meaning.Modal):
 		order = []ontology.POS{verb, adjective, noun, adverb}
-	case isCore(n.role) && uses[adjective] > 3*uses[noun] && !s.has(at, meaning.Determiner):
+	case meaning.IsCore(n.role) && uses[adjective] > 3*uses[noun] && !s.has(at, meaning.Determiner):
 		return adjective
 	case n.parent < 0 && uses[verb] > uses[noun]:
 		return verb
-	case n.parent >= 0 && !isCore(n.role) && meaning.Marker(n.role) == "" && 4*(uses[adjective]+uses[adverb]) > uses[noun]:
+	case n.parent >= 0 && !meaning.IsCore(n.role) && meaning.Marker(n.role) == "" && 4*(uses[adjective]+uses[adverb]) > uses[noun]:
 		if order = []ontology.POS{adjective, adverb, noun, verb}; s.nodes[n.parent].pos != noun {
 			order = []ontology.POS{adverb, adjective, noun, verb}
 		}
@@ -145,10 +146,5 @@ func (m *moose) partOfSpeech(s *situation, at int, senses []lexicon.Sense) ontol
 
 // doubt is -ln of the probability that, of some senses, one is meant.
 func (m *moose) doubt(sense lexicon.Sense, among []lexicon.Sense) float64 {
-	weight := func(s lexicon.Sense) float64 { return float64(m.lex.Count(s)) + 1/float64(m.lex.Number(s)) }
-	total := 0.0
-	for _, other := range among {
-		total += weight(other)
-	}
-	return math.Log(total / weight(sense))
+	return math.Log(m.lex.TotalUses(among) / m.lex.Uses(sense))
 }

@@ -129,7 +129,7 @@ func bind(frame *entries.Frame, args []argument, bySurface bool) (slots []*entri
 		}
 	}
 	for j, a := range args {
-		if slots[j] == nil && (isCore(a.role) || a.role == meaning.Predicate) {
+		if slots[j] == nil && (meaning.IsCore(a.role) || a.role == meaning.Predicate) {
 			return nil, false
 		}
 	}

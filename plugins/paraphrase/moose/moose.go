@@ -34,8 +34,6 @@ import (
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
 )
 
-const defaultCandidates = 5
-
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
 	unit := &sdk.Range{Min: 0, Max: 1}
@@ -81,10 +79,6 @@ type moose struct {
 }
 
 func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
-	reader, err := slot.Open(setup)
-	if err != nil {
-		return nil, err
-	}
 	finder, err := swap.Open(setup)
 	if err != nil {
 		return nil, err
@@ -93,14 +87,14 @@ func open(ctx context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 	if err != nil {
 		return nil, err
 	}
-	lex, params := reader.Lexicon, setup.Params
+	lex, params := finder.Reader().Lexicon, setup.Params
 	triples, err := assoc.Open(params.String("triples"))
 	if err != nil {
 		return nil, err
 	}
 	book, err := entries.Open(ctx, lex, entries.Options{Cache: cache, Triples: params.String("triples"), VerbNet: params.String("verbnet")})
 	return &moose{
-		lex: lex, ontology: lex.Ontology(), taxonomy: taxonomy.New(lex), reader: reader, book: book, finder: finder,
+		lex: lex, ontology: lex.Ontology(), taxonomy: taxonomy.New(lex), reader: finder.Reader(), book: book, finder: finder,
 		expresser: express.New(lex, triples), reteller: retell.New(lex),
 		minSure: params.Float("min_sure"), maxUnread: params.Float("max_unread"), strict: params.Bool("strict"),
 		weights: weights{params.Float("brevity"), params.Float("style"), params.Float("salience"), params.Float("specificity"), params.Float("clarity")},
@@ -116,7 +110,7 @@ type request struct {
 }
 
 func newRequest(opts sdk.Options) *request {
-	opts.N = cmp.Or(opts.N, defaultCandidates)
+	opts.N = cmp.Or(opts.N, retell.DefaultCandidates)
 	return &request{opts, text.NewPhrases(opts.Keep), localise.Wished(opts.Style), swap.OnlyDialect(opts.Style)}
 }
 

@@ -27,7 +27,7 @@ type proposal struct {
 }
 
 // propose gives nodes the words that a chooser has for them.
-func (m *moose) propose(t telling, source string, swaps []swap.Swap, req *request) {
+func (m *moose) propose(t telling, source string, swaps []*swap.Swap, req *request) {
 	room := min(mostStale, cmp.Or(req.MaxEdits, mostStale))
 	if len(req.Style) > 0 {
 		room = cmp.Or(req.MaxEdits, len(swaps))

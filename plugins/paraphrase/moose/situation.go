@@ -70,11 +70,6 @@ func roleOf(written string) string {
 	}
 }
 
-func isCore(role string) bool {
-	_, numbered := penman.Numbered(role, "arg")
-	return numbered
-}
-
 func (m *moose) situation(g *penman.Graph, fromText bool) *situation {
 	if !fromText {
 		g = g.Clone()
@@ -143,7 +138,7 @@ func raiseCaused(g *penman.Graph) {
 			continue
 		}
 		event := &g.Nodes[n.Edges[effect].To]
-		if _, acts := concept.Frame(g.Nodes[n.Edges[cause].To].Concept); acts || len(event.Edges) != 1 || !isCore(roleOf(event.Edges[0].Role)) {
+		if _, acts := concept.Frame(g.Nodes[n.Edges[cause].To].Concept); acts || len(event.Edges) != 1 || !meaning.IsCore(roleOf(event.Edges[0].Role)) {
 			continue
 		}
 		event.Edges[0].Role, n.Edges[effect].Role = meaning.Patient, meaning.Predicate

@@ -2,6 +2,7 @@ package moose
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -9,10 +10,8 @@ import (
 	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/meaning/retell"
-	"github.com/motjuste/motjuste/core/lang/swap"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/internal/parallel"
 )
 
 // orders is how many sentences are asked of a cover. They differ in the voice and order that the graph leaves open.
@@ -24,29 +23,17 @@ func (m *moose) retell(ctx context.Context, docs []sdk.Document, req *request) (
 	if err != nil {
 		return nil, err
 	}
-	return parallel.Times(ctx, len(docs), func(i int) (result sdk.ParaphraseResult) {
-		if result.Error = found[i].Failure; result.Error != "" {
-			return result
+	return m.reteller.Paraphrase(ctx, docs, found, req.Options, func(s retell.Sentence) (_ []retell.Draft, diagram *sdk.Diagram, _ error) {
+		t, problem := m.cover(s, req)
+		switch {
+		case problem != "" && m.strict:
+			return nil, nil, errors.New(problem)
+		case problem != "":
+			return nil, nil, nil
+		case s.Draw:
+			diagram = t.draw(t.solutions[0].chosen)
 		}
-		drafts, swaps := make([][]retell.Draft, len(docs[i].Sentences)), found[i].Swaps
-		for n := range drafts {
-			own := 0
-			for own < len(swaps) && swaps[own].Sentence() == n {
-				own++
-			}
-			t, problem := m.cover(docs[i], n, swaps[:own], req)
-			swaps = swaps[own:]
-			if problem != "" && m.strict {
-				return sdk.ParaphraseResult{Error: fmt.Sprintf("sentence %d: %s", n+1, problem)}
-			} else if problem != "" {
-				continue
-			}
-			if drafts[n] = m.drafts(t, docs[i].Text, req); req.Draw && result.Diagram == nil {
-				result.Diagram = t.draw(t.solutions[0].chosen)
-			}
-		}
-		result.Candidates = m.reteller.Compose(docs[i], drafts, req.Options)
-		return result
+		return m.drafts(t, s.Doc.Text, req), diagram, nil
 	})
 }
 
@@ -58,8 +45,8 @@ type telling struct {
 }
 
 // cover finds the best covers of a sentence, or says why it has none.
-func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *request) (t telling, problem string) {
-	if t.reading = m.reteller.Read(doc, sentence); t.reading == nil {
+func (m *moose) cover(s retell.Sentence, req *request) (t telling, problem string) {
+	if t.reading = m.reteller.Read(s.Doc, s.Index); t.reading == nil {
 		return t, "no cover; it is not a statement whose meaning can be read"
 	}
 	if t.situation = m.situation(t.reading.Graph, true); m.reattach(t.situation) {
@@ -74,7 +61,7 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 		}
 		n.kept = slices.ContainsFunc(kept, func(run text.Run) bool { return run.From < source.Run.To && source.Run.From < run.To })
 	}
-	m.propose(t, doc.Text, swaps, req)
+	m.propose(t, s.Doc.Text, s.Swaps, req)
 	t.lenient = float64(unread) <= m.maxUnread*float64(words)
 	k := spare * req.N
 	if req.Single || req.MaxEdits > 0 {
@@ -84,7 +71,7 @@ func (m *moose) cover(doc sdk.Document, sentence int, swaps []swap.Swap, req *re
 	if t.solutions, leftOver = m.solve(t.situation, req, k); len(leftOver) > 0 {
 		return t, t.noCover(leftOver, func(at int) string {
 			run := t.reading.Sources[at].Run
-			return fmt.Sprintf("“%s” at word %d", t.written(doc.Text, run), run.From+1)
+			return fmt.Sprintf("“%s” at word %d", t.reading.Written(s.Doc.Text, run), run.From+1)
 		})
 	}
 	if !t.lenient {
@@ -131,7 +118,7 @@ func (m *moose) drafts(t telling, source string, req *request) (drafts []retell.
 
 // nearest returns the sentence that keeps most of the source, so that a cover changes only what it chose to.
 func (t telling) nearest(sentences []express.Sentence, source string) express.Sentence {
-	old := t.written(source, t.reading.Run)
+	old := t.reading.Written(source, t.reading.Run)
 	changed := func(s express.Sentence) (bytes int) {
 		for _, edit := range text.Diff(old, s.Text) {
 			bytes += edit.End - edit.Start + len(edit.Text)
@@ -139,10 +126,6 @@ func (t telling) nearest(sentences []express.Sentence, source string) express.Se
 		return bytes
 	}
 	return slices.MinFunc(sentences, func(a, b express.Sentence) int { return changed(a) - changed(b) })
-}
-
-func (t telling) written(source string, run text.Run) string {
-	return source[t.reading.Tokens[run.From].Start:t.reading.Tokens[run.To-1].End]
 }
 
 // reworded returns the tokens that an option replaces: its nodes' words, and the article of a noun that is no more.
@@ -165,7 +148,7 @@ func (t telling) reworded(w wording) (runs []text.Run) {
 func span(runs []text.Run) text.Run {
 	all := runs[0]
 	for _, run := range runs {
-		all = text.Run{From: min(all.From, run.From), To: max(all.To, run.To)}
+		all = all.Join(run)
 	}
 	return all
 }

@@ -21,8 +21,6 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
-const defaultN = 5
-
 // Plugin returns the plugin.
 func Plugin() sdk.Plugin {
 	return sdk.ParaphrasePlugin(sdk.Description{
@@ -49,23 +47,18 @@ type generator struct {
 }
 
 func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
-	reader, err := slot.Open(setup)
-	if err != nil {
-		return nil, err
-	}
-	lex := reader.Lexicon
 	finder, err := swap.Open(setup)
 	if err != nil {
 		return nil, err
 	}
-	model := finder.Model()
+	lex, model := finder.Reader().Lexicon, finder.Model()
 	var triples *assoc.Model
 	if path := setup.Params.String("triples"); path != "" {
 		if triples, err = assoc.Open(path); err != nil {
 			return nil, errors.Join(err, model.Close())
 		}
 	}
-	g := &generator{reader: reader, expresser: express.New(lex, triples), scoring: express.Scoring(model), finder: finder, reteller: retell.New(lex)}
+	g := &generator{reader: finder.Reader(), expresser: express.New(lex, triples), scoring: express.Scoring(model), finder: finder, reteller: retell.New(lex)}
 	g.scoring.Reward = setup.Params.Float("reward")
 	return g, nil
 }
@@ -93,7 +86,7 @@ func (g *generator) generate(source string, opts sdk.Options) (result sdk.Paraph
 	if err != nil {
 		return result, err
 	}
-	best, err := wordings.Best(g.scoring, cmp.Or(opts.N, defaultN))
+	best, err := wordings.Best(g.scoring, cmp.Or(opts.N, retell.DefaultCandidates))
 	for _, sentence := range best {
 		candidate := sdk.Candidate{Text: sentence.Text, Score: sentence.Score}
 		if opts.Explain {

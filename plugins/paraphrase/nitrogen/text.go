@@ -15,7 +15,6 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/internal/parallel"
 )
 
 const (
@@ -36,41 +35,31 @@ func (g *generator) paraphrase(ctx context.Context, docs []sdk.Document, opts sd
 	if err != nil {
 		return nil, err
 	}
-	return parallel.Times(ctx, len(docs), func(i int) (result sdk.ParaphraseResult) {
-		if result.Error = found[i].Failure; result.Error != "" {
-			return result
-		}
-		swaps := make([][]*swap.Swap, len(docs[i].Sentences))
-		for j := range found[i].Swaps {
-			s := &found[i].Swaps[j]
-			swaps[s.Sentence()] = append(swaps[s.Sentence()], s)
-		}
-		drafts := make([][]retell.Draft, len(swaps))
-		for sentence := range drafts {
-			if reading := g.reteller.Read(docs[i], sentence); reading != nil {
-				drafts[sentence] = g.drafts(docs[i].Text, reading, swaps[sentence], opts, &result)
-			}
-		}
-		result.Candidates = g.reteller.Compose(docs[i], drafts, opts)
-		return result
+	return g.reteller.Paraphrase(ctx, docs, found, opts, func(s retell.Sentence) ([]retell.Draft, *sdk.Diagram, error) {
+		drafts, diagram := g.drafts(s, opts)
+		return drafts, diagram, nil
 	})
 }
 
-// drafts are the best wordings of one sentence. The first that has any gives the result its diagram.
-func (g *generator) drafts(document string, reading *meaning.Reading, swaps []*swap.Swap, opts sdk.Options, result *sdk.ParaphraseResult) (drafts []retell.Draft) {
-	choices, offered := offer(reading, swaps)
+// drafts are the best wordings of one sentence.
+func (g *generator) drafts(old retell.Sentence, opts sdk.Options) (drafts []retell.Draft, diagram *sdk.Diagram) {
+	reading := g.reteller.Read(old.Doc, old.Index)
+	if reading == nil {
+		return nil, nil
+	}
+	choices, offered := offer(reading, old.Swaps)
 	wordings, err := g.expresser.Lattice(reading.Graph, choices)
 	if err != nil {
-		return nil
+		return nil, nil
 	}
-	best, err := wordings.Best(g.scoring, 2*cmp.Or(opts.N, defaultN)+spareWordings)
+	best, err := wordings.Best(g.scoring, 2*cmp.Or(opts.N, retell.DefaultCandidates)+spareWordings)
 	if err != nil || len(best) == 0 {
-		return nil
+		return nil, nil
 	}
-	if opts.Draw && result.Diagram == nil {
-		result.Diagram = wordings.Diagram(wordings.Root, best[0].Sentence)
+	if old.Draw {
+		diagram = wordings.Diagram(wordings.Root, best[0].Sentence)
 	}
-	source := text.Fold(document[reading.Tokens[reading.Run.From].Start:reading.Tokens[reading.Run.To-1].End])
+	source := text.Fold(reading.Written(old.Doc.Text, reading.Run))
 	pairs := wordPairs(source)
 	for _, sentence := range best {
 		fresh := novelty(pairs, sentence.Text)
@@ -92,7 +81,7 @@ func (g *generator) drafts(document string, reading *meaning.Reading, swaps []*s
 		drafts = append(drafts, draft)
 	}
 	slices.SortStableFunc(drafts, func(a, b retell.Draft) int { return cmp.Compare(b.Score, a.Score) })
-	return drafts
+	return drafts, diagram
 }
 
 // offer gives nodes the reliable swaps as other words, and returns those swaps.

@@ -73,11 +73,11 @@ func (t *tree) withCommas(i int, run text.Run, deleted bool) text.Run {
 	}
 	left := i < up
 	// A comma after a phrase on the right may be there for the next clause.
-	inner := left || within(t.extent[up], run.To+1) && !t.startsClause(run.To+1, up)
+	inner := left || t.extent[up].Has(run.To+1) && !t.startsClause(run.To+1, up)
 	if !deleted {
 		before, after = false, after && inner && t.endsInAside(i, run)
 	} else if left {
-		before = before && after && within(t.extent[up], run.From-2) && !t.fronted(run.From-2, up)
+		before = before && after && t.extent[up].Has(run.From-2) && !t.fronted(run.From-2, up)
 	} else {
 		after = after && inner && (before || t.endsInAside(i, run))
 	}

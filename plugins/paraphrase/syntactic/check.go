@@ -81,9 +81,9 @@ func (o reordering) fences(i, j int) bool {
 func (t *tree) scopesOver(i, j int) bool {
 	switch word := t.words[i].folded; {
 	case t.negative.has(word), t.polarity.has(word):
-		return within(t.extent[t.clause(i)], j)
+		return t.extent[t.clause(i)].Has(j)
 	case t.quantifier.has(word):
-		return within(t.extent[t.clause(i)], j) &&
+		return t.extent[t.clause(i)].Has(j) &&
 			(t.quantifier.has(t.words[j].folded) || t.rel(j) == "nummod" || t.is(j, "a") || t.is(j, "an"))
 	}
 	return false

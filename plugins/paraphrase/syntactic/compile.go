@@ -190,7 +190,7 @@ func (c *compiler) comparison(args []string, want, ifAbsent bool) (condition, er
 // headOf is the token that stands for a span: the head of a subtree that ends it, or else its first node.
 func (m *match) headOf(s span, run text.Run) int {
 	if s.until != nil && s.until.shape == '[' {
-		if i := m.nodes[s.until.node]; i != absent && within(run, i) && within(m.extent[i], run.From) {
+		if i := m.nodes[s.until.node]; i != absent && run.Has(i) && m.extent[i].Has(run.From) {
 			return i
 		}
 	}

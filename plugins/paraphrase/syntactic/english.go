@@ -63,14 +63,7 @@ func (t *tree) isPronoun(i int) bool {
 	return personal && t.tokens[i].UPOS == "PRON"
 }
 
-// class is the lexicographer's class of a noun's commonest sense, such as "noun.person".
-func (t *tree) class(i int) string {
-	senses := t.lex.Senses(t.words[i].lemma, ontology.Noun)
-	if len(senses) == 0 {
-		return ""
-	}
-	return t.lex.Ontology().Class(t.lex.Concept(senses[0]))
-}
+func (t *tree) class(i int) string { return t.lex.NounClass(t.words[i].lemma) }
 
 func (t *tree) isPerson(i int) bool {
 	switch lemma := t.words[i].lemma; t.tokens[i].UPOS {
@@ -174,7 +167,7 @@ func (t *tree) isQuestion(i int) bool {
 	if first := t.operator(i); first < i && t.childBy(i, "nsubj") > first {
 		return true
 	}
-	for i < len(t.words) && !endsSentence(t.words[i].folded) {
+	for i < len(t.words) && !text.IsStop(t.words[i].folded) {
 		i++
 	}
 	return t.is(i, "?")

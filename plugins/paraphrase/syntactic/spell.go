@@ -13,7 +13,9 @@ import (
 // neighbours reports whether two items stood side by side in the source.
 func neighbours(a, b item) bool { return a.from != absent && b.from == a.from+1 }
 
-func isStop(mark string) bool { return endsSentence(mark) || mark == "," || mark == ";" || mark == ":" }
+func isPause(mark string) bool {
+	return text.IsStop(mark) || mark == "," || mark == ";" || mark == ":"
+}
 
 func (p *passage) isMark(it item) bool {
 	if it.from != absent {
@@ -36,12 +38,12 @@ func (p *passage) tidy(items []item) []item {
 	for _, it := range items {
 		if last := len(kept) - 1; last < 0 || !neighbours(kept[last], it) {
 			switch {
-			case it.text == "," && (!begun || isStop(kept[last].text) || p.opens(kept[last]) || isDash(kept[last].text)):
+			case it.text == "," && (!begun || isPause(kept[last].text) || p.opens(kept[last]) || isDash(kept[last].text)):
 				continue
-			case it.soft && last > 0 && p.closes(kept[last]) && isStop(kept[last-1].text):
+			case it.soft && last > 0 && p.closes(kept[last]) && isPause(kept[last-1].text):
 				continue
 			case last >= 0 && kept[last].text == "," &&
-				(isStop(it.text) || it.text == ")" || isDash(it.text) || kept[last].soft && p.closes(it)):
+				(isPause(it.text) || it.text == ")" || isDash(it.text) || kept[last].soft && p.closes(it)):
 				kept = kept[:last]
 			case last >= 0 && it.text == "." && strings.HasSuffix(kept[last].text, "."):
 				continue
@@ -78,8 +80,8 @@ func (t *tree) spell(items []item) string {
 		case !t.isMark(it):
 			written, leading = t.capitals(it, written, leading), false
 		case it.from == absent:
-			leading = leading || endsSentence(it.text)
-		case t.words[it.from].opens || endsSentence(it.text):
+			leading = leading || text.IsStop(it.text)
+		case t.words[it.from].opens || text.IsStop(it.text):
 			leading = leading || t.leadsFrom(it.from) || it.from == len(t.tokens)-1
 		}
 		if shouted && (it.from == absent || written != it.text) {
@@ -142,7 +144,7 @@ func (p *passage) space(a, b item) string {
 	switch {
 	case neighbours(a, b):
 		return p.gap(b.from)
-	case p.opens(a) || p.closes(b) || isStop(b.text) || p.isClitic(b):
+	case p.opens(a) || p.closes(b) || isPause(b.text) || p.isClitic(b):
 		return ""
 	case b.from > 0 && p.words[b.from].mark && !p.words[b.from].opens:
 		return p.gap(b.from)

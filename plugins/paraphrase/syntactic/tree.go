@@ -49,7 +49,7 @@ func newPassage(en *english, source string, tokens []text.Token, keep text.Phras
 		} else if w.opens {
 			open = append(open, i)
 		}
-		leading = leading || endsSentence(w.folded) ||
+		leading = leading || text.IsStop(w.folded) ||
 			w.opens && isQuote(w.folded) && (p.words[i-1].folded == "," || p.words[i-1].folded == ":")
 	}
 	return p
@@ -110,8 +110,7 @@ func closerOf(opener string) string {
 	return opener
 }
 
-func isQuote(mark string) bool      { return mark == `"` || mark == "'" }
-func endsSentence(mark string) bool { return mark == "." || mark == "?" || mark == "!" }
+func isQuote(mark string) bool { return mark == `"` || mark == "'" }
 
 // tree is one parse of a passage.
 type tree struct {
@@ -127,7 +126,7 @@ func newTree(p *passage, parse text.Parse) *tree {
 	}
 	for i, w := range p.words {
 		for up := t.head(i); up != absent && !w.mark; up = t.head(up) {
-			t.extent[up] = text.Run{From: min(t.extent[up].From, i), To: max(t.extent[up].To, i+1)}
+			t.extent[up] = t.extent[up].With(i)
 		}
 	}
 	return t
@@ -138,8 +137,7 @@ func (t *tree) rel(i int) string { return t.parse.Relations[i] }
 
 // baseRel is a relation without its subtype.
 func (t *tree) baseRel(i int) string {
-	base, _, _ := strings.Cut(t.rel(i), ":")
-	return base
+	return text.BaseRelation(t.rel(i))
 }
 
 // child returns the first dependent of i that passes, or absent.
@@ -159,25 +157,23 @@ func (t *tree) childBy(i int, rels ...string) int {
 
 func (t *tree) has(i int, rels ...string) bool { return t.childBy(i, rels...) != absent }
 
-func within(run text.Run, i int) bool { return run.From <= i && i < run.To }
-
 // subtree returns the tokens under i but not under the others. It fails if those would leave a hole.
 func (t *tree) subtree(i int, without []int) (text.Run, bool) {
 	run := t.extent[i]
 	if len(without) > 0 {
 		run = text.Run{From: i, To: i + 1}
 		for j := t.extent[i].From; j < t.extent[i].To; j++ {
-			if !t.words[j].mark && !slices.ContainsFunc(without, func(w int) bool { return within(t.extent[w], j) }) {
-				run = text.Run{From: min(run.From, j), To: max(run.To, j+1)}
+			if !t.words[j].mark && !slices.ContainsFunc(without, func(w int) bool { return t.extent[w].Has(j) }) {
+				run = run.With(j)
 			}
 		}
-		if slices.ContainsFunc(without, func(w int) bool { return within(run, w) }) {
+		if slices.ContainsFunc(without, func(w int) bool { return run.Has(w) }) {
 			return run, false
 		}
 	}
 	for j := run.From; j < run.To; j++ {
 		if mate := t.words[j].mate; mate != absent {
-			run = text.Run{From: min(run.From, mate), To: max(run.To, mate+1)}
+			run = run.With(mate)
 		}
 	}
 	// Marks around a phrase are part of it, but a clause is rewritten inside its quotes.
@@ -215,7 +211,7 @@ func (t *tree) clause(i int) int {
 
 // endsInAside reports whether a run of i's subtree ends in a part that a comma opens: "Ann, our guide".
 func (t *tree) endsInAside(i int, run text.Run) bool {
-	for j := run.To - 1; j != absent && j != i && within(run, j); j = t.head(j) {
+	for j := run.To - 1; j != absent && j != i && run.Has(j); j = t.head(j) {
 		if from := t.extent[j].From; from > run.From && t.is(from-1, ",") && t.rel(j) != "conj" && t.head(j) < j {
 			return true
 		}

@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	parsetrain "github.com/motjuste/motjuste/core/lang/parse/train"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/atomicfile"
 	"github.com/motjuste/motjuste/internal/pack"
@@ -74,8 +74,8 @@ func compoundsIn(tokens []sdk.Token, gold sdk.Parse) (examples []example) {
 // errorsOf counts the tokens that lack their true head or universal relation.
 func errorsOf(parse, gold sdk.Parse) (errors int) {
 	for i, head := range parse.Heads {
-		got, _, _ := strings.Cut(parse.Relations[i], ":")
-		want, _, _ := strings.Cut(gold.Relations[i], ":")
+		got := text.BaseRelation(parse.Relations[i])
+		want := text.BaseRelation(gold.Relations[i])
 		if head != gold.Heads[i] || got != want {
 			errors++
 		}

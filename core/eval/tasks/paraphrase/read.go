@@ -10,6 +10,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 const (
@@ -113,7 +114,7 @@ func isTable(file data.Source) bool {
 		return true
 	}
 	file.Lines = []string{line}
-	endsSentence := strings.TrimRight(line, ".?!") != line
+	endsSentence := text.EndsInStop(line)
 	return !endsSentence && file.Labelled(ownColumns()...)
 }
 

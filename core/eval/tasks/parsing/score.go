@@ -24,8 +24,7 @@ func measure(table eval.Table) eval.Measure {
 
 // universal drops a relation's subtype.
 func universal(relation string) string {
-	relation, _, _ = strings.Cut(relation, ":")
-	return strings.ToLower(relation)
+	return strings.ToLower(text.BaseRelation(relation))
 }
 
 // tally counts the words that a parse gets right.

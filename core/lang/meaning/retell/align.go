@@ -3,6 +3,7 @@ package retell
 import (
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 )
 
@@ -28,48 +29,19 @@ func wordsOf(tokens []text.Token, run text.Run) []word {
 
 // split finds the words of untagged text.
 func split(s string) []word {
-	var tokens []text.Token
-	for _, sentence := range text.Split(s).Sentences {
-		tokens = append(tokens, sentence.Tokens...)
-	}
+	tokens := text.Split(s).Tokens()
 	return wordsOf(tokens, text.Run{To: len(tokens)})
 }
 
-// keyOf spells a contraction out. Only a tag can tell that "'s" is a verb.
 func keyOf(token text.Token) string {
-	key := text.Fold(token.Text)
-	switch key {
+	switch key := realize.Uncontracted(token); key {
 	case "an":
 		return "a"
-	case "n't":
-		return "not"
-	case "ca":
-		return "can"
-	case "wo", "'ll":
-		return "will"
-	case "sha":
-		return "shall"
-	case "'m":
-		return "am"
-	case "'re":
-		return "are"
-	case "'ve":
-		return "have"
 	case "'":
 		return "'s"
-	case "'s", "'d":
-		switch {
-		case token.XPOS == "MD":
-			return "would"
-		case token.XPOS == "VBD":
-			return "had"
-		case token.XPOS == "VBZ" && token.Lemma == "have":
-			return "has"
-		case token.XPOS == "VBZ":
-			return "is"
-		}
+	default:
+		return key
 	}
-	return key
 }
 
 // align matches the stretches that two wordings share, the longest first (Wise 1993, greedy string tiling).

@@ -1,5 +1,5 @@
-// Package retell lets a generator paraphrase a text. [Reteller.Read] gives it the meaning of each sentence,
-// and [Reteller.Compose] checks what it wrote and fits that into the text.
+// Package retell lets a generator paraphrase a text. [Reteller.Paraphrase] asks it for drafts of each sentence,
+// [Reteller.Read] gives it the sentence's meaning, and [Reteller.Compose] checks what it wrote and fits that into the text.
 package retell
 
 import (
@@ -19,10 +19,10 @@ import (
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
-const (
-	defaultCandidates = 5
-	usualConfidence   = 0.85
-)
+// DefaultCandidates is how many sentences a generator gives when the request does not say.
+const DefaultCandidates = 5
+
+const usualConfidence = 0.85
 
 // Reteller is safe for concurrent use.
 type Reteller struct {
@@ -58,7 +58,7 @@ func (r *Reteller) Compose(doc sdk.Document, drafts [][]Draft, opts sdk.Options)
 		local = local[:min(len(local), opts.MaxEdits)]
 	}
 	styled := slices.ContainsFunc(opts.Style, func(w style.Wish) bool { return w.Name != style.Dialect })
-	wanted := cmp.Or(opts.N, defaultCandidates)
+	wanted := cmp.Or(opts.N, DefaultCandidates)
 	options, most := make([][]fitted, len(drafts)), min(len(local), 1)
 	for i, s := range doc.Sentences[:len(drafts)] {
 		if swap.OnlyDialect(opts.Style) || len(drafts[i]) == 0 {

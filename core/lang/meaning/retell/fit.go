@@ -40,7 +40,7 @@ func (f *fitter) fitAll(drafts []Draft, wanted, maxEdits int) (all []fitted) {
 		if len(p.old) == 0 || len(p.now) == 0 {
 			continue
 		}
-		if last := len(p.now) - 1; strings.Contains(".!?", p.now[last].key) && p.now[last].key != p.old[len(p.old)-1].key {
+		if last := len(p.now) - 1; text.IsStop(p.now[last].key) && p.now[last].key != p.old[len(p.old)-1].key {
 			p.now = p.now[:last]
 		}
 		if align(p.old, p.now); !f.allows(p) {
@@ -64,7 +64,7 @@ func (f *fitter) fitAll(drafts []Draft, wanted, maxEdits int) (all []fitted) {
 }
 
 func (p pairing) reworded(i int) bool {
-	return i >= 0 && i < len(p.old) && slices.ContainsFunc(p.Reworded, func(run text.Run) bool { return run.From <= p.old[i].index && p.old[i].index < run.To })
+	return i >= 0 && i < len(p.old) && slices.ContainsFunc(p.Reworded, func(run text.Run) bool { return run.Has(p.old[i].index) })
 }
 
 // allows reports whether a draft changes something, and only what it may.
@@ -121,7 +121,7 @@ func grammatical(key string) bool {
 // breaks reports whether a run of tokens is changed or parted.
 func (p pairing) breaks(run text.Run) bool {
 	for i, w := range p.old {
-		if run.From <= w.index && w.index < run.To && (w.match == absent || w.index > run.From && i > 0 && p.old[i-1].match != w.match-1) {
+		if run.Has(w.index) && (w.match == absent || w.index > run.From && i > 0 && p.old[i-1].match != w.match-1) {
 			return true
 		}
 	}

@@ -19,7 +19,7 @@ type Mixture []Part
 func Mix(lex *lexicon.Lexicon, senses []lexicon.Sense) Mixture {
 	mixture, total := make(Mixture, len(senses)), 0.0
 	for i, s := range senses {
-		uses := float64(lex.Count(s)) + 1/float64(lex.Number(s))
+		uses := lex.Uses(s)
 		if lemma := lex.Lemma(s); lemma != lexicon.Fold(lemma) {
 			uses /= 20
 		}

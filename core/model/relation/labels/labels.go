@@ -120,7 +120,6 @@ func New(lex *lexicon.Lexicon, words *relation.Tables) *Set {
 // known returns the member, if any, that each sense is, and the members of each concept.
 func known(lex *lexicon.Lexicon, words *relation.Tables) (senses, members [][]member) {
 	senses, members = make([][]member, lex.Len()), make([][]member, lex.Ontology().Len())
-	uses := func(s lexicon.Sense) float64 { return float64(lex.Count(s)) + 1/float64(lex.Number(s)) }
 	for id := range relation.ID(len(words.Words)) {
 		var all []lexicon.Sense
 		for _, pos := range ontology.PartsOfSpeech {
@@ -128,11 +127,11 @@ func known(lex *lexicon.Lexicon, words *relation.Tables) (senses, members [][]me
 		}
 		total := 0.0
 		for _, sense := range all {
-			total += uses(sense)
+			total += lex.Uses(sense)
 		}
 		for _, sense := range all {
 			if len(words.Lemma(id)) > 2 || lex.Lemma(sense) == words.Lemma(id) { // "in" is not Indiana
-				senses[sense] = []member{{id, uses(sense) / total}}
+				senses[sense] = []member{{id, lex.Uses(sense) / total}}
 				members[lex.Concept(sense)] = append(members[lex.Concept(sense)], senses[sense]...)
 			}
 		}

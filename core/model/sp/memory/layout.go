@@ -40,7 +40,7 @@ func isRunningText(doc corpus.Document) bool {
 		}
 		// Only in a sentence that began with a capital is a small letter a sign of anything.
 		began := unicode.IsUpper(first) || open || strings.Contains(line, ". ")
-		open = began && len(line) >= shortestWrapped && !strings.ContainsAny(line[len(line)-1:], ".!?")
+		open = began && len(line) >= shortestWrapped && !text.EndsInStop(line)
 	}
 	return 2*inParagraphs > len(sample) || 4*runOn > lines
 }

@@ -3,6 +3,7 @@ package build
 import (
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 )
 
@@ -44,7 +45,7 @@ func roleName(label string) string {
 	case "compound:prt":
 		return "particle"
 	}
-	switch universal, _, _ := strings.Cut(label, ":"); universal {
+	switch text.BaseRelation(label) {
 	case "nsubj", "csubj":
 		return "subject"
 	case "obj":

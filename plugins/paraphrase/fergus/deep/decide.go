@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/realize"
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // Choices are the labels of one node.
@@ -60,7 +62,9 @@ func (n *node) isNot() bool { return n.word == "not" && len(n.children) == 0 }
 
 func (n *node) isRoot() bool { return n.Head < 0 }
 
-func (n *node) finite() bool { return strings.HasPrefix(n.chosen[Group], Forms[0]) }
+func (n *node) finite() bool {
+	return strings.HasPrefix(n.chosen[Group], realize.FormNames[realize.Finite])
+}
 
 // Ask puts every question about a tree, in turn.
 func Ask(tree conllu.Unordered, prepositions *Prepositions, answer func(Question) string) {
@@ -109,7 +113,7 @@ func (n *node) settled(decision Decision) (label string, settled bool) {
 		if agent {
 			return "by", true
 		}
-		relation := base(n.chosen[Relation])
+		relation := text.BaseRelation(n.chosen[Relation])
 		return "", relation != "obl" && relation != "nmod" && !strings.HasSuffix(n.chosen[Group], Copula) && (clause || relation != "conj" && relation != "root")
 	case Sequel:
 		return "", n.UPOS != "ADP" && n.UPOS != "SCONJ" && n.Relation != "A2INV" || clause || n.UPOS == "CCONJ"
@@ -124,10 +128,4 @@ func (n *node) settled(decision Decision) (label string, settled bool) {
 
 func (n *node) isVerb() bool {
 	return n.chosen[Group] != "" && !strings.HasSuffix(n.chosen[Group], Copula)
-}
-
-// base is a relation without its subtype.
-func base(relation string) string {
-	relation, _, _ = strings.Cut(relation, ":")
-	return relation
 }

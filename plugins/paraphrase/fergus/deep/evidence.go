@@ -42,7 +42,7 @@ func (p *Prepositions) evidence(out []uint32, n *node) []uint32 {
 		site = assoc.Adjective
 	}
 	head, dependant := n.head.counted(), n.counted()
-	if relation := base(n.chosen[Relation]); relation != "obl" && relation != "nmod" {
+	if relation := text.BaseRelation(n.chosen[Relation]); relation != "obl" && relation != "nmod" {
 		head, site = "be", assoc.Verb
 	}
 	var counts [MaxLabels][4]float64

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/plugins/paraphrase/fergus/linear"
 )
@@ -175,7 +176,7 @@ func (x expansion) write(n *node) {
 		x.add(conllu.Node{Lemma: pronoun, UPOS: "PRON", XPOS: "WDT", Feats: "PronType=Rel", Head: at, Relation: relation}, leading)
 	}
 	if word := n.chosen[Expletive]; word != "" {
-		insert(word, "PRON", map[bool]string{true: "EX", false: "PRP"}[word == "there"], "expl", n.subjectPlace())
+		insert(word, "PRON", generic.If(word == "there", "EX", "PRP"), "expl", n.subjectPlace())
 	}
 	before, after, _ := strings.Cut(n.chosen[Marks], Sides)
 	if before == "," && after == "" && n.head.isSubject() && n.Relation != "LIST" { // an aside must end before the verb

@@ -8,11 +8,14 @@ import (
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 func (n *node) plural() bool { return n.Feats.Get("Number") == "Plur" }
 
-func (n *node) isSubject() bool { return strings.HasSuffix(base(n.chosen[Relation]), "subj") }
+func (n *node) isSubject() bool {
+	return strings.HasSuffix(text.BaseRelation(n.chosen[Relation]), "subj")
+}
 
 // agreement is what the verb of a clause takes from its subject, even one that is understood.
 func (n *node) agreement() realize.Agreement {
@@ -24,7 +27,7 @@ func (n *node) agreement() realize.Agreement {
 		return subject.number()
 	case n.chosen[Relation] == "conj":
 		return n.head.agreement()
-	case base(n.chosen[Relation]) == "acl":
+	case text.BaseRelation(n.chosen[Relation]) == "acl":
 		return realize.Agreement{Plural: n.head.plural() || n.head.word == "those"}
 	}
 	return realize.Agreement{Plural: n.isVerb() && n.word != "be"} // "hope so"
@@ -84,7 +87,7 @@ func (n *node) verb() realize.Verb {
 	form, kind, _ := strings.Cut(n.chosen[Group], "+")
 	aspect := n.Feats.Get("Aspect")
 	v := realize.Verb{
-		Lemma: "go", Form: realize.Form(max(0, slices.Index(Forms[:], form))), Modal: n.chosen[Modal], Agreement: n.agreement(),
+		Lemma: "go", Form: realize.Form(max(0, slices.Index(realize.FormNames, form))), Modal: n.chosen[Modal], Agreement: n.agreement(),
 		Perfect: strings.Contains(aspect, "Perf"), Progressive: strings.Contains(aspect, "Prog"),
 		Passive: "+"+kind == Passive || n.isVerb() && n.Feats.Get("Voice") == "Pass",
 	}
@@ -106,7 +109,7 @@ func (x expansion) verbGroup(n *node) {
 	at, v := x.at[n.index], n.verb()
 	words := strings.Fields(x.realiser.VerbGroup(v))
 	tag := firstTag(v)
-	agreement := conllu.Features(fmt.Sprintf("Number=%s|Person=%c", map[bool]string{false: "Sing", true: "Plur"}[v.Plural], "312"[v.Person]))
+	agreement := conllu.Features(fmt.Sprintf("Number=%s|Person=%c", generic.If(v.Plural, "Plur", "Sing"), "312"[v.Person]))
 	for i, word := range words {
 		last := i == len(words)-1
 		if last && n.isVerb() {

@@ -16,7 +16,7 @@ func (n *node) admits(decision Decision, label string) bool {
 		return n.admitsRelation(label)
 	case Group:
 		if n.lacksOnlyAgent() {
-			return label == Forms[realize.Finite]+Passive
+			return label == realize.FormNames[realize.Finite]+Passive
 		}
 		return n.admitsGroup(label) && (!strings.HasSuffix(label, Passive) || !has("A1") || n.Feats.Get("Voice") == "Pass")
 	case Modal:
@@ -27,7 +27,7 @@ func (n *node) admits(decision Decision, label string) bool {
 		}
 		return (label == genitive) == (n.chosen[Relation] == "nmod:poss") && (label == "" || !strings.HasSuffix(n.chosen[Relation], ":unmarked"))
 	case Subordinator:
-		infinitive := strings.HasPrefix(n.chosen[Group], Forms[realize.Bare])
+		infinitive := strings.HasPrefix(n.chosen[Group], realize.FormNames[realize.Bare])
 		return !strings.HasSuffix(label, "to") || infinitive && n.child(func(c *node) bool { return c.word == "to" }) == nil
 	case Relative:
 		if n.head.asks() || n.child(func(c *node) bool { return c.asks() || c.Feats.Get("PronType") == "Rel" }) != nil {
@@ -56,7 +56,7 @@ func (n *node) lacksOnlyAgent() bool {
 }
 
 func (n *node) admitsRelation(label string) bool {
-	subject := strings.HasSuffix(base(label), "subj")
+	subject := strings.HasSuffix(text.BaseRelation(label), "subj")
 	switch {
 	case label == "root":
 		return false
@@ -82,9 +82,9 @@ func (n *node) admitsGroup(label string) bool {
 	case verb == strings.HasSuffix(label, Copula):
 		return false
 	case n.Feats.Get("Mood") == "Imp":
-		return strings.HasPrefix(label, Forms[realize.Imperative])
+		return strings.HasPrefix(label, realize.FormNames[realize.Imperative])
 	case tense == "Pres" || tense == "Fut" || n.modals() != "":
-		return strings.HasPrefix(label, Forms[realize.Finite])
+		return strings.HasPrefix(label, realize.FormNames[realize.Finite])
 	}
 	return true
 }

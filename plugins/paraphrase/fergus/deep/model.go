@@ -23,7 +23,7 @@ type Decision int
 // The decisions.
 const (
 	Relation     Decision = iota // to its head, in Universal Dependencies
-	Group                        // the [Forms] name of its first verb, then [Passive] or [Copula]
+	Group                        // the [realize.FormNames] name of its first verb, then [Passive] or [Copula]
 	Modal                        // the verb that shows its mood or future tense
 	Preposition                  // one or more, or "'s"
 	Sequel                       // the "of" of "because of"
@@ -40,9 +40,6 @@ const (
 	Copula  = "+copula"
 	Sides   = "|"
 )
-
-// Forms names the forms of a verb group, in the order of realize.Form.
-var Forms = [...]string{"finite", "infinitive", "bare", "gerund", "participle", "imperative"}
 
 // Sizes of a model.
 const (

@@ -61,7 +61,7 @@ func (u *unraveller) inflect(node int) []Word {
 		form = u.Realiser.Form(form, n.XPOS, realize.Agreement{})
 	}
 	if n.XPOS == "NNP" || n.XPOS == "NNPS" {
-		form = realize.MatchCase("Name", form)
+		form = realize.Capitalise(form)
 	} else if written := u.capitals(n); written != "" && strings.HasPrefix(form, n.Folded) {
 		form = written + form[len(n.Folded):]
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"sync"
 
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/derived"
+	"github.com/motjuste/motjuste/internal/memo"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/ragged"
 	"github.com/motjuste/motjuste/lexicon"
@@ -38,7 +38,8 @@ type Book struct {
 	classed pack.Texts          // the frames of each class of VerbNet, as JSON
 	classes ragged.Rows[uint32] // by sense
 
-	byHead, bySense sync.Map // the entries and frames that have been asked for
+	byHead  memo.All[ontology.ID, []Entry]
+	bySense memo.All[lexicon.Sense, []Frame]
 }
 
 // Open returns the entries of a lexicon, which must stay open. The first call derives them into the cache.
@@ -117,7 +118,7 @@ func (b *Book) Headed(concept ontology.ID) []Entry {
 	if len(rows) == 0 {
 		return nil
 	}
-	return remember(&b.byHead, concept, func() []Entry { return b.decode(rows) })
+	return b.byHead.Get(concept, func(ontology.ID) []Entry { return b.decode(rows) })
 }
 
 // Of returns the entries of a sense.
@@ -129,13 +130,4 @@ func (b *Book) decode(rows []uint32) []Entry {
 		_ = json.Unmarshal([]byte(b.entries.At(int(row))), &found[i]) // the pack's checksum vouches for it
 	}
 	return found
-}
-
-func remember[K comparable, V any](memory *sync.Map, key K, compute func() V) V {
-	known, ok := memory.Load(key)
-	if !ok {
-		known, _ = memory.LoadOrStore(key, compute())
-	}
-	value, _ := known.(V)
-	return value
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 )
 
@@ -15,7 +16,7 @@ type alternation struct {
 	physical bool           // it holds only of things and stuff: not "cleared him of the charge"
 	// The sure verbs may be recast wherever their clause has one of the shapes. With the
 	// others a shape has further readings: "call her a cab", "hang the wall with care".
-	sure, others wordList
+	sure, others string
 }
 
 var alternations = [...]alternation{
@@ -105,7 +106,7 @@ func (b *Book) classFrames(s lexicon.Sense) (frames []Frame) {
 	}
 	lemma := b.lex.Lemma(s)
 	for _, a := range alternations {
-		if sure := a.sure.has(lemma); sure || a.others.has(lemma) {
+		if sure := text.Among(a.sure, lemma); sure || text.Among(a.others, lemma) {
 			frames = append(frames, a.frames(Class, sure)...)
 		}
 	}
@@ -116,7 +117,7 @@ func (b *Book) classFrames(s lexicon.Sense) (frames []Frame) {
 func slotsOf(pattern string) (slots []Slot) {
 	preposition := ""
 	for word := range strings.FieldsSeq(pattern) {
-		if prepositions.has(word) {
+		if text.Among(prepositions, word) {
 			preposition = word
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
@@ -90,7 +91,7 @@ func (d *deriver) plain(s lexicon.Sense, meaning Node) bool {
 	case o.POS(meaning.Concept) == ontology.Noun:
 		return rank < 3 && size(meaning) <= 3
 	}
-	return rank < 4 || causative(meaning) || linkingVerbs.has(meaning.Word)
+	return rank < 4 || causative(meaning) || text.Among(linkingVerbs, meaning.Word)
 }
 
 // phrasal reports whether the word or its definition is a phrasal verb, whose sense is hard to be sure of.
@@ -116,7 +117,7 @@ func (d *deriver) suits(e Entry) bool {
 	switch {
 	case len(e.Open) > 0 || causative(head):
 		return frames&transitive != 0
-	case slices.ContainsFunc(head.Parts, func(n Node) bool { return n.Role == "ARG1" }) || linkingVerbs.has(head.Word):
+	case slices.ContainsFunc(head.Parts, func(n Node) bool { return n.Role == "ARG1" }) || text.Among(linkingVerbs, head.Word):
 		// The phrase has no room for an object, so the word must do without one.
 		return frames&intransitive != 0
 	}
@@ -124,7 +125,7 @@ func (d *deriver) suits(e Entry) bool {
 }
 
 func causative(head Node) bool {
-	return (causingVerbs.has(head.Word) || head.Word == "cause") && len(head.Parts) == 1 && head.Parts[0].Role == "predicate"
+	return (text.Among(causingVerbs, head.Word) || head.Word == "cause") && len(head.Parts) == 1 && head.Parts[0].Role == "predicate"
 }
 
 func mentionsAny(n Node, words []string) bool {
@@ -148,12 +149,7 @@ func (d *deriver) dominant(s lexicon.Sense) bool { return d.share(s) >= 0.6 }
 
 // share estimates the part of a word's uses that have this sense. Where the counts are few, WordNet's order decides.
 func (d *deriver) share(s lexicon.Sense) float64 {
-	weight := func(s lexicon.Sense) float64 { return float64(d.lex.Count(s)) + 1/float64(d.lex.Number(s)) }
-	total := 0.0
-	for _, other := range d.lex.Senses(d.lex.Lemma(s), d.lex.Ontology().POS(d.lex.Concept(s))) {
-		total += weight(other)
-	}
-	return weight(s) / total
+	return d.lex.Uses(s) / d.lex.TotalUses(d.lex.Senses(d.lex.Lemma(s), d.lex.Ontology().POS(d.lex.Concept(s))))
 }
 
 // common reports whether the word is in use. The counts of triples hold single words only.

@@ -3,6 +3,7 @@ package entries
 import (
 	"slices"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
@@ -20,7 +21,7 @@ const leastAttested = 20
 
 // Frames returns the frames of a verb's sense, the plainest first. An overlay's replace all others.
 func (b *Book) Frames(s lexicon.Sense) []Frame {
-	return remember(&b.bySense, s, func() []Frame {
+	return b.bySense.Get(s, func(s lexicon.Sense) []Frame {
 		if own := b.lex.Lexeme(s); own != nil && len(own.Frames) > 0 {
 			return overlaidFrames(own)
 		}
@@ -91,7 +92,7 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 		switch {
 		case filler == "" || slot.As == Subject:
 		case slot.As == Object && b.lex.Has(verb+" "+filler, ontology.Verb),
-			slot.As == Object && f.Slots[i-1].As == Indirect && (pronouns + " it this that ").has(lexicon.Fold(filler)),
+			slot.As == Object && f.Slots[i-1].As == Indirect && text.Among(pronouns+" it this that ", lexicon.Fold(filler)),
 			slot.As == Object && b.undergone(filler) && slices.ContainsFunc(f.Slots, func(s Slot) bool { return s.Wants == Animate && s.As != Object }),
 			slot.Preposition == "with" && slot.Wants == Concrete && b.tool(filler),
 			!b.meets(filler, slot.Wants):
@@ -101,7 +102,7 @@ func (b *Book) Fits(verb string, f Frame, fillers []string) bool {
 	return true
 }
 
-const pronouns wordList = " i me you he him she her we us they them everyone everybody someone somebody anyone "
+const pronouns = " i me you he him she her we us they them everyone everybody someone somebody anyone "
 
 // undergone reports whether a noun names what befalls one rather than passes to one: a headache is not given "to" anyone.
 func (b *Book) undergone(noun string) bool {
@@ -128,7 +129,7 @@ func (b *Book) meets(noun string, want Want) bool {
 	switch folded := lexicon.Fold(noun); {
 	case want == "":
 		return true
-	case pronouns.has(folded) || folded == "it":
+	case text.Among(pronouns, folded) || folded == "it":
 		return (want == Animate) == (folded != "it")
 	case noun != folded: // a name is a person's, unless it is known as a place's
 		return want == Animate && (len(senses) == 0 || !physical(b.lex.Ontology(), b.lex.Concept(senses[0])) || len(senses) > 1 && b.lex.Count(senses[0]) == 0)
@@ -137,7 +138,7 @@ func (b *Book) meets(noun string, want Want) bool {
 	case want == Concrete:
 		return physical(b.lex.Ontology(), b.lex.Concept(senses[0]))
 	}
-	return wordList(" noun.person noun.animal noun.group ").has(b.lex.Ontology().Class(b.lex.Concept(senses[0]))) || noun == "person"
+	return text.Among(" noun.person noun.animal noun.group ", b.lex.NounClass(noun)) || noun == "person"
 }
 
 // attested reports whether the verb is in use with the frame's prepositions and second object.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -11,7 +12,7 @@ const (
 	maxDefinitionWords = 10
 	maxNodes           = 4
 
-	ageOrSex wordList = " young adult male female "
+	ageOrSex = " young adult male female "
 )
 
 // definition is one reading of a gloss.
@@ -48,11 +49,11 @@ func (p phrases) qualifies(words []string, concept ontology.ID) bool {
 	if len(words) == 0 {
 		return false
 	}
-	const openers wordList = " of as used usually especially often typically said chiefly mostly also "
+	const openers = " of as used usually especially often typically said chiefly mostly also "
 	if p.lex.Ontology().POS(concept) == ontology.Noun {
-		return !articles.has(words[0]) && !anybody.has(words[0])
+		return !text.Among(articles, words[0]) && !text.Among(anybody, words[0])
 	}
-	return openers.has(words[0])
+	return text.Among(openers, words[0])
 }
 
 // alternatives reads "need badly or desperately" as two definitions. The words on each
@@ -102,7 +103,7 @@ func (p phrases) define(words []string, concept ontology.ID) (d definition, ok b
 		d, ok = p.defineNoun(words, concept)
 	case pos == ontology.Verb:
 		d, ok = p.defineVerb(words, concept)
-	case pos == ontology.Adverb && words[0] == "in" && wordList(" manner way fashion ").has(words[len(words)-1]):
+	case pos == ontology.Adverb && words[0] == "in" && text.Among(" manner way fashion ", words[len(words)-1]):
 		d.meaning, ok = p.oblique(words)
 		d.meaning.Role, d.firm = "", true
 	default:
@@ -128,11 +129,11 @@ func (p phrases) defineNoun(words []string, concept ontology.ID) (d definition, 
 // species reports whether a concept is a natural kind, which its gloss describes but does not define:
 // not every "small songbird" is a wren.
 func (p phrases) species(concept ontology.ID) bool {
-	return wordList(" noun.animal noun.plant noun.food noun.substance noun.body ").has(p.lex.Ontology().Class(concept))
+	return text.Among(" noun.animal noun.plant noun.food noun.substance noun.body ", p.lex.Ontology().Class(concept))
 }
 
 func onlyAgeOrSex(n Node) bool {
-	return !slices.ContainsFunc(n.Parts, func(part Node) bool { return !ageOrSex.has(part.Word) })
+	return !slices.ContainsFunc(n.Parts, func(part Node) bool { return !text.Among(ageOrSex, part.Word) })
 }
 
 func (p phrases) defineVerb(words []string, concept ontology.ID) (d definition, ok bool) {
@@ -140,7 +141,7 @@ func (p phrases) defineVerb(words []string, concept ontology.ID) (d definition, 
 		words = words[1:]
 	}
 	// What would follow a preposition at the end is the word's object: "obey" is "be obedient to".
-	if last := words[len(words)-1]; prepositions.has(last) && last != "by" {
+	if last := words[len(words)-1]; text.Among(prepositions, last) && last != "by" {
 		words = words[:len(words)-1]
 		d.open = []Argument{{Role: prepositionRole(last, true), Preposition: last, As: Object}}
 	}
@@ -149,8 +150,8 @@ func (p phrases) defineVerb(words []string, concept ontology.ID) (d definition, 
 	}
 	d.meaning.Concept, d.firm = p.nearest(d.meaning, concept)
 	// A light verb is too general for WordNet to file anything under it.
-	const light wordList = " cause give take have put "
-	d.firm = d.firm || linkingVerbs.has(d.meaning.Word) || causingVerbs.has(d.meaning.Word) || light.has(d.meaning.Word)
+	const light = " cause give take have put "
+	d.firm = d.firm || text.Among(linkingVerbs, d.meaning.Word) || text.Among(causingVerbs, d.meaning.Word) || text.Among(light, d.meaning.Word)
 	return d, true
 }
 

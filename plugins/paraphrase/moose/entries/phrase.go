@@ -4,26 +4,23 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// wordList is a closed class of words, each between spaces.
-type wordList string
-
-func (l wordList) has(word string) bool { return strings.Contains(string(l), " "+word+" ") }
-
+// Closed classes of words.
 const (
-	articles     wordList = " a an the "
-	prepositions wordList = " of in on at to into onto from with without for by through over under like against about across around toward towards upon "
-	particles    wordList = " up down out off away back forward forwards backward backwards again together apart along ahead aside upward upwards downward downwards "
-	degrees      wordList = " very too somewhat quite "
-	linkingVerbs wordList = " be become get grow turn feel remain stay "
-	causingVerbs wordList = " make render "
-	anybody      wordList = " someone somebody one "
+	articles     = " a an the "
+	prepositions = " of in on at to into onto from with without for by through over under like against about across around toward towards upon "
+	particles    = " up down out off away back forward forwards backward backwards again together apart along ahead aside upward upwards downward downwards "
+	degrees      = " very too somewhat quite "
+	linkingVerbs = " be become get grow turn feel remain stay "
+	causingVerbs = " make render "
+	anybody      = " someone somebody one "
 	// unreadable words hedge a definition, or point at something that it leaves out.
-	unreadable wordList = " a an the or and as if so such than that who which whose when while etc especially usually often typically sometimes " +
+	unreadable = " a an the or and as if so such than that who which whose when while etc especially usually often typically sometimes " +
 		"generally chiefly mainly mostly commonly also any some various several certain particular specific specified given other another " +
 		"something someone somebody oneself itself one its their his her it them not no more most less much many same is are being having " +
 		"two three four five six ten hundred thousand forth ranking thing things used made either both all each kind type sort relating related "
@@ -39,7 +36,7 @@ type phrases struct {
 // word reads a lemma, in the sense that it most often has.
 func (p phrases) word(lemma string, pos ontology.POS, role string) (Node, bool) {
 	senses := p.lex.Senses(lemma, pos)
-	if len(senses) == 0 || unreadable.has(lemma) || prepositions.has(lemma) {
+	if len(senses) == 0 || text.Among(unreadable, lemma) || text.Among(prepositions, lemma) {
 		return Node{}, false
 	}
 	return Node{Role: role, Word: lemma, Concept: p.lex.Concept(senses[0])}, true
@@ -53,9 +50,9 @@ func (p phrases) uses(lemma string, pos ontology.POS) (n int) {
 }
 
 func (p phrases) adverb(word, role string) (Node, bool) {
-	if particles.has(word) && role == "manner" {
+	if text.Among(particles, word) && role == "manner" {
 		role = "direction"
-	} else if role != "manner" && !degrees.has(word) && !strings.HasSuffix(word, "ly") {
+	} else if role != "manner" && !text.Among(degrees, word) && !strings.HasSuffix(word, "ly") {
 		return Node{}, false
 	}
 	return p.word(word, ontology.Adverb, role)
@@ -84,10 +81,10 @@ func (p phrases) quality(words []string, pos ontology.POS, role string) (Node, b
 // noun reads "[ARTICLE] MODIFIER… NOUN [PREPOSITION NOUN-PHRASE | who VERB-PHRASE]".
 func (p phrases) noun(words []string, role string) (Node, bool) {
 	negated := len(words) > 0 && words[0] == "no" && role == ""
-	if negated || len(words) > 0 && articles.has(words[0]) {
+	if negated || len(words) > 0 && text.Among(articles, words[0]) {
 		words = words[1:]
 	}
-	end := slices.IndexFunc(words, func(w string) bool { return prepositions.has(w) || w == "who" || w == "that" })
+	end := slices.IndexFunc(words, func(w string) bool { return text.Among(prepositions, w) || w == "who" || w == "that" })
 	if end < 0 {
 		end = len(words)
 	}
@@ -95,7 +92,7 @@ func (p phrases) noun(words []string, role string) (Node, bool) {
 		return Node{}, false
 	}
 	n, ok := p.commonNoun(words[end-1], role)
-	if end == 1 && len(words) > 1 && words[1] == "who" && anybody.has(words[0]) {
+	if end == 1 && len(words) > 1 && words[1] == "who" && text.Among(anybody, words[0]) {
 		n, ok = p.word("person", ontology.Noun, role)
 	}
 	mods, modified := p.modifiers(words[:end-1])
@@ -103,7 +100,7 @@ func (p phrases) noun(words []string, role string) (Node, bool) {
 		return n, ok && modified
 	}
 	var last Node
-	if prepositions.has(words[end]) {
+	if text.Among(prepositions, words[end]) {
 		last, ok = p.oblique(words[end:])
 	} else {
 		last, ok = p.relative(words[end+1:])
@@ -115,7 +112,7 @@ func (p phrases) noun(words []string, role string) (Node, bool) {
 func (p phrases) commonNoun(form, role string) (Node, bool) {
 	lemmas := p.forms.Lemmas(form, ontology.Noun)
 	gerund := strings.HasSuffix(form, "ing") && len(p.forms.Lemmas(form, ontology.Verb)) > 0 && p.uses(form, ontology.Noun) < 10
-	if len(lemmas) == 0 || gerund || unreadable.has(form) || p.uses(form, ontology.Adjective) > 2*p.uses(lemmas[0], ontology.Noun) {
+	if len(lemmas) == 0 || gerund || text.Among(unreadable, form) || p.uses(form, ontology.Adjective) > 2*p.uses(lemmas[0], ontology.Noun) {
 		return Node{}, false
 	}
 	n, ok := p.word(lemmas[0], ontology.Noun, role)
@@ -151,8 +148,8 @@ func (p phrases) oblique(words []string) (Node, bool) {
 }
 
 func physical(o *ontology.Ontology, concept ontology.ID) bool {
-	const classes wordList = " noun.artifact noun.body noun.location noun.object noun.substance noun.food noun.plant "
-	return classes.has(o.Class(concept))
+	const classes = " noun.artifact noun.body noun.location noun.object noun.substance noun.food noun.plant "
+	return text.Among(classes, o.Class(concept))
 }
 
 func prepositionRole(preposition string, physical bool) string {
@@ -165,9 +162,9 @@ func prepositionRole(preposition string, physical bool) string {
 		return "destination"
 	case preposition == "with" && physical:
 		return "instrument"
-	case wordList(" in on at ").has(preposition) && physical:
+	case text.Among(" in on at ", preposition) && physical:
 		return "location"
-	case wordList(" with in at by ").has(preposition):
+	case text.Among(" with in at by ", preposition):
 		return "manner"
 	}
 	return "prep-" + preposition
@@ -213,7 +210,7 @@ func (p phrases) verb(words []string, role string) (Node, bool) {
 // predicate reads the end of "become more clear", "make clear" and "cause to fall".
 func (p phrases) predicate(verb string, words []string) (Node, bool) {
 	switch {
-	case linkingVerbs.has(verb) || causingVerbs.has(verb):
+	case text.Among(linkingVerbs, verb) || text.Among(causingVerbs, verb):
 		return p.quality(words, ontology.Adjective, "predicate")
 	case len(words) > 1 && words[0] == "to" && p.uses(words[1], ontology.Verb) >= p.uses(words[1], ontology.Noun):
 		return p.verb(words[1:], "predicate")
@@ -235,7 +232,7 @@ func (p phrases) object(words []string) ([]Node, bool) {
 // adjuncts reads adverbs, and then perhaps a prepositional phrase.
 func (p phrases) adjuncts(words []string) (parts []Node, ok bool) {
 	for i := 0; i < len(words); i++ {
-		if prepositions.has(words[i]) {
+		if text.Among(prepositions, words[i]) {
 			n, ok := p.oblique(words[i:])
 			return append(parts, n), ok
 		}
@@ -243,7 +240,7 @@ func (p phrases) adjuncts(words []string) (parts []Node, ok bool) {
 			continue
 		}
 		n, ok := p.adverb(words[i], "manner")
-		if degrees.has(words[i]) && i+1 < len(words) {
+		if text.Among(degrees, words[i]) && i+1 < len(words) {
 			n, ok = p.quality(words[i:i+2], ontology.Adverb, "manner")
 			i++
 		}

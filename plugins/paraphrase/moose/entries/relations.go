@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -36,7 +37,7 @@ func (d *deriver) related(s lexicon.Sense) []Entry {
 // negations keeps to antonyms made by a prefix, since what is not hot need not be cold.
 func (d *deriver) negations(s lexicon.Sense) (found []Entry) {
 	for _, opposite := range d.linked(s, ontology.Antonym) {
-		if prefix, ok := strings.CutSuffix(d.lex.Lemma(s), d.lex.Lemma(opposite)); ok && wordList(" un in im il ir dis non non- ").has(prefix) {
+		if prefix, ok := strings.CutSuffix(d.lex.Lemma(s), d.lex.Lemma(opposite)); ok && text.Among(" un in im il ir dis non non- ", prefix) {
 			meaning := d.node(opposite, "")
 			meaning.Negated = true
 			found = append(found, d.entry(s, meaning, Antonym, d.dominant(opposite)))
@@ -61,7 +62,7 @@ func (d *deriver) attributes(s lexicon.Sense) (found []Entry) {
 func (d *deriver) measures(s, scale lexicon.Sense) bool {
 	gloss, name := d.lex.Ontology().Gloss(d.lex.Concept(s)), d.lex.Lemma(scale)
 	first, _, _ := strings.Cut(gloss, " ")
-	return !wordList(" lacking deficient devoid not ").has(first) && (strings.Contains(gloss, " in "+name) || strings.HasPrefix(gloss, "of ") && strings.Contains(gloss, name))
+	return !text.Among(" lacking deficient devoid not ", first) && (strings.Contains(gloss, " in "+name) || strings.HasPrefix(gloss, "of ") && strings.Contains(gloss, name))
 }
 
 // agents reads "swimmer" as a person who swims. Many such nouns name a trade, so only a gloss makes one Sure.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -24,8 +25,8 @@ func (p phrases) shorter(words []string, concept ontology.ID) []string {
 	case o.Class(concept) == "noun.animal":
 		// The plain name of an animal is that of the domestic one, and the "young of a cat" is a young cat.
 		rest := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "domestic" || word == "domesticated" })
-		if of := slices.Index(rest, "of"); of > 0 && ageOrSex.has(rest[of-1]) {
-			rest = slices.DeleteFunc(rest, func(word string) bool { return word == "of" || articles.has(word) })
+		if of := slices.Index(rest, "of"); of > 0 && text.Among(ageOrSex, rest[of-1]) {
+			rest = slices.DeleteFunc(rest, func(word string) bool { return word == "of" || text.Among(articles, word) })
 		}
 		if len(rest) < len(words) {
 			return rest

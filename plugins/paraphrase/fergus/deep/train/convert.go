@@ -151,7 +151,7 @@ func (c *converter) verbGroup(i int, upos string, choices *deep.Choices) (feats 
 			aspect += "Prog"
 		}
 	}
-	choices[deep.Group] = deep.Forms[form] + kind
+	choices[deep.Group] = realize.FormNames[form] + kind
 	return slices.DeleteFunc([]string{"Tense=" + tense, "Mood=" + mood, "Aspect=" + aspect}, func(pair string) bool { return strings.HasSuffix(pair, "=") })
 }
 
@@ -200,13 +200,13 @@ func (c *converter) gap(i int, choices deep.Choices) string {
 	_, relation, _ := strings.Cut(choices[deep.Relative], " ")
 	relative := c.words[i].Relation != "acl"
 	switch {
-	case relation == "obj" || relation == "nsubj:pass" || choices[deep.Group] == deep.Forms[realize.PastParticiple]:
+	case relation == "obj" || relation == "nsubj:pass" || choices[deep.Group] == realize.FormNames[realize.PastParticiple]:
 		return "A2INV"
 	case relative && relation != "nsubj" && c.has(i, "obj"):
 		return "AMINV"
 	case relative && relation != "nsubj":
 		return "A2INV"
-	case strings.HasPrefix(choices[deep.Group], deep.Forms[realize.Bare]):
+	case strings.HasPrefix(choices[deep.Group], realize.FormNames[realize.Bare]):
 		return "AM"
 	}
 	return "A1INV"
