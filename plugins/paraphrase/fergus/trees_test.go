@@ -49,6 +49,19 @@ func TestTreesBecomeSentences(t *testing.T) {
 	}
 }
 
+func TestEveryOrderOfAListEndsWithItsConjunction(t *testing.T) {
+	tree := "Steve/PROPN/NNP/7/nsubj ,/PUNCT/,/3/punct Rod/PROPN/NNP/1/conj ,/PUNCT/,/6/punct and/CCONJ/CC/6/cc Elyse/PROPN/NNP/1/conj leave/VERB/VBD/0/root"
+	said := generate(t, workbench(t), core.Request{N: 50}, rows(tree))[0]
+	if best(said) != "Steve, Rod, and Elyse left" {
+		t.Errorf("got %q", best(said))
+	}
+	for _, c := range said.Candidates {
+		if !strings.Contains(c.Text, ", and Elyse") || strings.Index(c.Text, "Rod") > strings.Index(c.Text, "Elyse") {
+			t.Errorf("got %q", c.Text)
+		}
+	}
+}
+
 func TestTheListingOfNodesDoesNotMatter(t *testing.T) {
 	bench, words := workbench(t), strings.Fields(purchase)
 	for _, c := range sentences {

@@ -45,7 +45,7 @@ func (u *unraveller) phrase(head, width int) lattice.Part {
 	group := u.tree.Group(head)
 	scores := u.Trees.Score(group)
 	u.chooseTrees(group, scores)
-	orders := scores.Best(max(beam, u.Orders), margin, u.MayPrecede)
+	orders := scores.Best(max(beam, u.Orders), margin, u.mayPrecede)
 	group.Settle(orders[0].Items)
 	total := 0.0
 	for _, o := range orders {
