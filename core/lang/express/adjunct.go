@@ -153,7 +153,7 @@ func (b *builder) adjunct(host *node, r role, s setting) adjunct {
 	if host.closed() {
 		a.rank = 0
 	}
-	if where := slices.Index([]string{"front", "before", "after"}, n.features[meaning.Place]); where >= 0 {
+	if where := slices.Index(meaning.Features[meaning.Place], n.features[meaning.Place]); where >= 0 {
 		a.costs = [4]float64{barred, barred, barred, barred}
 		a.costs[generic.If(where == afterObjects && a.heavy, atEnd, where)] = 0
 	}

@@ -11,64 +11,6 @@ import (
 	"github.com/motjuste/motjuste/ontology"
 )
 
-// unmarkedRoles are the known roles that have no preposition of their own.
-const unmarkedRoles = " mod degree frequency quant ord domain predicate apposition compound title name unit polarity mode polite consequence relative-clause" +
-	" op1 op2 op3 day month year weekday dayperiod season quarter decade century era calendar timezone year2 "
-
-// markers returns the prepositions that say a role of a thing, and the conjunctions that say it of a clause.
-func markers(name string) (prepositions, conjunctions string) {
-	switch name {
-	case "location":
-		return "in/on/at", "where"
-	case "time":
-		return "at/in/on", "when/as"
-	case "cause":
-		return "because of", "because/since"
-	case "condition":
-		return "in case of", "if"
-	case "concession":
-		return "despite/in spite of", "although/even though"
-	case "result":
-		return "hence", "so/so that"
-	case "contrast":
-		return "but", "but"
-	case "source":
-		return "from", ""
-	case "destination":
-		return "to/into/for", ""
-	case "direction":
-		return "toward/to", ""
-	case "path":
-		return "through/along/across", ""
-	case "beneficiary", "duration", "purpose":
-		return "for", ""
-	case "accompanier", "instrument", "part", "subevent":
-		return "with", ""
-	case "manner":
-		return "with/in", ""
-	case "medium", "subevent-of", "range", "scale":
-		return "in/on", ""
-	case "topic":
-		return "about/of/on", ""
-	case "example":
-		return "such as/like", ""
-	case "compared-to":
-		return "than", "than"
-	case "extent":
-		return "by/for", ""
-	case "age":
-		return "aged", ""
-	case "part-of", "consist-of", "superset", "subset-of", meaning.Owner:
-		return "of", ""
-	case "subset":
-		return "including", ""
-	case "cost", "value":
-		return "of/at", ""
-	}
-	marker := meaning.Marker(name)
-	return marker, generic.If(strings.HasPrefix(name, meaning.Conjunction), marker, "")
-}
-
 // circumstance says a role that is not core, with its preposition or conjunction.
 func (b *builder) circumstance(host *node, r role, s setting) part {
 	n := r.to
@@ -79,8 +21,6 @@ func (b *builder) circumstance(host *node, r role, s setting) part {
 	switch {
 	case n.concept == "ever" && host.never():
 		return b.say("never")
-	case preps == "" && !meaning.IsCore(r.name) && !among(unmarkedRoles, r.name): // a guess at what it means could mislead
-		return b.Seq(b.say("("), b.say(spelling(r.name)), b.say(":"), b.predicate(n, inner, realize.Agreement{}), b.say(")"))
 	case r.name == "manner" && n.entity != nil && (n.concept == "rate-entity-91" || n.concept == "speed-quantity"):
 		return b.Seq(b.say("at"), b.object(n, inner))
 	case r.name == relative:

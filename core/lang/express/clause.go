@@ -35,7 +35,7 @@ func (b *builder) clause(n *node, s setting) part {
 
 // form returns the form that a clause's features give it.
 func (n *node) form() (realize.Form, bool) {
-	i := slices.Index(realize.FormNames[:realize.Imperative], n.features[meaning.Form])
+	i := slices.Index(meaning.Features[meaning.Form], n.features[meaning.Form])
 	return realize.Form(max(i, 0)), i >= 0 || n.features[meaning.Tense] != ""
 }
 

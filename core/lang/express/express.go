@@ -91,9 +91,13 @@ func Scoring(model *ngram.Model) lattice.Scoring {
 }
 
 // Lattice packs the wordings of a graph. A concept that the lexicon lacks is written as it is spelled.
+// An unknown role, or value of a feature, is a *penman.Error.
 func (e *Expresser) Lattice(g *penman.Graph, words Choices) (*Wordings, error) {
 	if len(g.Nodes) == 0 {
 		return nil, errors.New("the graph has no nodes")
+	}
+	if err := check(g, 0); err != nil {
+		return nil, err
 	}
 	b := &builder{Expresser: e, Lattice: new(lattice.Lattice), clauses: map[placed]part{}, nouns: map[placed][]mention{}, texts: map[string]part{}}
 	b.read(g, words)

@@ -114,6 +114,35 @@ func TestEveryPathAgrees(t *testing.T) {
 	}
 }
 
+func TestAQuotationKeepsTheTenseOfItsVerb(t *testing.T) {
+	for _, got := range newSpeaker(t).say(t, `(s / say-01 :tense past :ARG0 (f / fox) :ARG1 (s2 / sleep-01 :ARG0 (y / you)))`, nil, 500) {
+		if !strings.Contains(got, "said") {
+			t.Fatalf("got %q", got)
+		}
+	}
+}
+
+func TestWhatTheGrammarDoesNotKnowIsRefused(t *testing.T) {
+	s := newSpeaker(t)
+	for edge, want := range map[string]string{
+		":polarty -":                "column 14: there is no role :polarty; the nearest is :polarity",
+		":ARGO (c / cat)":           "the nearest is :ARG0",
+		":locaton-of (c / cat)":     "the nearest is :location-of",
+		":ARG0 (c / cat :wibble 3)": "column 29: there is no role :wibble; give one",
+		":polarity no":              ":polarity takes one of these, without brackets: -, negative",
+		":tense (p / past)":         ":tense takes one of these",
+		":modal (c / can)":          ":modal takes a word",
+	} {
+		g, err := penman.Parse("(s / stop-01 " + edge + ")")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := s.Lattice(g, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", edge, err, want)
+		}
+	}
+}
+
 func TestACallerFixesWordsAndFrames(t *testing.T) {
 	s := newSpeaker(t)
 	const source = `(d / remove-01 :tense past :ARG0 (s / she) :ARG1 (o / oil :determiner the) :ARG2 (e / engine :determiner the :number singular))`
@@ -133,7 +162,7 @@ const (
 		" cause-01 contrast-01 have-degree-91 have-quant-91 have-rel-role-91 include-91 rate-entity-91 be-located-at-91 have-concession-91 have-part-91" +
 		" amr-unknown multi-sentence before now here oh date-entity temporal-quantity string-entity name |workable| zorble-01 seem-01 exemplify-01 be"
 	someRoles = "ARG0 ARG1 ARG2 ARG0 ARG1 ARG3 ARG4 ARG6 ARG0-of ARG1-of ARG2-of op1 op2 snt1 domain mod mod-of poss quant degree time time-of location location-of" +
-		" manner purpose condition compared-to ord frequency part-of predicate compound apposition prep-with conj-if polarity name value zorble"
+		" manner purpose condition compared-to ord frequency part-of predicate compound apposition prep-with conj-if polarity name value"
 	someConstants = `:polarity -|:mode interrogative|:mode imperative|:quant 3|:tense past|:form gerund|:pos noun|:pos verb|:pos adjective|:voice passive|:place front|:op1 "X"|:ARG1 7`
 )
 

@@ -17,7 +17,7 @@ const (
 
 // quoted returns what a verb of saying could give in quotation marks, or nil.
 func (n *node) quoted() *node {
-	if !n.isClause() || n.closed() || n.negative() || n.modals != nil || !n.has(arg0) || n.asked != nil || n.is(meaning.Mode, "imperative") ||
+	if !n.isClause() || n.closed() || n.negative() || n.modals != nil || n.features[meaning.Modal]+n.features[meaning.Aspect] != "" || !n.has(arg0) || n.asked != nil || n.is(meaning.Mode, "imperative") ||
 		!among(sayingVerbs+seldomSayingVerbs, n.lemma()) {
 		return nil
 	}
@@ -55,6 +55,7 @@ func (n *node) opensWithConjunction() bool {
 
 // quotation is a sentence of saying, in direct speech or else reported.
 func (b *builder) quotation(n, content *node, s setting, stop part) part {
+	s.tense = n.settle(s).tense
 	frame := *n
 	frame.roles = slices.DeleteFunc(slices.Clone(n.roles), func(r role) bool { return r.to == content })
 	frame.features = map[string]string{meaning.Tense: n.features[meaning.Tense], meaning.Voice: "active"}

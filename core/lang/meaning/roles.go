@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/core/lang/realize"
 )
 
 // The roles, without their colon. See docs/graphs.md.
@@ -50,19 +51,32 @@ const (
 	Name    = "name"
 )
 
-// IsCore reports whether a role is a numbered argument.
-func IsCore(role string) bool {
-	_, numbered := penman.Numbered(role, "arg")
-	return numbered
+// Features has the values that each feature takes, or nil if it takes any word.
+var Features = map[string][]string{
+	POS:      {"noun", "verb", "adjective", "adverb", "n", "v", "a", "r"},
+	Polarity: {"-", "negative", "+", "positive"},
+	Tense:    realize.TenseNames,
+	Aspect:   {"simple", "perfect", "progressive", "perfect-progressive"},
+	Voice:    {"active", "passive"},
+	Form:     realize.FormNames[:realize.Imperative],
+	Mode:     {"declarative", "indicative", "imperative", "interrogative", "expressive"},
+	Number:   {"singular", "plural"},
+	Place:    {"front", "before", "after"},
+	Comma:    {"+", "-"},
+	Order:    {"free", "fixed"},
+	Modal:    nil, Determiner: nil, Degree: nil, Relative: nil,
 }
 
 // IsFeature reports whether a role, as Role writes it, is a feature.
 func IsFeature(role string) bool {
-	switch role {
-	case POS, Polarity, Tense, Aspect, Modal, Voice, Form, Mode, Number, Determiner, Degree, Place, Comma, Relative, Order:
-		return true
-	}
-	return false
+	_, ok := Features[role]
+	return ok
+}
+
+// IsCore reports whether a role is a numbered argument.
+func IsCore(role string) bool {
+	_, numbered := penman.Numbered(role, "arg")
+	return numbered
 }
 
 // Role returns the usual spelling of a role, in lower case and without its colon: "arg0" for

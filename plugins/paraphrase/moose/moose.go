@@ -169,11 +169,12 @@ func (m *moose) generate(g *penman.Graph, req *request) (result sdk.ParaphraseRe
 	if req.Draw {
 		result.Diagram = s.draw(solutions[0].chosen)
 	}
+	var unsaid error // a role that only some verb's frame knows fails only the covers without that verb
 	for _, found := range solutions {
 		spec := m.specify(s, found.chosen, req)
 		sentences, err := m.expresser.Sentences(spec.graph, spec.words, m.finder.Model(), 1)
 		if err != nil {
-			return sdk.ParaphraseResult{Error: err.Error()}
+			unsaid = cmp.Or(unsaid, err)
 		}
 		if len(sentences) == 0 || slices.ContainsFunc(result.Candidates, func(c sdk.Candidate) bool { return c.Text == sentences[0].Text }) {
 			continue
@@ -185,6 +186,9 @@ func (m *moose) generate(g *penman.Graph, req *request) (result sdk.ParaphraseRe
 		if result.Candidates = append(result.Candidates, candidate); len(result.Candidates) == req.N {
 			break
 		}
+	}
+	if len(result.Candidates) == 0 && unsaid != nil {
+		return sdk.ParaphraseResult{Error: unsaid.Error()}
 	}
 	return result
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/express"
 	"github.com/motjuste/motjuste/core/lang/meaning"
 	"github.com/motjuste/motjuste/core/lang/penman"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/ontology"
 	"github.com/motjuste/motjuste/plugins/paraphrase/moose/entries"
 )
@@ -115,6 +116,9 @@ func (spec semSpec) rewire(s *situation, w wording) {
 	edges := spec.graph.Nodes[at].Edges
 	for i, a := range w.args {
 		place := w.place(w.args, i)
+		if describes(place) && !express.Knows(place) { // such as :color
+			place = generic.If(s.nodes[at].pos == ontology.Verb, meaning.Manner, meaning.Modifier)
+		}
 		if a.edge == raised {
 			edges = append(edges, penman.Edge{Role: place, To: a.node})
 		} else if a.edge != byParent {

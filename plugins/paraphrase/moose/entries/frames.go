@@ -54,7 +54,11 @@ func (b *Book) numbered(s lexicon.Sense) (frames []Frame) {
 		{1 << 19, "agent theme on destination"},
 	} {
 		if has&f.numbers != 0 {
-			frames = append(frames, Frame{Slots: slotsOf(f.pattern), Source: WordNet})
+			slots := slotsOf(f.pattern)
+			for i := range slots { // where it happens is not where it comes from or goes to, but for the verbs of a class
+				slots[i].Roles = slices.DeleteFunc(slots[i].Roles, func(role string) bool { return role == "location" })
+			}
+			frames = append(frames, Frame{Slots: slots, Source: WordNet})
 		}
 	}
 	return frames
