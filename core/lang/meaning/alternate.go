@@ -3,6 +3,7 @@ package meaning
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/ontology"
@@ -40,7 +41,7 @@ func (r *reader) voiceMayChange(c *clause) bool {
 	// What follows might belong to the phrase that moves away from it, or lean on the subject.
 	if slices.ContainsFunc(c.after, func(d int) bool { return !r.isTime(d) || text.Among("by for from to of", r.marker(d)) }) ||
 		r.refersBack(r.extent[c.subject], r.extent[other]) || r.any(text.Run{From: c.run.To, To: len(r.words)}, r.thirdPerson) || !text.Among(". ! ; ,", r.word(c.run.To)) ||
-		slices.ContainsFunc(c.front, func(d int) bool { return r.isClause(d) }) {
+		slices.ContainsFunc(c.front, func(d int) bool { return r.isClause(d) }) || r.any(text.Run{From: c.head, To: c.run.To}, r.joinsVerb) {
 		return false
 	}
 	if c.verb.Passive {
@@ -49,6 +50,11 @@ func (r *reader) voiceMayChange(c *clause) bool {
 	return !text.Among(stative, c.verb.Lemma) && r.mayAct(c.subject) && r.tokens[c.subject].UPOS != "PRON" && text.Among("NOUN PROPN", r.tokens[other].UPOS) &&
 		!text.Among("noun.body noun.time noun.quantity", r.class(other)) && !r.isTime(other) && !r.idiom(c.head, other) &&
 		(r.by(r.deps[other], "det nummod") != absent || r.tokens[other].XPOS != "NN") && !r.holds(r.extent[other], "my our your")
+}
+
+// joinsVerb reports whether a token is a conjunction before a verb, which may share the subject whatever the parse says.
+func (r *reader) joinsVerb(i int) bool {
+	return r.tokens[i].XPOS == "CC" && i+1 < len(r.tokens) && strings.HasPrefix(r.tokens[i+1].XPOS, "VB")
 }
 
 // idiom reports whether the lexicon lists a verb together with its object.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/motjuste/motjuste/core/lang/capital"
 	"github.com/motjuste/motjuste/core/lang/penman"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
@@ -59,10 +60,13 @@ func (r *Reading) Unread() (unread, words int) {
 type Deriver struct {
 	lex       *lexicon.Lexicon
 	inflector *inflect.Inflector
+	capitals  capital.Judge
 }
 
 // NewDeriver returns a Deriver that is valid while lex is open.
-func NewDeriver(lex *lexicon.Lexicon) *Deriver { return &Deriver{lex, inflect.New(lex)} }
+func NewDeriver(lex *lexicon.Lexicon) *Deriver {
+	return &Deriver{lex, inflect.New(lex), capital.New(lex)}
+}
 
 // Derive returns the meaning of a parsed sentence of source, or nil unless it is a statement that it can read.
 // For each token in doubts, the smallest phrase around it that would have been read becomes a literal.

@@ -1,14 +1,10 @@
 package meaning
 
 import (
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 // Classes of words.
@@ -77,23 +73,5 @@ func (r *reader) mayCause(i int) bool {
 
 // commonWord reports whether a token has no capital of its own.
 func (r *reader) commonWord(i int) bool {
-	token := r.tokens[i]
-	_, size := utf8.DecodeRuneInString(token.Text)
-	if token.UPOS == "PROPN" || token.Text == "I" || strings.ContainsFunc(token.Text[size:], unicode.IsUpper) {
-		return false
-	}
-	if text.Capitalised(token.Text) && !r.onlyMarks(0, i) {
-		return false
-	}
-	if !text.Among("NOUN ADJ X", token.UPOS) {
-		return true
-	}
-	if next := i + 1 + strings.Count(r.word(i+1), "-"); next < len(r.tokens) && text.Capitalised(r.tokens[next].Text) && r.words[next] != "i" {
-		return text.Among("former poor old young little last next many several other most more few early late such local senior", r.words[i]) // but "Prime Minister"
-	}
-	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Adjective}, func(pos ontology.POS) bool {
-		senses := r.lex.Senses(r.lemma(i), pos)
-		surname := token.XPOS == "NN" && r.base(i) == "nsubj" && len(r.deps[i]) == 0 // if it is rare: "Whiting left"
-		return len(senses) > 0 && !text.Capitalised(r.lex.Lemma(senses[0])) && (!surname || r.lex.Count(senses[0]) > 0)
-	})
+	return (!text.Capitalised(r.tokens[i].Text) || r.onlyMarks(0, i)) && !r.capitals.Owns(r.tokens, i)
 }

@@ -105,6 +105,12 @@ func Word(word string) (value int64, ordinal, ok bool) {
 	return 0, false, false
 }
 
+// Plural reports whether a lower-case word is a cardinal other than "one".
+func Plural(word string) bool {
+	value, ordinal, ok := Word(word)
+	return ok && !ordinal && value != 1
+}
+
 // Digits reads a lower-case number in digits: "1,200.5", "3rd" or "1990s".
 func Digits(word string) (float64, bool) {
 	for _, suffix := range [...]string{"st", "nd", "rd", "th", "s"} {

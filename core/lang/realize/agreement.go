@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/numeral"
 	"github.com/motjuste/motjuste/core/lang/text"
 )
 
@@ -22,9 +23,8 @@ func number(words string) (plural, imposed bool) {
 	case text.IsDigit(last[0]):
 		return true, text.IsDigit(last[len(last)-1]) // not "2nd" or "5%"
 	}
-	plural = words == "a number" || text.Among(" these those both many several few fewer various numerous couple zero two three four five six seven"+
-		" eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty"+
-		" seventy eighty ninety dozen hundred thousand million billion dozens hundreds thousands millions ", last)
+	plural = words == "a number" || numeral.Plural(last) ||
+		text.Among(" these those both many several few fewer various numerous couple dozen dozens hundreds thousands millions ", last)
 	return plural, plural
 }
 

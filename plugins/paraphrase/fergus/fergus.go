@@ -12,6 +12,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/motjuste/motjuste/core/lang/capital"
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/meaning/retell"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -49,6 +50,7 @@ type generator struct {
 	lineariser *linear.Lineariser
 	expander   func() (*deep.Expander, error)
 	reteller   *retell.Reteller
+	capitals   capital.Judge
 	chooser    sdk.Chooser
 	swaps      func() (*swap.Finder, error)
 	reword     bool
@@ -71,7 +73,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Paraphraser, error) {
 		return nil, err
 	}
 	g.expander = openExpander(file, params.String("triples"), inflect.New(lex))
-	g.reteller = retell.New(lex)
+	g.reteller, g.capitals = retell.New(lex), capital.New(lex)
 	g.chooser, g.reword = setup.Host.Chooser(params.String("choice")), params.Bool("reword")
 	g.swaps = sync.OnceValues(func() (*swap.Finder, error) { return swap.Open(setup) })
 	return g, file.Err()

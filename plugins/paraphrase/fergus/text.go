@@ -162,7 +162,7 @@ func (r *retelling) draft(p plan) (retell.Draft, bool) {
 	}
 	best := result.Sentences[0]
 	r.diagram = cmp.Or(r.diagram, result.Diagram)
-	draft := retell.Draft{Run: text.Run{To: len(r.Tokens)}, Text: r.spell(r.source, said, best.Tokens), Score: p.score, Confidence: 1}
+	draft := retell.Draft{Run: text.Run{To: len(r.Tokens)}, Text: r.spell(said, best.Tokens), Score: p.score, Confidence: 1}
 	var reasons []sdk.Explanation
 	if m := p.move; m != nil {
 		draft.Confidence *= m.confidence

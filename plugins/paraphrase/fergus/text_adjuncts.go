@@ -73,7 +73,7 @@ func (c clause) adverbialPhrase(d, opener int) (confidence float64, aside bool) 
 	switch {
 	case c.is(opener, " despite according unlike "):
 		return 0.9, true
-	case c.is(opener, " during after because due following throughout ") && c.Tokens[d].UPOS != "PRON" && !c.lemmaIs(c.verb, " look name go run come take "):
+	case c.is(opener, " during after because due following throughout ") && c.Tokens[d].UPOS != "PRON" && !c.is(d, " all ") && !c.lemmaIs(c.verb, " look name go run come take "):
 		return 0.85, false
 	case c.isTime(d) && (c.is(opener, " in on at since within over before ") || bare && (fronted || c.is(opener, " last next this that yesterday today tomorrow tonight "))):
 		return 0.85, false

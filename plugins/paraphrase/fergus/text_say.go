@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
 	"github.com/motjuste/motjuste/core/lang/realize"
@@ -90,31 +89,24 @@ func (p *parsed) obeys(said []int, m *move) bool {
 }
 
 // spell writes tokens of the source in a new order, each as one of words. Neighbours keep what stood between them.
-func (p *parsed) spell(source string, said []int, words []text.Token) string {
+func (r *retelling) spell(said []int, words []text.Token) string {
 	var out strings.Builder
-	opening := slices.IndexFunc(p.Tokens, func(t text.Token) bool { return t.UPOS != "PUNCT" })
+	opening := slices.IndexFunc(r.Tokens, func(t text.Token) bool { return t.UPOS != "PUNCT" })
 	for at, i := range said {
 		word := words[at].Text
 		switch {
 		case at == 0 || i < 0 && word == ",":
 		case i > 0 && said[at-1] == i-1:
-			out.WriteString(source[p.Tokens[i-1].End:p.Tokens[i].Start])
-		case !p.is(i, " , . ; : ! ) ") && (said[at-1] < 0 || p.Tokens[said[at-1]].XPOS != "``"):
+			out.WriteString(r.source[r.Tokens[i-1].End:r.Tokens[i].Start])
+		case !r.is(i, " , . ; : ! ) ") && (said[at-1] < 0 || r.Tokens[said[at-1]].XPOS != "``"):
 			out.WriteByte(' ')
 		}
-		if i == opening && at != opening && !p.ownsCapital(i) {
+		if i == opening && at != opening && !r.capitals.Owns(r.Tokens, i) {
 			word = strings.ToLower(word)
 		} else if at == opening && i != opening {
-			word = realize.MatchCase(p.Tokens[opening].Text[:1], word)
+			word = realize.MatchCase(r.Tokens[opening].Text[:1], word)
 		}
 		out.WriteString(word)
 	}
 	return out.String()
-}
-
-// ownsCapital reports whether token i would have its capitals in mid-sentence.
-func (p *parsed) ownsCapital(i int) bool {
-	token := p.Tokens[i]
-	title := p.head(i) > i && (p.IsName(i+1) || p.head(i) == i+2 && p.is(i+1, " - ") && p.IsName(i+2)) && p.relationIs(i, " amod compound nmod ") && !p.is(i, " former acting his her its our their my your young old poor little many several other most some ")
-	return title || p.IsName(i) || p.is(i, " i ") || token.UPOS == "ADJ" && strings.ContainsFunc(token.Lemma, unicode.IsUpper) || strings.LastIndexFunc(token.Text, unicode.IsUpper) > 0
 }

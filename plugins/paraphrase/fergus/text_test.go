@@ -25,6 +25,7 @@ func TestTextTakesAnotherOrder(t *testing.T) {
 		"Although the road was icy, the bus was on time.":   "The bus was on time, although the road was icy.",
 		"The mayor says that the bridge isn’t  safe.":       "The bridge isn’t  safe, the mayor says.",
 		"The harvest was poor, the farmers said.":           "The farmers said the harvest was poor.",
+		"Liberator, a small yacht, sank yesterday.":         "Yesterday, Liberator, a small yacht, sank.",
 		"Suddenly the door opened.":                         "The door suddenly opened.",
 		"However, the council rejected the plan.":           "The council, however, rejected the plan.",
 		"Foreign Minister Okafor signed the treaty today.":  "Today, Foreign Minister Okafor signed the treaty.",
@@ -45,6 +46,7 @@ func TestTextKeepsAnOrderThatMatters(t *testing.T) {
 		"The ship docked two days after leaving the port.",
 		"They met the man who was arrested on Friday.",
 		"A man has been charged over the robbery three months ago.",
+		"He will join the team after all.",
 		"Cats and dogs chase mice and rats.",
 		"Nobody says the bridge is safe, I hear?",
 	} {

@@ -88,6 +88,8 @@ func TestTheBestSentence(t *testing.T) {
 		{fmt.Sprintf(barked, "dog", ":mod (y / young :degree (v / very))"), "The very young dog barked."},
 		{fmt.Sprintf(barked, "dog", ":mod (y / young :focus +)"), "The young dog barked."},
 		{fmt.Sprintf(barked, "poodle", ":mod (y / young)"), "The young poodle barked."},
+		{fmt.Sprintf(barked, "poodle", ":color (b2 / black)"), "The black poodle barked."},
+		{`(r / receive-01 :ARG0 (h / he) :ARG1 (g / guest) :location (s / study :poss h))`, "in his study"},
 		{`(m / move :agent (h / horse) :manner (f / fast) :manner (g / gait))`, "gallop"},
 		{`(m / move-01 :ARG1 (h / horse) :manner (g / gait :ARG1-of (f / fast-02)))`, "gallop"},
 		{`(m / travel.v.01 :ARG0 (h / horse.n.01) :speed (q / quickly) :gait (g / gallop.n.01))`, "gallop"},
@@ -149,6 +151,8 @@ func TestWhatMustNotChange(t *testing.T) {
 		{"The remark gave him his cue.", core.Request{}, "gave him"},
 		{"She gave the boy a book about the history of Rome.", core.Request{}, "the boy a book"},
 		{"It gave me a headache.", core.Request{}, "gave me"},
+		{"Mr Vaughan says that estimate did not factor in melting ice.", core.Request{}, "that estimate"},
+		{"They were killed in a fire that's destroyed part of Lima.", core.Request{}, "fire that"},
 	} {
 		c.req.N = 3
 		for _, got := range texts(w.ask(t, c.source, c.req)) {

@@ -38,6 +38,7 @@ func TestText(t *testing.T) {
 		{source: "If it rains, we’ll stay  at home.\nThe council met on Monday.", want: "We’ll stay  at home if it rains.\nOn Monday, the council met."},
 		{source: "Install the package before you run the tests.", want: "Before you run the tests, install the package."},
 
+		{source: "Armed commandos had stormed the palace after midnight, local time and seized control of the radio.", never: " by "},
 		{source: "Every student read a book.", never: " by "},
 		{source: "The farmer sold his horse.", never: " by "},
 		{source: "He didn't leave because he was tired.", never: "Because"},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/capital"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon"
@@ -16,6 +17,7 @@ type english struct {
 	lex      *lexicon.Lexicon
 	inflect  *inflect.Inflector
 	realiser *realize.Realiser
+	capitals capital.Judge
 	// The sets that the check of scope reads.
 	negative, quantifier, polarity wordSet
 	describing                     wordSet // words that are no part of a name that they precede
@@ -210,19 +212,4 @@ func (t *tree) isIdiom(a, b int) bool {
 func (en *english) listed(phrase string) bool {
 	return slices.ContainsFunc([]ontology.POS{ontology.Noun, ontology.Verb, ontology.Adjective, ontology.Adverb},
 		func(pos ontology.POS) bool { return en.lex.Has(phrase, pos) })
-}
-
-// writtenWithCapital reports whether the lexicon gives a noun or adjective a capital, or does not know the noun.
-func (t *tree) writtenWithCapital(i int) bool {
-	pos := ontology.Noun
-	if t.tokens[i].UPOS == "ADJ" {
-		pos = ontology.Adjective
-	}
-	senses := t.lex.Senses(t.words[i].lemma, pos)
-	if len(senses) == 0 {
-		return pos == ontology.Noun && t.tokens[i].XPOS == "NN"
-	}
-	// A rare noun that stands as a subject with no article is more likely a surname: "Whiting left".
-	surname := t.tokens[i].XPOS == "NN" && t.baseRel(i) == "nsubj" && t.extent[i].To == i+1 && t.lex.Count(senses[0]) == 0
-	return surname || text.Capitalised(t.lex.Lemma(senses[0]))
 }

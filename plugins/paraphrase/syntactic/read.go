@@ -157,6 +157,7 @@ func (b *book) compile(en *english) (rules []*rule, err error) {
 			return nil, err
 		}
 	}
+	en.capitals.Describes = en.describing.has
 	for _, block := range b.blocks {
 		if block.kind() != "rule" {
 			continue

@@ -118,25 +118,10 @@ func (t *tree) capitals(it item, written string, leading bool) string {
 	case strings.ContainsFunc(written[size:], unicode.IsUpper):
 	case leading && unicode.IsLower(first):
 		return string(unicode.ToUpper(first)) + written[size:]
-	case !leading && it.from != absent && t.words[it.from].leads && written != "I" && unicode.IsUpper(first) && !t.ownsCapital(it.from):
+	case !leading && it.from != absent && t.words[it.from].leads && written != "I" && unicode.IsUpper(first) && !t.english.capitals.Owns(t.tokens, it.from):
 		return string(unicode.ToLower(first)) + written[size:]
 	}
 	return written
-}
-
-// ownsCapital reports whether a word that starts a sentence would have its capital anywhere.
-func (t *tree) ownsCapital(i int) bool {
-	token := t.tokens[i]
-	switch token.UPOS {
-	case "PROPN", "X":
-		return true
-	case "NOUN", "ADJ":
-		if next := i + 1; next < len(t.tokens) && text.Capitalised(t.tokens[next].Text) && !t.is(next, "i") && !t.describing.has(t.words[i].folded) {
-			return true // "Prime Minister", "New South Wales"
-		}
-		return t.writtenWithCapital(i)
-	}
-	return false
 }
 
 // space is what stands between two items.

@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/core/lang/capital"
 	"github.com/motjuste/motjuste/core/lang/localise"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -80,7 +81,7 @@ func open(lex *lexicon.Lexicon, params sdk.Params) (*paraphraser, error) {
 	}
 	inflector := inflect.New(lex)
 	p := &paraphraser{
-		english:  &english{lex: lex, inflect: inflector, realiser: realize.New(inflector)},
+		english:  &english{lex: lex, inflect: inflector, realiser: realize.New(inflector), capitals: capital.New(lex)},
 		dialects: localise.New(lex), minSure: params.Float("min_sure"),
 	}
 	rules, err := b.compile(p.english)

@@ -31,7 +31,7 @@ type word struct {
 }
 
 func newPassage(en *english, source string, tokens []text.Token, keep text.Phrases) *passage {
-	p := &passage{english: en, source: source, tokens: tokens, words: make([]word, len(tokens)), kept: keep.Find(tokens)}
+	p := &passage{english: en, source: source, tokens: tokens, words: make([]word, len(tokens)), kept: append(keep.Find(tokens), text.Ambiguous(tokens)...)}
 	var open []int
 	leading := true
 	for i, token := range tokens {

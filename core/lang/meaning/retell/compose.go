@@ -64,7 +64,7 @@ func (r *Reteller) Compose(doc sdk.Document, drafts [][]Draft, opts sdk.Options)
 		if swap.OnlyDialect(opts.Style) || len(drafts[i]) == 0 {
 			continue
 		}
-		f := fitter{Reteller: r, source: doc.Text, tokens: s.Tokens, kept: keep.Find(s.Tokens), styled: styled, single: opts.Single}
+		f := fitter{Reteller: r, source: doc.Text, tokens: s.Tokens, kept: append(keep.Find(s.Tokens), text.Ambiguous(s.Tokens)...), styled: styled, single: opts.Single}
 		if !opts.Single {
 			f.local = editsIn(local, s.Tokens[0].Start, s.Tokens[len(s.Tokens)-1].End)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/conllu"
+	"github.com/motjuste/motjuste/core/lang/numeral"
 	"github.com/motjuste/motjuste/core/lang/realize"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/generic"
@@ -52,7 +53,7 @@ func (n *node) number() realize.Agreement {
 			return realize.Agreement{Plural: whole.number().Plural}
 		}
 	}
-	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && text.Among(" two three four five six seven eight nine ten ", n.word)}
+	return realize.Agreement{Plural: n.plural() || n.UPOS == "NUM" && numeral.Plural(n.word)}
 }
 
 // asks reports whether a phrase has a question word.
