@@ -16,6 +16,9 @@ import (
 // Studies keeps studies, in which people rank systems by blind votes.
 type Studies = study.Store
 
+// Study is all that is stored of one study.
+type Study = study.Study
+
 // StudySummary is a stored study.
 type StudySummary = study.Summary
 

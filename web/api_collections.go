@@ -20,11 +20,8 @@ func collectionRoutes() []route {
 			return c.bench.AddCollection(c, in.Name, in.Files)
 		}).large(),
 		handle("DELETE /collections/:name", "Delete a collection, its space and that space's strategy", func(c *call, in collectionPath) (nothing, error) {
-			if err := c.bench.DeleteCollection(c, in.Name); err != nil {
-				return nothing{}, err
-			}
-			return nothing{}, c.reload()
-		}),
+			return nothing{}, c.bench.DeleteCollection(c, in.Name)
+		}).reloading(),
 		handle("POST /collections/:name/space", "Start a job that builds a space from a collection, and saves it as a strategy", buildSpace),
 	}
 }

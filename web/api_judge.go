@@ -11,6 +11,8 @@ type studyPath struct {
 	Study int64 `uri:"study" json:"-"`
 }
 
+func (p studyPath) study() int64 { return p.Study }
+
 type judgeableRunPath struct {
 	Run int64 `uri:"run" json:"-"`
 }
@@ -61,6 +63,17 @@ func onStudies[In, Out any](pattern, summary string, work func(context.Context, 
 	})
 }
 
+// onStudy makes a route that reads one study.
+func onStudy[In interface{ study() int64 }, Out any](pattern, summary string, read func(context.Context, *core.Study, In) (Out, error)) route {
+	return onStudies(pattern, summary, func(ctx context.Context, s *core.Studies, in In) (out Out, _ error) {
+		study, err := s.Load(ctx, in.study())
+		if err != nil {
+			return out, err
+		}
+		return read(ctx, study, in)
+	})
+}
+
 func onJudge(pattern, summary string, change func(*core.Studies, context.Context, int64) error) route {
 	return onStudies(pattern, summary, func(ctx context.Context, s *core.Studies, in judgePath) (nothing, error) {
 		return nothing{}, change(s, ctx, in.Judge)
@@ -84,29 +97,17 @@ func judgeRoutes() []route {
 		onStudies("GET /studies", "List the studies", func(ctx context.Context, s *core.Studies, _ nothing) ([]core.StudySummary, error) {
 			return s.List(ctx)
 		}),
-		onStudies("GET /studies/:study", "Give a study's judges, ratings and agreement", func(ctx context.Context, s *core.Studies, in studyPath) (core.StudyResults, error) {
-			study, err := s.Load(ctx, in.Study)
-			if err != nil {
-				return core.StudyResults{}, err
-			}
+		onStudy("GET /studies/:study", "Give a study's judges, ratings and agreement", func(ctx context.Context, study *core.Study, _ studyPath) (core.StudyResults, error) {
 			return study.Results(ctx)
 		}),
 		onStudies("DELETE /studies/:study", "Delete a study with its judges and votes", func(ctx context.Context, s *core.Studies, in studyPath) (nothing, error) {
 			return nothing{}, s.Delete(ctx, in.Study)
 		}),
-		onStudies("GET /studies/:study/votes", "Export the votes, as csv or jsonl", func(ctx context.Context, s *core.Studies, in votesQuery) (download, error) {
-			study, err := s.Load(ctx, in.Study)
-			if err != nil {
-				return download{}, err
-			}
+		onStudy("GET /studies/:study/votes", "Export the votes, as csv or jsonl", func(_ context.Context, study *core.Study, in votesQuery) (download, error) {
 			content, err := study.Export(in.Format)
 			return download{fmt.Sprintf("study-%d-votes.%s", in.Study, in.Format), content}, err
 		}),
-		onStudies("GET /studies/:study/judgements", "Export a question's votes for training choice.ensemble", func(ctx context.Context, s *core.Studies, in judgementsQuery) (download, error) {
-			study, err := s.Load(ctx, in.Study)
-			if err != nil {
-				return download{}, err
-			}
+		onStudy("GET /studies/:study/judgements", "Export a question's votes for training choice.ensemble", func(_ context.Context, study *core.Study, in judgementsQuery) (download, error) {
 			content, err := study.Judgements(in.Question)
 			return download{"judgements.jsonl", content}, err
 		}),

@@ -27,17 +27,11 @@ func pluginRoutes() []route {
 			return c.source.Status().Saved, nil
 		}),
 		handle("POST /plugins/saved", "Save a clone of a strategy under a new name", func(c *call, in core.SavedStrategy) (nothing, error) {
-			if err := c.bench.SaveStrategy(c, in); err != nil {
-				return nothing{}, err
-			}
-			return nothing{}, c.reload()
-		}),
+			return nothing{}, c.bench.SaveStrategy(c, in)
+		}).reloading(),
 		handle("DELETE /plugins/saved/:kind/:name", "Delete a saved strategy", func(c *call, in strategyPath) (nothing, error) {
-			if err := c.bench.DeleteStrategy(c, in.Kind, in.Name); err != nil {
-				return nothing{}, err
-			}
-			return nothing{}, c.reload()
-		}),
+			return nothing{}, c.bench.DeleteStrategy(c, in.Kind, in.Name)
+		}).reloading(),
 		handle("POST /plugins/toml", "Write a clone of a strategy as a table for a config file", func(c *call, in core.SavedStrategy) (strategyTable, error) {
 			table, err := c.bench.StrategyTOML(c, in)
 			return strategyTable{table}, err

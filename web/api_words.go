@@ -36,32 +36,21 @@ func wordRoutes() []route {
 			content, err := c.bench.ExportGlossary()
 			return download{"glossary.csv", content}, err
 		}),
-		handle("POST /glossary/term", "Add a term, or change one", obeyed(func(c *call, in termBody) (out glossaryAnswer, err error) {
+		handle("POST /glossary/term", "Add a term, or change one", func(c *call, in termBody) (out glossaryAnswer, err error) {
 			out.Terms, err = c.bench.SaveTerm(c, in.Term, in.Was)
 			return out, err
-		})),
-		handle("POST /glossary/import", "Add every term of a table, or none", obeyed(func(c *call, in core.Upload) (out glossaryAnswer, err error) {
+		}).reloading(),
+		handle("POST /glossary/import", "Add every term of a table, or none", func(c *call, in core.Upload) (out glossaryAnswer, err error) {
 			out.Terms, out.Imported, err = c.bench.ImportGlossary(c, in)
 			return out, err
-		})).large(),
-		handle("DELETE /glossary/term", "Delete a term", obeyed(func(c *call, in termQuery) (out glossaryAnswer, err error) {
+		}).large().reloading(),
+		handle("DELETE /glossary/term", "Delete a term", func(c *call, in termQuery) (out glossaryAnswer, err error) {
 			out.Terms, err = c.bench.DeleteTerm(c, in.Text)
 			return out, err
-		})),
-		handle("DELETE /glossary", "Delete every term", obeyed(func(c *call, _ nothing) (out glossaryAnswer, err error) {
+		}).reloading(),
+		handle("DELETE /glossary", "Delete every term", func(c *call, _ nothing) (out glossaryAnswer, err error) {
 			out.Terms, err = c.bench.ClearGlossary(c)
 			return out, err
-		})),
-	}
-}
-
-// obeyed answers a change of the glossary once every strategy obeys it.
-func obeyed[In any](change func(*call, In) (glossaryAnswer, error)) func(*call, In) (glossaryAnswer, error) {
-	return func(c *call, in In) (glossaryAnswer, error) {
-		out, err := change(c, in)
-		if err != nil {
-			return out, err
-		}
-		return out, c.reload()
+		}).reloading(),
 	}
 }

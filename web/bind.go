@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -20,8 +21,29 @@ const (
 	maxUploadBytes = 32 << 20
 )
 
-// bind fills a struct from a request.
-func bind(g *gin.Context, in any) error {
+// binder says where the fields of a route's input come from.
+type binder struct {
+	path, query []string
+	texts       []reflect.StructField // that must be given
+}
+
+func newBinder(in reflect.Type) (b binder) {
+	for _, field := range reflect.VisibleFields(in) {
+		if name, ok := field.Tag.Lookup("uri"); ok {
+			b.path = append(b.path, name)
+		}
+		if name, ok := field.Tag.Lookup("form"); ok {
+			b.query = append(b.query, name)
+		}
+		if field.Tag.Get("required") == "true" && field.Type == reflect.TypeFor[*string]() {
+			b.texts = append(b.texts, field)
+		}
+	}
+	return b
+}
+
+// fill sets a struct from a request.
+func (b binder) fill(g *gin.Context, in any) error {
 	if defaulted, ok := in.(interface{ setDefaults() }); ok {
 		defaulted.setDefaults()
 	}
@@ -30,35 +52,31 @@ func bind(g *gin.Context, in any) error {
 			return err
 		}
 	}
-	value := reflect.ValueOf(in).Elem()
-	// Gin would match a field with no tag by its name, and so let a query set one that is hidden from JSON.
-	path, query := map[string][]string{}, map[string][]string{}
-	fields := reflect.VisibleFields(value.Type())
-	for _, field := range fields {
-		if name, ok := field.Tag.Lookup("uri"); ok {
-			path[name] = []string{g.Param(name)}
-		}
-		if name, ok := field.Tag.Lookup("form"); ok && g.Query(name) != "" {
-			query[name] = g.QueryArray(name)
-		}
+	err := cmp.Or(setFields(in, "uri", b.path, func(name string) []string { return []string{g.Param(name)} }), setFields(in, "form", b.query, g.QueryArray))
+	if err != nil {
+		return refuse(http.StatusBadRequest, "the path or query is wrong: %w", err)
 	}
-	for tag, values := range map[string]map[string][]string{"uri": path, "form": query} {
-		if len(values) == 0 {
-			continue
-		}
-		if err := binding.MapFormWithTag(in, values, tag); err != nil {
-			return refuse(http.StatusBadRequest, "the path or query is wrong: %w", err)
-		}
-	}
-	for _, field := range fields {
-		if field.Tag.Get("required") == "true" && field.Type == reflect.TypeFor[*string]() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if err := checkText(name, value.FieldByIndex(field.Index).Interface().(*string)); err != nil {
-				return err
-			}
+	for _, field := range b.texts {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if err := checkText(name, reflect.ValueOf(in).Elem().FieldByIndex(field.Index).Interface().(*string)); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// setFields passes on only the given names. Gin would match a field with no tag by its name, and so let a query set one that is hidden from JSON.
+func setFields(in any, tag string, names []string, values func(name string) []string) error {
+	given := map[string][]string{}
+	for _, name := range names {
+		if found := values(name); len(found) > 0 && found[0] != "" {
+			given[name] = found
+		}
+	}
+	if len(given) == 0 {
+		return nil
+	}
+	return binding.MapFormWithTag(in, given, tag)
 }
 
 func decode(body io.Reader, in any) error {

@@ -140,3 +140,27 @@ func (p page) press(name string) {
 	p.until(find)
 	evaluate[bool](p, fmt.Sprintf(`((e) => (e.focus(), e.click(), true))(%s)`, find))
 }
+
+// set gives a value to the visible control that a selector matches, as typing or choosing would.
+func (p page) set(selector, value string) {
+	p.Helper()
+	find := fmt.Sprintf(`[...document.querySelectorAll(%q)].find((e) => e.checkVisibility())`, selector)
+	p.until(find)
+	evaluate[bool](p, fmt.Sprintf(`((e) => (e.value = %q, ["input", "change"].every((kind) => e.dispatchEvent(new Event(kind, { bubbles: true })))))(%s)`, value, find))
+}
+
+// strike presses keys, wherever the focus is.
+func (p page) strike(keys string) { p.do(chromedp.KeyEvent(keys)) }
+
+// confirm says yes to the dialog that asks before something is destroyed.
+func (p page) confirm() { p.do(chromedp.Click("dialog[open] .danger")) }
+
+// download presses a button, and returns the file that the page then has the browser save.
+func (p page) download(button string) string {
+	p.Helper()
+	evaluate[bool](p, `(window.downloaded = null, URL.createObjectURL = (blob) => ((downloaded = blob), "#"), HTMLAnchorElement.prototype.click = () => {}, true)`)
+	p.press(button)
+	p.until("downloaded")
+	evaluate[bool](p, "delete HTMLAnchorElement.prototype.click")
+	return evaluate[string](p, `downloaded.arrayBuffer().then((bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes))`)
+}

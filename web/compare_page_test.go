@@ -26,7 +26,7 @@ func (p page) expectColumns(want ...string) {
 func (p page) compareWith(values map[string]string) {
 	p.Helper()
 	for selector, value := range values {
-		evaluate[bool](p, fmt.Sprintf(`((e) => (e.value = %q, e.dispatchEvent(new Event("input"))))(document.querySelector(%q))`, value, selector))
+		p.set(selector, value)
 	}
 	p.press("Paraphrase")
 	p.settle()
@@ -72,8 +72,7 @@ func TestComparePage(t *testing.T) {
 	}
 
 	p.press("Clone lexical")
-	p.until(`document.querySelector('dialog [name="choice"]')`)
-	evaluate[bool](p, `((e) => (e.value = "ngram", e.dispatchEvent(new Event("change", { bubbles: true }))))(document.querySelector('dialog [name="choice"]'))`)
+	p.set("dialog [name=choice]", "ngram")
 	p.press("Apply")
 	p.expectColumns("blend", "lexical", "lexical", "syntactic")
 	before := p.shown(".prose, .about")
@@ -144,6 +143,7 @@ func TestComparePageHeedsWishesAndKeepsTextAsText(t *testing.T) {
 	p.expect(".candidates", "They saw a film about a grey lorry.")
 	p.compareWith(map[string]string{`[name="dialect"]`: "us", `[name="formality"]`: "3"})
 	p.expect("mark", "motion picture")
+	p.press("More options")
 	p.compareWith(map[string]string{`[name="wishes"]`: "loudness=2"})
 	p.expect(".column .error", `"loudness=2": give NAME=VALUE`)
 

@@ -9,9 +9,6 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// strike presses keys, wherever the focus is.
-func (p page) strike(keys string) { p.do(chromedp.KeyEvent(keys)) }
-
 func TestDocumentPage(t *testing.T) {
 	p := browse(t, "/document")
 	p.expect(".suggestion mark", "purchased")
@@ -43,10 +40,7 @@ func TestDocumentPage(t *testing.T) {
 	p.open("/document?id=2")
 	p.expect(".count", "1 left · 1 accepted · 1 rejected")
 
-	evaluate[bool](p, `(URL.createObjectURL = (blob) => ((window.downloaded = blob), "#"), HTMLAnchorElement.prototype.click = () => {}, true)`)
-	p.press("Download")
-	p.until("window.downloaded")
-	got := evaluate[string](p, `downloaded.arrayBuffer().then((bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes))`)
+	got := p.download("Download")
 	if want := strings.Replace(source, "bought", "purchased", 1); got != want {
 		t.Errorf("downloaded %q, want %q", got, want)
 	}
@@ -56,7 +50,7 @@ func TestDocumentPage(t *testing.T) {
 	p.expect(".passage mark", "purchased")
 	p.press("Review suggestions")
 	p.press("Delete =1+1.md")
-	p.do(chromedp.Click("dialog .danger"))
+	p.confirm()
 	p.expect(".review h2", "not saved")
 	p.open("/document?id=2")
 	p.expect(".error", "deleted")
@@ -71,7 +65,7 @@ func TestDocumentPage(t *testing.T) {
 func TestALongDocumentIsAJob(t *testing.T) {
 	p := browse(t, "/document")
 	p.expect(".suggestion mark", "purchased")
-	evaluate[bool](p, `(document.querySelector("textarea").value = "She bought it.\n\n".repeat(600), true)`)
+	p.set("textarea", strings.Repeat("She bought it.\n\n", 600))
 	p.do(chromedp.SetValue("select[name=with]", "lexical"))
 	p.press("Suggest")
 	p.expect(".count", "600 left")

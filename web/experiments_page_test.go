@@ -9,14 +9,6 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-// fillOrder sets a control of the Experiments page as a user would.
-func fillOrder(p page, name, value string) {
-	p.Helper()
-	find := fmt.Sprintf(`[...document.getElementsByName(%q)].find((e) => e.checkVisibility())`, name)
-	p.until(find)
-	evaluate[bool](p, fmt.Sprintf(`((e) => (e.value = %q, ["input", "change"].every((kind) => e.dispatchEvent(new Event(kind)))))(%s)`, value, find))
-}
-
 func attachToOrder(p page, control, name, content string) {
 	p.Helper()
 	encoded, _ := json.Marshal(content)
@@ -31,7 +23,7 @@ func TestExperimentsPage(t *testing.T) {
 	p.audit("experiments")
 
 	p.press("Slices")
-	fillOrder(p, "by", "edit")
+	p.set("[name=by]", "edit")
 	p.expect("#panel-slices th", "structure")
 	p.audit("experiments-slices")
 	evaluate[bool](p, `(document.querySelector('[aria-label$="of syntactic: structure"]').click(), true)`)
@@ -42,7 +34,7 @@ func TestExperimentsPage(t *testing.T) {
 	p.until(`document.querySelector("img.figure").naturalWidth > 0`)
 	p.audit("experiments-plots")
 
-	fillOrder(p, "data", ":file")
+	p.set("[name=data]", ":file")
 	attachToOrder(p, "file", "mine.txt", "She bought <b>two</b> cars.\n"+strings.Repeat("The film starts at noon.\n", 29))
 	attachToOrder(p, "outputs", "=1+1.txt", "She purchased <img src=x> cars.\n"+strings.Repeat("The movie begins at noon.\n", 29))
 	p.press("Run")
@@ -51,7 +43,7 @@ func TestExperimentsPage(t *testing.T) {
 	p.expect("#panel-items", "30 items")
 	p.press("Next")
 	p.until(`document.querySelectorAll(".items li").length === 5`)
-	fillOrder(p, "search", "<IMG")
+	p.set("[name=search]", "<IMG")
 	p.expect("#panel-items", "1 item.")
 	p.expect(".answer", "She purchased <img src=x> cars.")
 	p.expect(".asked", "She bought <b>two</b> cars.")
@@ -64,12 +56,11 @@ func TestExperimentsPage(t *testing.T) {
 	evaluate[bool](p, `["tick-1", "tick-2"].every((id) => (document.getElementById(id).click(), true))`)
 	p.press("Compare ticked")
 	p.expect(".results .badge", "Runs 1, 2")
-	fillOrder(p, "against", "syntactic")
+	p.set("[name=against]", "syntactic")
 	p.expect("#panel-board p", "against syntactic")
 
 	p.press("Delete run 1")
-	p.until(`document.querySelector("dialog[open]")`)
-	evaluate[bool](p, `(document.querySelector("dialog .danger").click(), true)`)
+	p.confirm()
 	p.expect(".results .badge", "Run 2")
 	p.until(`document.querySelectorAll(".runs li").length === 1`)
 }

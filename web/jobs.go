@@ -40,8 +40,7 @@ type jobs struct {
 	running sync.WaitGroup
 }
 
-// start runs work in the background, with a call of its own. Whatever it reports through
-// core.ProgressOf, as the workbench's long methods do, shows in the job.
+// start runs work in the background, with a call of its own. The progress of the workbench's long methods shows in the job.
 func (s *console) start(kind, title string, work func(*call) (any, error)) (jobReport, error) {
 	s.jobs.mu.Lock()
 	defer s.jobs.mu.Unlock()

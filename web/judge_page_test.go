@@ -17,9 +17,6 @@ import (
 func TestJudgePage(t *testing.T) {
 	const hostile = `=1+1 <img src=x onerror=alert(1)>`
 	p := browse(t, "/judge")
-	set := func(selector, value string) {
-		evaluate[string](p, fmt.Sprintf(`document.querySelector(%q).value = %q`, selector, value))
-	}
 	p.expect(".findings", "Krippendorff’s α is 0.")
 	p.audit("judge-example")
 	if _, stored := call(t, p.server, "/api/studies", "", nil); stored != "[]" {
@@ -30,7 +27,7 @@ func TestJudgePage(t *testing.T) {
 	p.expect(".title", "Example study")
 	p.expect("a.button", "Start voting as Me")
 	p.screenshot("judge-empty")
-	set(".add input", hostile)
+	p.set(".add input", hostile)
 	p.press("Add")
 	p.expect(".judge b", hostile)
 	ballot := evaluate[string](p, `document.getElementById("ballot-2").pathname`)
@@ -66,8 +63,8 @@ func TestJudgePage(t *testing.T) {
 
 	p.open("/judge?study=new")
 	p.audit("judge-form")
-	set("[name=title]", hostile)
-	set("[name=sample]", "2")
+	p.set("[name=title]", hostile)
+	p.set("[name=sample]", "2")
 	p.press("Create the study")
 	p.expect(".title", hostile)
 	p.press("Delete study")

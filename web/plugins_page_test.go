@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -14,14 +13,6 @@ import (
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/web"
 )
-
-// setParameter changes a field of the open dialog as typing would.
-func (p page) setParameter(name, value string) {
-	p.Helper()
-	find := fmt.Sprintf(`document.querySelector('dialog [name=%q]')`, name)
-	p.until(find)
-	evaluate[bool](p, fmt.Sprintf(`((e) => (e.value = %q, e.dispatchEvent(new Event("input", { bubbles: true }))))(%s)`, value, find))
-}
 
 func TestPluginsPage(t *testing.T) {
 	p := browse(t, "/plugins")
@@ -45,8 +36,8 @@ func TestPluginsPage(t *testing.T) {
 
 	p.press("blend")
 	p.press("Clone")
-	p.setParameter("choice", "ngram")
-	p.setParameter("distance", "0.8")
+	p.set("dialog [name=choice]", "ngram")
+	p.set("dialog [name=distance]", "0.8")
 	p.press("Copy as TOML")
 	p.expect("dialog pre", "distance = 0.8")
 	p.audit("plugins-clone")
@@ -59,7 +50,7 @@ func TestPluginsPage(t *testing.T) {
 	p.audit("plugins")
 
 	p.press("Delete blend-2")
-	evaluate[bool](p, `document.querySelector("dialog .danger").click(), true`)
+	p.confirm()
 	p.expect("section", "None yet")
 	p.expect(".detail .badge", "default")
 }

@@ -34,11 +34,12 @@ type call struct {
 // (tag form) or from the JSON body; give the first two the tag json:"-". Out is sent as JSON, unless it is a download.
 func handle[In, Out any](pattern, summary string, work func(*call, In) (Out, error)) route {
 	method, path, _ := strings.Cut(pattern, " ")
+	binder := newBinder(reflect.TypeFor[In]())
 	return route{
 		Method: method, Path: path, Summary: summary, In: reflect.TypeFor[In](), Out: reflect.TypeFor[Out](), MaxBytes: maxBodyBytes,
 		serve: func(g *gin.Context, c *call) (any, error) {
 			var in In
-			if err := bind(g, &in); err != nil {
+			if err := binder.fill(g, &in); err != nil {
 				return nil, err
 			}
 			return work(c, in)

@@ -81,7 +81,7 @@ func TestACollectionBecomesAStrategyInThePage(t *testing.T) {
 	p.expect(".hits", "<img src=x> and =SUM(A1)")
 	p.press("Your collections")
 	p.press("Delete notes")
-	evaluate[bool](p, `document.querySelector("dialog .danger").click(), true`)
+	p.confirm()
 	p.expect("#notice", "notes was deleted")
 	p.until(`!document.querySelector("[value=lsa-notes]")`)
 }

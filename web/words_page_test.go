@@ -13,11 +13,6 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func (p page) setWordField(id, value string) {
-	p.Helper()
-	evaluate[string](p, fmt.Sprintf(`document.getElementById(%q).value = %q`, id, value))
-}
-
 func TestWordsPageLooksUp(t *testing.T) {
 	p := browse(t, "/words")
 	p.expect("#near li", "stupidity")
@@ -29,8 +24,8 @@ func TestWordsPageLooksUp(t *testing.T) {
 	}
 	p.audit("words")
 
-	p.setWordField("word", "Puppies")
-	p.setWordField("against", "")
+	p.set("#word", "Puppies")
+	p.set("#against", "")
 	p.press("Look up")
 	p.expect(`[aria-label="Hyponymy"] li`, "not a kind")
 	p.press("dog")
@@ -55,8 +50,8 @@ func TestWordsPageKeepsAGlossary(t *testing.T) {
 	p := browse(t, "/words?tab=glossary")
 	p.expect("#terms", "No terms yet")
 	p.screenshot("glossary-empty")
-	p.setWordField("term", "motorcar")
-	p.setWordField("synonyms", "car")
+	p.set("#term", "motorcar")
+	p.set("#synonyms", "car")
 	p.press("Add")
 	p.expect("#terms tr", "in place of car")
 	if _, answer := call(t, p.server, "/api/paraphrase", `{"text": "She sold two cars.", "n": 1}`, nil); !strings.Contains(answer, `two motorcars.","score"`) {
@@ -78,15 +73,38 @@ func TestWordsPageKeepsAGlossary(t *testing.T) {
 	p.expect("h2", "3 terms")
 	p.press("Edit utilize")
 	p.audit("glossary")
-	p.setWordField("term", "utilise")
+	p.set("#term", "utilise")
 	p.press("Save")
 	p.expect("#terms tr", "utilise\tnever\tsay instead use")
 	p.press("Delete motorcar")
-	evaluate[bool](p, `document.querySelector("dialog .danger").click(), true`)
+	p.confirm()
 	p.expect("h2", "2 terms")
 	want := "\ufeffterm,rule,synonyms,note\n'=SUM(A1),keep,,\nutilise,never,use,<img src=x onerror=alert(1)>\n"
 	if _, exported := call(t, p.server, "/api/glossary/export", "", nil); exported != want {
 		t.Errorf("exported %q", exported)
+	}
+}
+
+func TestEditingATermKeepsMarksWithinItsSynonyms(t *testing.T) {
+	p := browse(t, "/words?tab=glossary")
+	p.expect("#terms", "No terms yet")
+	for term, c := range map[string]struct{ typed, saved string }{
+		"gist":    {`tl\;dr, summary`, `["tl;dr","summary"]`},
+		"apology": {`sorry, no; tl\;dw`, `["sorry, no","tl;dw"]`},
+		"refusal": {`no, thanks;`, `["no, thanks"]`},
+	} {
+		p.set("#term", term)
+		p.set("#synonyms", c.typed)
+		p.press("Add")
+		p.press("Edit " + term)
+		p.settle()
+		p.set("#note", "edited "+term)
+		p.press("Save")
+		p.expect("#terms tr", "edited "+term)
+		p.settle()
+		if _, saved := call(t, p.server, "/api/glossary", "", nil); !strings.Contains(saved, `"synonyms":`+c.saved+`,"note":"edited `+term) {
+			t.Errorf("%s became %s", c.typed, saved)
+		}
 	}
 }
 

@@ -1,15 +1,24 @@
 // The JSON API, which /api/openapi.json describes.
 import { fill, h } from "./ui.js";
 
-// api gets a path or, given a body, posts it. Pass { method, signal } for more.
-export async function api(path, body, options) {
+async function send(path, body, options) {
   const sent = body == null ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`/api/${path}`, { ...sent, ...options }).catch((error) => {
     throw error.name === "AbortError" ? error : new Error("The console cannot be reached. Is motjuste serve still running?");
   });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response;
+}
+
+// api gets a path or, given a body, posts it. Pass { method, signal } for more.
+export const api = async (path, body, options) => (await send(path, body, options)).json();
+api.delete = (path) => api(path, null, { method: "DELETE" });
+
+// download has the browser save an answer under a name.
+export async function download(name, path, body) {
+  const href = URL.createObjectURL(await (await send(path, body)).blob());
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href));
 }
 
 // upload is a chosen file as the API takes it. The server decodes the bytes, so that a file reads as it does on the command line.
@@ -25,7 +34,7 @@ export function upload(file) {
 // follow shows a job's progress in a region, with a button to cancel it, and returns its result.
 export async function follow(job, region) {
   const [stage, bar] = [h("span.soft.small", { role: "status" }), h("progress", { "aria-label": job.title })];
-  const cancel = h("button.quiet.danger", { type: "button", onclick: () => api(`jobs/${job.id}`, null, { method: "DELETE" }) }, "Cancel");
+  const cancel = h("button.quiet.danger", { type: "button", onclick: () => api.delete(`jobs/${job.id}`) }, "Cancel");
   fill(region, h("div.stack", null, h("div.row.apart", null, stage, cancel), bar));
   try {
     for (let pause = 50; job.state === "running"; pause = Math.min(500, 2 * pause)) {

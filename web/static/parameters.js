@@ -1,6 +1,6 @@
 // A form for a strategy's parameters, built from its plugin's description, and the dialog that clones a strategy with it.
 import { api } from "./api.js";
-import { field, fill, h, notify, problem } from "./ui.js";
+import { attempt, field, fill, h, notify, select } from "./ui.js";
 
 // isFixed is true of a parameter that only a config file may set.
 export const isFixed = (param) => Boolean(param.config_only) || ["path", "url", "model"].includes(param.type);
@@ -12,8 +12,8 @@ export const describeChanges = (params) => Object.entries(params ?? {}).map(([na
 const listed = (value) => (Array.isArray(value) ? value : String(value ?? "").split(/[,+]/).filter(Boolean));
 
 // Each control is { element, read }, for a parameter, its value, and the attributes that label it.
-function select(options, value, labelled) {
-  const element = h("select", labelled, options.map(([name, title]) => h("option", { value: name, selected: name === value }, title)));
+function oneOf(options, value, labelled) {
+  const element = select(options, value, labelled);
   return { element, read: () => element.value };
 }
 
@@ -41,9 +41,9 @@ function control(param, value, labelled, strategies) {
   const offered = strategies.filter((s) => s.kind === param.kind && (!s.error || listed(value).includes(s.strategy)))
     .map((s) => [s.strategy, s.strategy + (s.remote ? " (remote)" : "")]);
   if (param.type === "strategies") return several(offered, value, labelled);
-  if (param.type === "strategy") return select(param.optional || param.default === "" ? [["", "none"], ...offered] : offered, value, labelled);
+  if (param.type === "strategy") return oneOf(param.optional || param.default === "" ? [["", "none"], ...offered] : offered, value, labelled);
   if (param.type === "int" || param.type === "float") return numeric(param, value, labelled);
-  if (param.choices) return select(param.choices.map((choice) => [choice, showValue(choice)]), value, labelled);
+  if (param.choices) return oneOf(param.choices.map((choice) => [choice, showValue(choice)]), value, labelled);
   const element = h("input", param.type === "bool" ? { ...labelled, type: "checkbox", checked: String(value) === "true" } : { ...labelled, value });
   return { element, read: () => (param.type === "bool" ? element.checked : element.value) };
 }
@@ -103,12 +103,7 @@ export async function editParameters(strategy, changes = {}, { apply = true } = 
     dialog.close();
   };
   const clone = () => ({ kind: strategy.kind, name: name.value.trim(), base: strategy.strategy, params: form.read() });
-  const act = async (action) => {
-    if (dialog.ariaBusy === "true" || !dialog.firstChild.reportValidity()) return;
-    dialog.ariaBusy = "true";
-    await action().catch((error) => fill(outcome, problem(error)));
-    dialog.ariaBusy = "false";
-  };
+  const act = (action) => dialog.firstChild.reportValidity() && attempt(dialog, outcome, action);
   async function use() {
     const params = form.read();
     if (turnsRemote(strategy, params, strategies)) throw new Error("This would send text to another machine. Save it under a name, which will be labelled remote.");

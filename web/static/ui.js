@@ -28,6 +28,13 @@ export const fill = (element, ...children) => element.replaceChildren(...nodes(c
 
 export const field = (label, control) => h("label.field", null, h("span", null, label), control);
 
+// select takes options that are names, or [value, title].
+export const select = (options, chosen, attributes) => h("select", attributes,
+  options.map((option) => [option].flat()).map(([value, title = value]) => h("option", { value, selected: value === chosen }, title)));
+
+// scrolling lets the keyboard reach what is too wide.
+export const scrolling = (label, content, role = "region") => h("div.scroll", { tabindex: 0, role, "aria-label": label }, content);
+
 export const problem = (error) => h("p.error", { role: "alert" }, error.message ?? error);
 
 // show returns a function that replaces a region's content with what work returns, or with its error.
@@ -45,6 +52,15 @@ export function show(region) {
   };
 }
 
+// attempt runs a change unless a region is busy with another, and shows in faults what went wrong.
+export async function attempt(region, faults, change) {
+  if (region.ariaBusy === "true") return;
+  region.ariaBusy = "true";
+  fill(faults);
+  await change().catch((error) => fill(faults, problem(error)));
+  region.ariaBusy = "false";
+}
+
 let noticeTimer;
 
 // notify says briefly, to screen readers too, that something was done.
@@ -52,6 +68,17 @@ export function notify(message) {
   byId("notice").textContent = message;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => (byId("notice").textContent = ""), 4000);
+}
+
+// copy puts a text on the clipboard, which browsers offer only on loopback or over TLS. Elsewhere it has the text selected.
+export async function copy(text, selectIt) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied.");
+  } catch {
+    selectIt();
+    notify("The browser does not let this page copy. The text is selected for you to copy.");
+  }
 }
 
 // onSubmit runs a form's action on submit, and on Ctrl-Enter in its text areas.
@@ -65,9 +92,11 @@ export function onSubmit(form, action) {
   });
 }
 
-export const number = (value, places = 2) => (value == null ? "–" : value.toFixed(places).replace("-", "−"));
+export const number = (value, places = 2) => (value == null ? "–" : value.toFixed(places).replace(/^-(?=[0.]+$)/, "").replace("-", "−"));
 
 export const percent = (rate) => (rate == null ? "–" : `${number(100 * rate, 1)}%`);
+export const latency = (ms) => (ms ? `${number(ms, ms < 10 ? 1 : 0)} ms` : "–");
+export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 // Offsets count UTF-8 bytes, and JavaScript strings do not.
 export function byteSlicer(text) {
@@ -90,16 +119,16 @@ export const reasons = (why, { depth = Infinity } = {}) => (why ? h("ul.reasons"
 // table takes columns such as { title, cell: (row) => content, number: true }.
 export function table(label, columns, rows) {
   const align = (column) => (column.number ? "number" : null);
-  return h("div.scroll", { tabindex: 0, role: "region", "aria-label": label }, h("table", null,
+  return scrolling(label, h("table", null,
     h("thead", null, h("tr", null, columns.map((column) => h("th", { scope: "col", class: align(column) }, column.title)))),
     h("tbody", null, rows.map((row) => h("tr", null, columns.map((column) => h("td", { class: align(column) }, column.cell(row))))))));
 }
 
 // strategyChips lets the user tick strategies, as /api/plugins lists them. Read them with ticked.
-export function strategyChips(strategies, names, type = "checkbox") {
-  return h("fieldset", null, h("legend", null, type === "radio" ? "Strategy" : "Strategies"), h("div.row", null,
+export function strategyChips(strategies, names) {
+  return h("fieldset", null, h("legend", null, "Strategies"), h("div.row", null,
     strategies.filter((s) => !s.not_set_up).map((s) => h("label.chip", { title: s.summary },
-      h("input", { type, name: "with", value: s.strategy, checked: names.includes(s.strategy) }),
+      h("input", { type: "checkbox", name: "with", value: s.strategy, checked: names.includes(s.strategy) }),
       s.strategy, s.remote && h("span.badge.warn", null, "remote")))));
 }
 
@@ -157,10 +186,4 @@ export function confirmed(question, verb = "Delete") {
     dialog.remove();
     resolve(dialog.returnValue === "yes");
   }));
-}
-
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
 }

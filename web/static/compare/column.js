@@ -2,7 +2,7 @@
 import { api } from "../api.js";
 import { editList, editedText } from "../edits.js";
 import { describeChanges } from "../parameters.js";
-import { fill, h, number, problem, reasons, show } from "../ui.js";
+import { fill, h, latency, number, problem, reasons, show } from "../ui.js";
 import { copyButton, figure, figures, measure } from "./measures.js";
 import { list } from "./state.js";
 import { wordsOf } from "./words.js";
@@ -93,7 +93,7 @@ export class Column {
 
   #show(source, { candidates, rejected, error, milliseconds }, explained) {
     if (this.#body.contains(document.activeElement)) this.element.focus();
-    this.#time.textContent = milliseconds ? `${number(milliseconds, milliseconds < 10 ? 1 : 0)} ms` : "";
+    this.#time.textContent = milliseconds ? latency(milliseconds) : "";
     fill(this.#body,
       error ? h("div.status", null, problem(error)) : !candidates.length && h("p.status", null, "Nothing was good enough to show. Try another strategy, or fewer wishes and locks."),
       h("ol.candidates", null, candidates.map((candidate) => candidateItem(source, candidate, this.choose, explained))),

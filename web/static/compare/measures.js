@@ -1,6 +1,6 @@
 // What is said under a wording, and the button that copies it.
 import { api } from "../api.js";
-import { h, notify, number } from "../ui.js";
+import { copy, h, number } from "../ui.js";
 
 export const measure = (source, wordings, signal) => api("compare/measures", { source, wordings }, { signal });
 
@@ -17,15 +17,4 @@ export function figures({ words, perplexity, similarity, wordings }, index) {
   ];
 }
 
-// Browsers offer the clipboard only on loopback or over TLS.
-async function copy(text, words) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify("Copied.");
-  } catch {
-    getSelection().selectAllChildren(words);
-    notify("The browser does not let this page copy. The text is selected for you to copy.");
-  }
-}
-
-export const copyButton = (text, words) => h("button.quiet", { type: "button", onclick: () => copy(text, words) }, "Copy");
+export const copyButton = (text, words) => h("button.quiet", { type: "button", onclick: () => copy(text, () => getSelection().selectAllChildren(words)) }, "Copy");

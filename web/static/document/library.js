@@ -56,7 +56,7 @@ export async function reviewPanel(panel, compare) {
 
   async function remove(id, name) {
     if (!(await confirmed(`Delete “${name}” and the decisions on it?`))) return;
-    await api(`documents/${id}`, null, { method: "DELETE" }).finally(refresh);
+    await api.delete(`documents/${id}`).finally(refresh);
     notify(`Deleted ${name}.`);
     if (id === openId) open(null);
   }

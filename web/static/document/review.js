@@ -1,6 +1,7 @@
 // An open document, and beside it the suggestion to decide on.
+import { download } from "../api.js";
 import { editedText, editList, legend } from "../edits.js";
-import { download, fill, h, problem, reasons } from "../ui.js";
+import { counted, fill, h, problem, reasons } from "../ui.js";
 import { decisionsOf } from "./decisions.js";
 import { reading } from "./reading.js";
 
@@ -87,17 +88,13 @@ export function review(doc, { save, onsaved, compare }) {
     fill(why, editList(source, edits), reasons(explanation));
   }
 
-  const downloadFile = async (id) => {
-    const response = await fetch(`/api/documents/${id}/file`);
-    if (!response.ok) throw new Error((await response.json()).error);
-    download(doc.name, await response.blob());
-  };
+  const downloadFile = (id) => download(doc.name, `documents/${id}/file`);
   const unsavedBadge = h("span.badge", { hidden: Boolean(doc.id) }, "not saved yet");
   const nothing = doc.sentences ? `${doc.strategy} has no suggestion for this text. Try another strategy, or set a style.` : "There is no prose to reword: headings, code and indented text are kept as they are.";
   const element = h("div.beside.review", null,
     h("article.card.stack", null,
       h("header.row.apart", null,
-        h("div.grow", null, h("h2", null, doc.name, " ", unsavedBadge), h("p.soft.small", null, [doc.strategy, doc.style, `${doc.sentences} sentence${doc.sentences === 1 ? "" : "s"}`].filter(Boolean).join(" · "))),
+        h("div.grow", null, h("h2", null, doc.name, " ", unsavedBadge), h("p.soft.small", null, [doc.strategy, doc.style, counted(doc.sentences, "sentence")].filter(Boolean).join(" · "))),
         h("div.row", null, button("button.quiet", "Compare with the original", () => decisions.whenSaved(compare)), button("button", "Download", () => decisions.whenSaved(downloadFile)))),
       doc.error && problem(`Some sentences have no suggestion, because the strategy failed at ${doc.error}`),
       page.element, total > 0 && legend()),

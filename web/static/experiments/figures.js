@@ -1,28 +1,23 @@
 // How figures are written and drawn, and the controls that the tabs share.
-import { address, field, h, number, svg } from "../ui.js";
+import { address, field, number, select, svg } from "../ui.js";
 
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 export const scaled = (metric, value) => (value == null ? null : value * (metric.rate ? 100 : 1));
 
-export const figure = (metric, value) => number(scaled(metric, value), metric.rate || Math.abs(value) >= 10 ? 1 : 3).replace(/^−(?=[0.]+$)/, "");
+export const figure = (metric, value) => number(scaled(metric, value), metric.rate || Math.abs(value) >= 10 ? 1 : 3);
 
 export const interval = (metric, [low, high] = []) => (low == null ? "" : `[${figure(metric, low)}, ${figure(metric, high)}]`);
 
 export const query = (values) => new URLSearchParams(Object.entries(values).filter(([, value]) => value != null && value !== ""));
 
-// select takes options that are names, or [value, title].
-export const select = (options, chosen, onchange, attributes) => h("select", { ...attributes, onchange: (event) => onchange(event.target.value) },
-  options.map((option) => [option].flat()).map(([value, title = value]) => h("option", { value, selected: value === chosen }, title)));
-
 // choice is a menu whose value is kept in the URL. It has .element and .value.
 export function choice(label, name, options, usual, onchange) {
   const values = options.map((option) => [option].flat()[0]);
   const chosen = { value: values.includes(address.get(name)) ? address.get(name) : usual };
-  chosen.element = field(label, select(options, chosen.value, (value) => {
-    address.set({ [name]: (chosen.value = value) });
+  chosen.element = field(label, select(options, chosen.value, { name, onchange({ target }) {
+    address.set({ [name]: (chosen.value = target.value) });
     onchange();
-  }, { name }));
+  } }));
   return chosen;
 }
 

@@ -1,8 +1,8 @@
 // Two rows' answers side by side, a page at a time. The server filters and orders them.
 import { api } from "../api.js";
 import { editedText, legend } from "../edits.js";
-import { address, field, fill, h, number, show } from "../ui.js";
-import { choice, count, figure, query } from "./figures.js";
+import { address, counted, field, fill, h, number, show } from "../ui.js";
+import { choice, figure, query } from "./figures.js";
 import { ways } from "./slices.js";
 
 const pageSize = 25;
@@ -71,7 +71,7 @@ function build(panel, view) {
       const what = found.by_score ? "Its score, in standard deviations," : `On each item alone, ${metric.name}`;
       ({ matches } = found);
       const higher = `${what} is higher for A in ${found.a_higher.toLocaleString("en")} and for B in ${found.b_higher.toLocaleString("en")}.`;
-      tally.textContent = `${count(matches, "item")}. ${alone ? "" : higher}`;
+      tally.textContent = `${counted(matches, "item")}. ${alone ? "" : higher}`;
       page.value = offset / pageSize + 1;
       pages.textContent = `of ${(page.max = Math.max(1, Math.ceil(matches / pageSize)))}`;
       [previous.ariaDisabled, next.ariaDisabled] = [offset === 0, offset + pageSize >= matches];

@@ -1,8 +1,7 @@
 // The form that starts an experiment, and follows it.
-import { api, follow, upload } from "../api.js";
+import { api, download, follow, upload } from "../api.js";
 import { parameterForm } from "../parameters.js";
-import { download, field, fill, h, onSubmit, problem, strategyChips, ticked } from "../ui.js";
-import { select } from "./figures.js";
+import { field, fill, h, onSubmit, problem, select, strategyChips, ticked } from "../ui.js";
 
 const ownFile = ":file";
 const states = { "built-in": "built in", here: "on this machine", "to-download": "to download", missing: "missing" };
@@ -31,7 +30,7 @@ function taskFields(task, strategies) {
     fill(note, about(task, task.sets.find((set) => set.name === name)));
   };
   const sets = task.sets.map((set) => [set.name, set.name ? `${set.name} (${states[set.state]})` : "The task's usual items"]);
-  const data = select([...sets, [ownFile, "A file of your own…"]], null, describe, { name: "data" });
+  const data = select([...sets, [ownFile, "A file of your own…"]], null, { name: "data", onchange: () => describe(data.value) });
   describe(data.value);
   const offered = task.systems?.map((strategy) => ({ strategy, default: true })) ?? strategies.filter((s) => s.kind === task.kind);
   const values = Object.fromEntries(task.settings.map((s) => [s.name, s.default]));
@@ -62,7 +61,7 @@ export async function orderForm(finished, changed) {
   const outputs = h("input", { type: "file", name: "outputs", multiple: true });
   const seed = h("input", { type: "number", step: 1, value: 0, required: true });
   const resamples = h("input", { type: "number", min: 1, max: 100000, placeholder: 3000 });
-  const test = select(tests, null, () => {});
+  const test = select(tests);
   const run = h("button.primary", null, "Run");
   const attempt = (work) => {
     fill(outcome);
@@ -71,10 +70,7 @@ export async function orderForm(finished, changed) {
   const order = async () => ({ ...await fields.read(), seed: seed.valueAsNumber });
 
   async function saveInputs() {
-    if (!form.reportValidity()) return;
-    const response = await fetch("/api/tasks/inputs", { method: "POST", body: JSON.stringify(await order()) });
-    if (!response.ok) throw new Error((await response.json()).error);
-    download("inputs.jsonl", await response.blob());
+    if (form.reportValidity()) await download("inputs.jsonl", "tasks/inputs", await order());
   }
 
   // The button is not disabled meanwhile, which would take the focus from it.
@@ -88,7 +84,7 @@ export async function orderForm(finished, changed) {
   }
 
   const form = h("form.stack", { "aria-label": "New experiment" },
-    field("Task", select(tasks.map((task) => task.name), "paraphrase", choose, { name: "task" })), main,
+    field("Task", select(tasks.map((task) => task.name), "paraphrase", { name: "task", onchange: ({ target }) => choose(target.value) })), main,
     h("details", null, h("summary", null, "Outputs from other systems"), h("div.stack", null,
       h("p.soft.small", null, "Give a system the inputs, and add what it returns: a line for each item, or a table with id and output. Each file is one more row."),
       h("div", null, h("button.quiet", { type: "button", onclick: () => attempt(saveInputs) }, "Download the inputs")), field("Files of outputs", outputs))),

@@ -1,5 +1,5 @@
 // One metric against another, and the figure that `--plot` draws.
-import { fill, h, number, svg } from "../ui.js";
+import { fill, h, number, scrolling, svg } from "../ui.js";
 import { choice, extent, figure, majorMetrics, query, scaled } from "./figures.js";
 
 const [width, height, left, right, top, bottom] = [860, 380, 64, 190, 16, 48];
@@ -44,7 +44,6 @@ export function plots(panel, view) {
   const names = metrics.map(({ name }) => name);
   const across = choice("Plot against", "across", names, names.includes("meaning") ? "meaning" : names.at(-1), draw);
   const region = h("div.stack");
-  const scrolling = (label, content) => h("div.scroll", { tabindex: 0, role: "region", "aria-label": label }, content);
   function draw() {
     const src = `/api/runs/${view.runs}/export?${query({ format: "svg", metric: view.metric.name })}`;
     fill(region,

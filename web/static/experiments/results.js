@@ -1,7 +1,7 @@
 // The results of one run or several.
-import { address, h, tabs } from "../ui.js";
+import { address, counted, h, tabs } from "../ui.js";
 import { allMetrics, getBoards, leaderboard } from "./board.js";
-import { choice, count, majorMetrics, query } from "./figures.js";
+import { choice, majorMetrics, query } from "./figures.js";
 import { items } from "./items.js";
 import { plots } from "./plots.js";
 import { slices } from "./slices.js";
@@ -10,7 +10,7 @@ const formats = [["csv", "CSV"], ["latex", "LaTeX"], ["markdown", "Markdown"], [
 
 const named = (runs) => `${runs.length > 1 ? "Runs" : "Run"} ${runs.join(", ")}`;
 
-const title = (board) => [h("h2", { tabindex: -1 }, `${board.task} on ${board.data}`), h("span.soft.small", null, count(board.items, "item"))];
+const title = (board) => [h("h2", { tabindex: -1 }, `${board.task} on ${board.data}`), h("span.soft.small", null, counted(board.items, "item"))];
 
 // The links are made when they are wanted, since the baseline may have changed.
 function exports(runs) {

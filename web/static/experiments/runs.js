@@ -12,7 +12,7 @@ export function pastRuns(open) {
 
   async function remove(run) {
     if (!(await confirmed(`Delete run ${run}, with its outputs and uploads?`))) return;
-    await api(`runs/${run}`, null, { method: "DELETE" });
+    await api.delete(`runs/${run}`);
     chosen.delete(run);
     notify(`Run ${run} is deleted.`);
     heading.focus();

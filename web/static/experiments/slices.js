@@ -1,7 +1,7 @@
 // Each row's score on parts of the items.
 import { api } from "../api.js";
-import { fill, h, show, table } from "../ui.js";
-import { choice, count, extent, figure, interval, query, whisker } from "./figures.js";
+import { counted, fill, h, show, table } from "../ui.js";
+import { choice, extent, figure, interval, query, whisker } from "./figures.js";
 
 export const ways = {
   length: ["Length", "Items are split by the words in their input, into quarters where lengths allow."],
@@ -26,7 +26,7 @@ export function slices(panel, view) {
         return h("div.cell", null,
           h("div", null, h("strong.number", null, figure(metric, value)), " ", h("span.soft.small.number", null, interval(metric, bounds))),
           whisker(share, value, bounds),
-          h("button.quiet", { type: "button", "aria-label": `${count(cell.items, "item")} of ${row.strategy}: ${name}`, onclick }, count(cell.items, "item")));
+          h("button.quiet", { type: "button", "aria-label": `${counted(cell.items, "item")} of ${row.strategy}: ${name}`, onclick }, counted(cell.items, "item")));
       } });
       return [table("Slices", [{ title: "Strategy", cell: (row) => h("span.name", null, row.strategy) }, ...all.map(column)], view.board.results),
         h("p.soft.small", null, `${metric.name}, with 95% intervals on one scale. ${ways[by.value][1]} A few items make an interval too narrow.`)];

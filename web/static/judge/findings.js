@@ -1,7 +1,6 @@
 // Ratings and agreement, a card for each question.
-import { h, number, percent, table } from "../ui.js";
+import { counted, h, number, percent, table } from "../ui.js";
 
-export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 const record = (r) => `${r.wins}–${r.ties}–${r.losses}`;
 

@@ -1,6 +1,6 @@
 // The design of a new study.
 import { api, upload } from "../api.js";
-import { address, field, fill, h, onSubmit, problem, show, strategyChips, ticked } from "../ui.js";
+import { address, attempt, field, fill, h, onSubmit, show, strategyChips, ticked } from "../ui.js";
 import { example } from "./example.js";
 
 const [maxQuestions, maxSystems] = [5, 8];
@@ -76,20 +76,13 @@ export async function designForm(create) {
       field("Seed", h("input", { type: "number", name: "seed", value: 1, required: true })), submit),
     status);
 
-  onSubmit(form, async () => {
-    if (submit.ariaDisabled) return;
-    submit.ariaDisabled = true;
+  onSubmit(form, () => attempt(submit, status, async () => {
     fill(status, h("p.soft.small", null, "Drawing the sample…"));
     const given = new FormData(form);
-    try {
-      await create({
-        name: given.get("title"), systems: ticked(form), sample: Number(given.get("sample")), seed: Number(given.get("seed")),
-        questions: given.getAll("question").map((name, i) => ({ name, prompt: given.getAll("prompt")[i] })), ...(await origin.request()),
-      });
-    } catch (error) {
-      fill(status, problem(error));
-    }
-    submit.ariaDisabled = null;
-  });
+    await create({
+      name: given.get("title"), systems: ticked(form), sample: Number(given.get("sample")), seed: Number(given.get("seed")),
+      questions: given.getAll("question").map((name, i) => ({ name, prompt: given.getAll("prompt")[i] })), ...(await origin.request()),
+    });
+  }));
   return form;
 }

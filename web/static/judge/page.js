@@ -1,5 +1,5 @@
 import { api } from "../api.js";
-import { address, byId, field, fill, h, show } from "../ui.js";
+import { address, attempt, byId, field, fill, h, show } from "../ui.js";
 import { example } from "./example.js";
 import { findings } from "./findings.js";
 import { designForm } from "./form.js";
@@ -20,11 +20,7 @@ async function created(request) {
 
 async function preview() {
   const status = h("div");
-  const start = h("button.primary", { type: "button", onclick: () => show(status)(async () => {
-    if (start.ariaDisabled) return;
-    start.ariaDisabled = true;
-    await created(example).finally(() => (start.ariaDisabled = null));
-  }) }, "Start the example study");
+  const start = h("button.primary", { type: "button", onclick: () => attempt(start, status, () => created(example)) }, "Start the example study");
   return [
     h("div", null, h("h2.title", null, "What results look like ", h("span.badge.warn", null, "made-up votes")),
       h("p.soft.small", null, "Three simulated judges and four imaginary systems. Nothing here is stored.")),

@@ -1,26 +1,17 @@
 // One stored study: its results, its judges and its exports.
 import { api } from "../api.js";
-import { byId, confirmed, field, fill, h, notify, onSubmit, problem, table } from "../ui.js";
-import { counted, findings } from "./findings.js";
-
-const remove = (path) => api(path, null, { method: "DELETE" });
-
-async function copy(input) {
-  input.select();
-  // A page that is served by plain HTTP to another machine has no clipboard.
-  const copied = await navigator.clipboard?.writeText(input.value).then(() => true, () => false);
-  notify(copied ? "The link is copied." : "The link is selected; copy it with your keyboard.");
-}
+import { byId, confirmed, copy, counted, field, fill, h, notify, onSubmit, problem, table } from "../ui.js";
+import { findings } from "./findings.js";
 
 function judgeEntry(judge, total, act) {
   const { id, name, key, votes } = judge;
   const button = (role, label, onclick, kind = "") => h(`button.quiet${kind}`, { type: "button", id: `${role}-${id}`, "aria-label": `${label}: ${name}`, onclick }, label);
-  const destroy = (role, label, question, path) => button(role, label, async () => (await confirmed(question, label.split(" ")[0])) && act(() => remove(path)), ".danger");
+  const destroy = (role, label, question, path) => button(role, label, async () => (await confirmed(question, label.split(" ")[0])) && act(() => api.delete(path)), ".danger");
   const link = h("input.mono.grow", { readonly: true, id: `address-${id}`, value: `${location.origin}/vote/${key}`, "aria-label": `The link of ${name}` });
   return h("li.stack.judge", null,
     h("div.row.apart", null, h("b", null, name), h("span.row", null, !key && h("span.badge.warn", null, "revoked"), h("span.number.soft.small", null, `${votes} of ${total}`))),
     h("progress", { value: votes, max: total, "aria-label": `The progress of ${name}` }),
-    key && h("div.row.link", null, link, button("copy", "Copy", () => copy(link)),
+    key && h("div.row.link", null, link, button("copy", "Copy", () => copy(link.value, () => link.select())),
       h("a.small", { id: `ballot-${id}`, href: link.value, target: "_blank", "aria-label": `Open the ballot: ${name}` }, "Open")),
     h("div.row.tools", null,
       key ? destroy("link", "Revoke link", `Revoke the link of ${name}? The votes stay.`, `judges/${id}/link`) : button("link", "New link", () => act(() => api(`judges/${id}/link`, {}))),
@@ -80,7 +71,7 @@ export async function studyView(id, onDeleted) {
   const add = h("form.row.fields.add", null, field("Add a judge", name), h("button", null, "Add"));
   onSubmit(add, () => act(() => api(`studies/${id}/judges`, { name: name.value }).then(() => add.reset())));
   const destroy = async () => {
-    if (await confirmed(`Delete “${study.name}”, with its judges and ${counted(study.votes, "vote")}?`)) await remove(`studies/${id}`).then(onDeleted, (error) => fill(trouble, problem(error)));
+    if (await confirmed(`Delete “${study.name}”, with its judges and ${counted(study.votes, "vote")}?`)) await api.delete(`studies/${id}`).then(onDeleted, (error) => fill(trouble, problem(error)));
   };
   // The owner is likely to be coming back from a ballot.
   const refresh = () => (results.isConnected ? document.hidden || act() : document.removeEventListener("visibilitychange", refresh));

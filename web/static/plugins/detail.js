@@ -1,8 +1,8 @@
 // All about one strategy.
 import { editParameters, isFixed, limits, showValue } from "../parameters.js";
-import { h, notify, table } from "../ui.js";
+import { h, latency, notify, table } from "../ui.js";
 import { remove } from "./saved.js";
-import { badge, labels, latency, redraw, stateOf } from "./state.js";
+import { badge, labels, redraw, stateOf } from "./state.js";
 
 function parameters(about) {
   if (!about.params.length) return h("p.soft.small", null, about.version ? "It has none." : "They are not known until its plugin has started.");

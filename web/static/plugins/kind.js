@@ -1,8 +1,8 @@
 // The strategies of one kind: a list, and the chosen one beside it.
 import { api } from "../api.js";
-import { address, h } from "../ui.js";
+import { address, h, latency } from "../ui.js";
 import { detail } from "./detail.js";
-import { badge, labels, latency, redraw, stateOf } from "./state.js";
+import { badge, labels, redraw, stateOf } from "./state.js";
 
 // kindView returns its element, a function that takes each new status, and one that chooses a strategy.
 export function kindView(kind, changed) {

@@ -7,7 +7,7 @@ import { badge } from "./state.js";
 export async function remove(kind, name, changed) {
   if (!await confirmed(`Delete the saved strategy ${name}?`)) return;
   try {
-    await api(`plugins/saved/${encodeURIComponent(kind)}/${encodeURIComponent(name)}`, null, { method: "DELETE" });
+    await api.delete(`plugins/saved/${encodeURIComponent(kind)}/${encodeURIComponent(name)}`);
     notify(`Deleted ${name}.`);
   } catch (error) {
     notify(error.message);

@@ -1,5 +1,5 @@
 // A strategy's state in words, and regions that follow it.
-import { fill, h, number } from "../ui.js";
+import { fill, h } from "../ui.js";
 
 const states = {
   ready: { tone: "good", title: "ready" },
@@ -18,7 +18,6 @@ export const badge = (title, tone) => h("span.badge", { class: tone }, title);
 
 export const labels = (about) => [about?.default && badge("default"), about?.saved && badge("saved"), about?.remote && badge("remote", "warn")];
 
-export const latency = (ms) => (ms ? `${number(ms, ms < 10 ? 1 : 0)} ms` : "–");
 
 const drawn = new WeakMap();
 

@@ -1,18 +1,17 @@
 // Stored documents, and the spaces built from them.
 import { api, follow, upload } from "../api.js";
-import { confirmed, field, fill, h, notify, onSubmit, problem } from "../ui.js";
+import { attempt, confirmed, counted, field, fill, h, notify, onSubmit, problem } from "../ui.js";
 import { NOTES } from "./examples.js";
 import { refresh, stock, watch } from "./stock.js";
 
 const MOST_BYTES = 23 << 20; // what fits in a request, once encoded
 
-const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
 // entry is a collection's row. It outlives a refresh, so that its progress and messages stay.
 function entry(name, heading) {
   const [facts, status] = [h("div.stack"), h("div.stack")];
   const title = h("h3.name", { tabindex: -1 }, name);
-  const attempt = (action) => () => action().catch((error) => fill(status, problem(error)));
+  const reporting = (action) => () => action().catch((error) => fill(status, problem(error)));
   const watchJob = async (job) => {
     build.disabled = true;
     const { strategy, warnings } = await follow(job, status).finally(() => (build.disabled = false));
@@ -20,13 +19,13 @@ function entry(name, heading) {
     fill(status, warnings.map((warning) => h("p.small.caution", null, `Note: ${warning}.`)));
     notify(`${strategy} is now a strategy in every tab.`);
   };
-  const build = h("button", { type: "button", "aria-label": `Build a space from ${name}`, onclick: attempt(async () => {
+  const build = h("button", { type: "button", "aria-label": `Build a space from ${name}`, onclick: reporting(async () => {
     title.focus();
     await watchJob(await api(`collections/${name}/space`, {}));
   }) }, "Build a space");
-  const remove = h("button.quiet.danger", { type: "button", "aria-label": `Delete ${name}`, onclick: attempt(async () => {
+  const remove = h("button.quiet.danger", { type: "button", "aria-label": `Delete ${name}`, onclick: reporting(async () => {
     if (!(await confirmed(`Delete ${name}, with any space built from it and that space’s strategy?`))) return;
-    await api(`collections/${name}`, null, { method: "DELETE" });
+    await api.delete(`collections/${name}`);
     heading.focus();
     await refresh();
     notify(`${name} was deleted.`);
@@ -34,7 +33,7 @@ function entry(name, heading) {
   const find = h("a.small", { href: `?tab=search&search.collection=${name}`, "aria-label": `Search ${name}` }, "Search");
   return {
     element: h("li.stack", null, h("div.row", null, h("div.grow", null, title), build, find, remove), facts, status),
-    resume: (job) => attempt(() => watchJob(job))(),
+    resume: (job) => reporting(() => watchJob(job))(),
     update({ documents, words, strategy, too_small: tooSmall }) {
       build.hidden = Boolean(strategy || tooSmall);
       if (strategy) find.search = `?tab=search&search.collection=${name}&search.with=${strategy},lsa,tfidf`;
@@ -66,12 +65,7 @@ function adder() {
     await refresh();
     notify(`${added.name} was added.`);
   };
-  onSubmit(form, async () => {
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
-    fill(status, await add().catch(problem));
-    form.ariaBusy = "false";
-  });
+  onSubmit(form, () => attempt(form, status, add));
   return form;
 }
 

@@ -1,5 +1,5 @@
 // What the tools share: a form with a choice of strategies, its state in the URL, and a card for each strategy's result.
-import { address, field, fill, h, number, onSubmit, problem, show, strategyChips, ticked } from "../ui.js";
+import { address, field, fill, h, number, onSubmit, problem, select, show, strategyChips, ticked } from "../ui.js";
 import { stock, watch } from "./stock.js";
 
 const LONGEST_IN_URL = 1500;
@@ -69,7 +69,7 @@ export const area = (label, name, rows, required = true) => grown(field(label, h
 
 export const count = (label, name, max) => field(label, h("input", { name, type: "number", min: 1, max, placeholder: "auto" }));
 
-export const menu = (label, name, options) => field(label, h("select", { name }, Object.entries(options).map(([value, text]) => h("option", { value }, text))));
+export const menu = (label, name, options) => field(label, select(Object.entries(options), null, { name }));
 
 export const lines = (text) => text.split("\n").map((item) => item.trim()).filter(Boolean);
 
@@ -95,7 +95,7 @@ export function shareOf(scores) {
   return (score) => Math.max(0, Math.min(1, (score - low) / (high - low || 1)));
 }
 
-export const score = (value, places = 2) => (value >= 1e20 ? "∞" : number(value, places).replace(/^−(?=[0.]+$)/, ""));
+export const score = (value, places = 2) => (value >= 1e20 ? "∞" : number(value, places));
 
 export const meter = (value, share, places) => (value == null ? h("span.meter.soft.small", null, "unknown")
   : h("span.meter", null, h("span.bar", { style: { "--share": share(value) } }), h("span.number", null, score(value, places))));

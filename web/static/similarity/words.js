@@ -1,6 +1,6 @@
 // Neighbours, and the matrix.
 import { api } from "../api.js";
-import { h, percent } from "../ui.js";
+import { h, percent, scrolling } from "../ui.js";
 import { area, cards, count, items, line, menu, meter, score, shareOf, shorten, tool } from "./tool.js";
 
 const RELATIONS = { synonym: "synonym", antonym: "opposite", hypernym: "broader", hyponym: "narrower", "co-hyponym": "same kind", holonym: "whole", meronym: "part" };
@@ -37,7 +37,7 @@ function heat({ rows, columns }, result) {
     : h("td", { class: same ? "same" : null, style: { "--share": same ? 0 : share(value) } }, score(value)));
   const head = (scope, most) => (text) => h("th", { scope, title: text }, shorten(text, most));
   return [
-    h("div.scroll", { tabindex: 0, role: "region", "aria-label": `Scores by ${result.strategy}` }, h("table.heat", null,
+    scrolling(`Scores by ${result.strategy}`, h("table.heat", null,
       h("thead", null, h("tr", null, h("td"), columns.map(head("col", 18)))),
       h("tbody", null, rows.map((row, i) => h("tr", null, head("row", 32)(row), result.scores[i].map((value, j) => cell(value, row === columns[j]))))))),
     h("p.soft.small", null, "The stronger the shade, the more alike.", result.scores.flat().includes(null) && " ? means that the strategy does not know, which is not a score of 0."),

@@ -1,4 +1,4 @@
-import { h } from "../ui.js";
+import { h, scrolling } from "../ui.js";
 import { generate, noDiagram, panel } from "./panel.js";
 import { sentences } from "./sentences.js";
 
@@ -23,7 +23,7 @@ function cover({ nodes, edges }) {
   };
   return h("section.card.stack", null,
     h("div.row.apart", null, h("h2", null, "Best cover"), h("span.soft.small", null, "Each box is a word, with the nodes that it covers.")),
-    h("div.scroll", { tabindex: 0, role: "group", "aria-label": "The best cover" }, word(0)));
+    scrolling("The best cover", word(0), "group"));
 }
 
 export const coverPanel = (tab) => panel(tab, {

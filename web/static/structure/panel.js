@@ -1,6 +1,6 @@
 // What the tabs share: a form over a result, and room for a wide drawing.
 import { api } from "../api.js";
-import { address, field, fill, h, onSubmit, show, svg } from "../ui.js";
+import { address, field, fill, h, onSubmit, scrolling, show, svg } from "../ui.js";
 
 // panel fills a tab and shows its example. Each input is { name, label, example, rows, code }, and is kept in the URL.
 export function panel(tab, { inputs, controls, verb, answer }) {
@@ -22,8 +22,7 @@ export function panel(tab, { inputs, controls, verb, answer }) {
   run();
 }
 
-export const drawing = (label, width, height, ...shapes) =>
-  h("div.scroll", { tabindex: 0, role: "group", "aria-label": label }, svg("svg", { width, height, "aria-hidden": true }, shapes));
+export const drawing = (label, width, height, ...shapes) => scrolling(label, svg("svg", { width, height, "aria-hidden": true }, shapes), "group");
 
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 

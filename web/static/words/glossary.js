@@ -1,19 +1,9 @@
 import { upload } from "../api.js";
-import { byId, confirmed, field, fill, h, notify, onSubmit, problem, table } from "../ui.js";
-import { commas, wordLink } from "./links.js";
+import { attempt, byId, confirmed, counted, field, fill, h, notify, onSubmit, table } from "../ui.js";
+import { commas, lemmaOf, wordLink } from "./links.js";
 import { glossary, ruleBadge, rules } from "./terms.js";
 
 const mostRows = 200;
-const counted = (n) => `${n.toLocaleString("en")} ${n === 1 ? "term" : "terms"}`;
-const lemmaOf = (synonym) => (/%./.test(synonym) ? synonym.split("%")[0].replaceAll("_", " ") : synonym);
-
-// attempt runs a change while a region is busy, and shows there what went wrong.
-async function attempt(region, faults, change) {
-  if (region.ariaBusy === "true") return;
-  region.ariaBusy = "true";
-  await change().then(() => fill(faults), (error) => fill(faults, problem(error)));
-  region.ariaBusy = "false";
-}
 
 function termForm() {
   let was;
@@ -67,7 +57,7 @@ export async function glossaryPanel(panel) {
     const { imported } = await glossary.call("/import", chosen).catch((error) => {
       throw new Error(`Nothing was imported. ${error.message}`);
     });
-    notify(`Imported ${counted(imported)}.`);
+    notify(`Imported ${counted(imported, "term")}.`);
   }) });
   const destroy = async (question, change) => (await confirmed(question)) && attempt(card, faults, async () => {
     await change();
@@ -75,7 +65,7 @@ export async function glossaryPanel(panel) {
     title.focus();
   });
   const exported = h("a.button", { href: "/api/glossary/export", download: true }, "Export");
-  const clear = h("button.quiet.danger", { type: "button", onclick: () => destroy(`Delete all ${counted(glossary.terms.length)}?`, () => glossary.call("", null, { method: "DELETE" })) }, "Delete all");
+  const clear = h("button.quiet.danger", { type: "button", onclick: () => destroy(`Delete all ${counted(glossary.terms.length, "term")}?`, () => glossary.call("", null, { method: "DELETE" })) }, "Delete all");
   const card = h("section.card.stack", null,
     h("div.row.apart", null, title, h("div.row", null, filter, h("button", { type: "button", onclick: () => file.click() }, "Import CSV"), exported, file)),
     faults, list, h("div", null, clear));
@@ -98,11 +88,11 @@ export async function glossaryPanel(panel) {
     const { terms } = glossary;
     const sought = filter.value.trim().toLowerCase();
     const found = terms.filter((t) => [t.text, t.rule, t.synonyms, t.note].join(" ").toLowerCase().includes(sought)).sort((a, b) => a.text.localeCompare(b.text));
-    title.textContent = terms.length ? counted(terms.length) : "Terms";
+    title.textContent = terms.length ? counted(terms.length, "term") : "Terms";
     filter.hidden = exported.hidden = clear.hidden = !terms.length;
     if (!terms.length) return fill(list, nothingYet());
     fill(list, found.length ? table("Terms", columns, found.slice(0, mostRows)) : h("p.empty", null, "No term matches."),
-      found.length > mostRows && h("p.soft.small", null, `The first ${mostRows} of ${counted(found.length)}. Filter to find the rest.`));
+      found.length > mostRows && h("p.soft.small", null, `The first ${mostRows} of ${counted(found.length, "term")}. Filter to find the rest.`));
   }
   glossary.addEventListener("change", draw);
   byId("tab-glossary").addEventListener("click", () => attempt(card, faults, glossary.load));

@@ -20,4 +20,7 @@ export function wordLink(word, sense, attributes) {
   }, word);
 }
 
+// lemmaOf takes a word, or a sense key.
+export const lemmaOf = (word) => (/%./.test(word) ? word.split("%")[0].replaceAll("_", " ") : word);
+
 export const commas = (items) => items.map((item, i) => [i > 0 && ", ", item]);

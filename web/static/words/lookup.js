@@ -1,5 +1,5 @@
 import { api } from "../api.js";
-import { address, byId, field, fill, h, notify, onSubmit, problem, show } from "../ui.js";
+import { address, attempt, byId, field, fill, h, notify, onSubmit, show } from "../ui.js";
 import { hierarchies } from "./hierarchy.js";
 import { visit, wordLink } from "./links.js";
 import { contrast, definition, nearSynonyms, profile } from "./sense.js";
@@ -10,21 +10,14 @@ const example = "mistake";
 // marks are buttons that give a word a rule, or take it away.
 function marks(word) {
   const faults = h("div");
-  const press = async (rule) => {
+  const press = (rule) => attempt(group, faults, async () => {
     const term = glossary.find(word) ?? { text: word };
     const off = term.rule === rule;
-    group.ariaBusy = "true";
-    try {
-      if (off && !term.synonyms && !term.note) await glossary.remove(word);
-      else if (off && !term.synonyms) throw new Error("This term has a note. Delete it in your glossary.");
-      else await glossary.save({ ...term, rule: off ? "" : rule });
-      notify(off ? `“${word}” has no rule now.` : `“${word}”: ${rules[rule].help.toLowerCase()}`);
-      fill(faults);
-    } catch (error) {
-      fill(faults, problem(error));
-    }
-    group.ariaBusy = "false";
-  };
+    if (off && !term.synonyms && !term.note) await glossary.remove(word);
+    else if (off && !term.synonyms) throw new Error("This term has a note. Delete it in your glossary.");
+    else await glossary.save({ ...term, rule: off ? "" : rule });
+    notify(off ? `“${word}” has no rule now.` : `“${word}”: ${rules[rule].help.toLowerCase()}`);
+  });
   const group = h("div.row.marks", { role: "group", "aria-label": `Your glossary's rule for ${word}`, "data-word": word },
     ["keep", "prefer", "never"].map((rule) => h("button", {
       type: "button", value: rule, title: rules[rule].help, "aria-pressed": glossary.find(word)?.rule === rule, onclick: () => press(rule),

@@ -1,6 +1,6 @@
 // What is said of one sense: its definition, its style, and its near-synonyms.
 import { h, number } from "../ui.js";
-import { commas, wordLink } from "./links.js";
+import { commas, lemmaOf, wordLink } from "./links.js";
 
 // A scale with no word for its low end starts at 0.
 const scales = [
@@ -34,7 +34,7 @@ function scale([name, low, high, most = 3], { value, source }) {
     h("td.track", null,
       h("div", { "aria-hidden": true, style: { "--zero": `${zero}%`, "--at": `${at}%`, "--from": `${Math.min(zero, at)}%`, "--length": `${Math.abs(at - zero)}%` } }, h("i")),
       h("p", null, h("span", null, low ?? "plain"), " ", h("span", null, high))),
-    h("td.number", { title: `Source: ${source}` }, number(Math.abs(value) < 0.05 ? 0 : value, 1)));
+    h("td.number", { title: `Source: ${source}` }, number(value, 1)));
 }
 
 export function profile({ style, genre, dialect }) {
@@ -58,7 +58,7 @@ export function nearSynonyms(sense, compare) {
 
 export function contrast({ unknown, senses, core, differences }, a, b) {
   const side = (key) => {
-    const lemma = key.split("%")[0].replaceAll("_", " ");
+    const lemma = lemmaOf(key);
     const own = differences.filter((d) => d.word.toLowerCase() === lemma);
     return h("div", null, h("p.prose", null, wordLink(own[0]?.word ?? lemma, key)),
       own.length ? h("ul.claims", null, own.map((d) => h("li", null, d.claim))) : h("p.soft", null, "Nothing more is known to set it apart."));
