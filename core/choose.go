@@ -63,14 +63,7 @@ func (w *Workbench) Choose(ctx context.Context, marked []string, req Request) ([
 			}), err
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	out := make([]Choices, len(marked))
-	for i := range out {
-		out[i] = Choices{marked[i], results[i]}
-	}
-	return out, nil
+	return byItem(results, func(i int, own []ChoiceResult) Choices { return Choices{marked[i], own} }), err
 }
 
 // senseKey resolves a user's name for a meaning.

@@ -17,12 +17,7 @@ type Diff struct {
 }
 
 // Failures lists why the pair was not compared, if it was not.
-func (d Diff) Failures() []string {
-	if d.Error == "" {
-		return nil
-	}
-	return []string{d.Error}
-}
+func (d Diff) Failures() []string { return soleFailure(d.Error) }
 
 // Diff compares the texts of each pair. It asks no strategy, and of the request it heeds Explain.
 func (w *Workbench) Diff(ctx context.Context, pairs []Pair, req Request) ([]Diff, error) {

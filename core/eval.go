@@ -8,9 +8,6 @@ import (
 	"github.com/motjuste/motjuste/core/store"
 )
 
-// Version is the release of motjuste. Every run records it.
-const Version = "0.1.0"
-
 // Lab runs evaluations, and keeps them in the home folder.
 func (w *Workbench) Lab() *experiment.Lab {
 	return &experiment.Lab{

@@ -15,6 +15,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/ngram"
+	"github.com/motjuste/motjuste/core/model/relation"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/progress"
@@ -37,6 +38,8 @@ func (e env) Lexicon(ctx context.Context) (*lexicon.Lexicon, error) { return e.w
 func (e env) Parser(ctx context.Context) (*parse.Parser, error)     { return e.w.parser.get(ctx) }
 func (e env) Style(ctx context.Context) (*style.Model, error)       { return e.w.styles.get(ctx) }
 func (e env) Guards(ctx context.Context) (*guard.Guards, error)     { return e.w.guards.get(ctx) }
+
+func (e env) Relations(ctx context.Context) (*relation.Model, error) { return e.w.relations.get(ctx) }
 
 func (e env) Tagger(ctx context.Context, model string) (*tag.Tagger, error) {
 	return e.w.taggerModel(ctx, model)

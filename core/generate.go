@@ -96,27 +96,6 @@ func (w *Workbench) generate(ctx context.Context, structures []structure, req Re
 	})
 }
 
-// pickReaders is pick among the strategies that read a graph or a tree, or among all for no input.
-// One that is named is left to say itself that it cannot.
-func (w *Workbench) pickReaders(ctx context.Context, kind Kind, with []string, input sdk.Input) ([]string, error) {
-	all := slices.Index(with, All)
-	if input == "" || len(with) > 0 && all < 0 {
-		return w.pick(ctx, kind, with)
-	}
-	var readers []string
-	for _, configured := range w.config.Strategies(kind) {
-		if s := w.describe(ctx, kind, configured.Name); !s.Remote && !s.NotSetUp && slices.Contains(s.Inputs, input) {
-			if readers = append(readers, s.Strategy); all < 0 {
-				return readers, nil
-			}
-		}
-	}
-	if len(readers) == 0 {
-		return nil, wrongRequest("no configured strategy reads a %s", input)
-	}
-	return w.pick(ctx, kind, slices.Concat(with[:all], readers, with[all+1:]))
-}
-
 func guardsOf(guards *guard.Guards, s structure, keep text.Phrases, opts sdk.Options) (guarded *guard.Structure) {
 	if s.Input == sdk.InputGraph {
 		guarded = guards.ForGraph(s.Graph, keep)

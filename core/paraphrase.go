@@ -79,14 +79,7 @@ func (w *Workbench) Paraphrase(ctx context.Context, texts []string, req Request)
 			})
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	out := make([]Paraphrases, len(texts))
-	for i := range out {
-		out[i] = Paraphrases{texts[i], results[i]}
-	}
-	return out, nil
+	return byItem(results, func(i int, own []ParaphraseResult) Paraphrases { return Paraphrases{texts[i], own} }), err
 }
 
 func allowsOffence(opts sdk.Options) bool {

@@ -82,8 +82,6 @@ func (w *Workbench) relater(ctx context.Context) (relater, error) {
 	return relater{model, w, inflect.New(lex).Base}, err
 }
 
-func (e env) Relations(ctx context.Context) (*relation.Model, error) { return e.w.relations.get(ctx) }
-
 // pair finds two words, or lists those that it cannot.
 func (r relater) pair(a, b string) (pair relation.Pair, unknown []string) {
 	var ids [2]relation.ID

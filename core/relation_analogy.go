@@ -59,14 +59,10 @@ func (w *Workbench) Analogies(ctx context.Context, analogies []Analogy, req Requ
 			return results, ctx.Err()
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	out := make([]AnalogyScores, len(analogies))
-	for i, a := range analogies {
+	return byItem(results, func(i int, own []AnalogyResult) AnalogyScores {
+		a := analogies[i]
 		_, ofFirst := r.pair(a.A, a.B)
 		_, ofSecond := r.pair(a.C, a.D)
-		out[i] = AnalogyScores{a, append(ofFirst, ofSecond...), results[i]}
-	}
-	return out, nil
+		return AnalogyScores{a, append(ofFirst, ofSecond...), own}
+	}), err
 }

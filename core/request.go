@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/experiment"
@@ -122,33 +120,4 @@ func CheckSentences(source string) error {
 		return fmt.Errorf("the text has %d sentences and the limit is %d; split it", n, MaxSentences)
 	}
 	return nil
-}
-
-// pick resolves Request.With to distinct, configured names.
-func (w *Workbench) pick(ctx context.Context, kind Kind, with []string) ([]string, error) {
-	if len(with) == 0 {
-		with = []string{w.config.Default(kind)}
-	}
-	var names []string
-	add := func(name string) {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	for _, name := range with {
-		name = strings.TrimPrefix(strings.TrimSpace(name), string(kind)+".")
-		if name == All {
-			for _, s := range w.Strategies(ctx, kind) {
-				if !s.Remote && !s.NotSetUp {
-					add(s.Strategy)
-				}
-			}
-			continue
-		}
-		if _, err := w.config.Strategy(kind, name); err != nil {
-			return nil, RequestError{err}
-		}
-		add(name)
-	}
-	return names, nil
 }

@@ -70,17 +70,7 @@ func newResources(home string, cfg *config.Config, report progress.Func) *resour
 	}
 	r.parser.load = opener(r, r.analysis.Parser, parse.Open)
 	r.relations.load = opener(r, r.analysis.Relations, relation.Open)
-	r.styles.load = func(ctx context.Context) (*style.Model, error) {
-		lex, err := r.lexicon.get(ctx)
-		if err != nil {
-			return nil, err
-		}
-		path, err := r.modelPath(ctx, r.analysis.Style)
-		if err != nil {
-			return nil, err
-		}
-		return style.Open(path, lex)
-	}
+	r.styles.load = lexiconOpener(r, r.analysis.Style, style.Open)
 	r.reader.load = func(ctx context.Context) (*slot.Reader, error) {
 		lex, err := r.lexicon.get(ctx)
 		if err != nil {
@@ -127,6 +117,17 @@ func opener[M any](r *resources, model string, open func(path string) (*M, error
 	}
 }
 
+// lexiconOpener loads a model that also reads the lexicon.
+func lexiconOpener[M any](r *resources, model string, open func(string, *lexicon.Lexicon) (*M, error)) func(context.Context) (*M, error) {
+	return func(ctx context.Context) (*M, error) {
+		lex, err := r.lexicon.get(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return opener(r, model, func(path string) (*M, error) { return open(path, lex) })(ctx)
+	}
+}
+
 func (r *resources) starterPath(ctx context.Context, name string) (string, error) {
 	return r.starters.get(ctx, name, func(ctx context.Context) (string, error) { return starter.Path(ctx, r.home, name, r.report) })
 }
@@ -137,17 +138,7 @@ func (r *resources) tagger(ctx context.Context) (*tag.Tagger, error) {
 }
 
 func (r *resources) taggerModel(ctx context.Context, model string) (*tag.Tagger, error) {
-	return r.taggers.get(ctx, model, func(ctx context.Context) (*tag.Tagger, error) {
-		lex, err := r.lexicon.get(ctx)
-		if err != nil {
-			return nil, err
-		}
-		path, err := r.modelPath(ctx, model)
-		if err != nil {
-			return nil, err
-		}
-		return tag.Open(path, lex)
-	})
+	return r.taggers.get(ctx, model, lexiconOpener(r, model, tag.Open))
 }
 
 func (r *resources) ngramModel(ctx context.Context, model string) (*ngram.Model, error) {

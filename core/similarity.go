@@ -2,6 +2,9 @@ package core
 
 import (
 	"context"
+	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/generic"
@@ -69,14 +72,7 @@ func (w *Workbench) Compare(ctx context.Context, pairs []Pair, req Request) ([]S
 			}), err
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	out := make([]Similarities, len(pairs))
-	for i, pair := range pairs {
-		out[i] = Similarities{pair.A, pair.B, results[i]}
-	}
-	return out, nil
+	return byItem(results, func(i int, own []SimilarityResult) Similarities { return Similarities{pairs[i].A, pairs[i].B, own} }), err
 }
 
 // Neighbours lists the words nearest to each word or text, with each strategy.
@@ -96,12 +92,25 @@ func (w *Workbench) Neighbours(ctx context.Context, texts []string, req Request)
 			}), err
 		},
 	})
-	if err != nil {
-		return nil, err
+	return byItem(results, func(i int, own []NeighbourResult) Neighbourhood { return Neighbourhood{texts[i], own} }), err
+}
+
+// compareOnce puts one question to each similarity strategy.
+func compareOnce[R any, P result[R]](ctx context.Context, w *Workbench, req Request, ask func(context.Context, sdk.Comparer) R) ([]R, error) {
+	results, err := run[struct{}, R, P](ctx, w, batch[struct{}, R]{
+		kind: sdk.Similarity, request: req, size: 1,
+		item: func(int) (struct{}, error) { return struct{}{}, nil },
+		ask: func(ctx context.Context, name string, _ []struct{}) ([]R, error) {
+			return []R{ask(ctx, w.host.Comparer(name))}, ctx.Err()
+		},
+	})
+	return slices.Concat(results...), err
+}
+
+// checkItems refuses a list with an item that is blank or too long.
+func checkItems(what string, items []string) error {
+	if slices.ContainsFunc(items, func(item string) bool { return strings.TrimSpace(item) == "" }) {
+		return fmt.Errorf("a %s is empty; fill it in or leave it out", what)
 	}
-	out := make([]Neighbourhood, len(texts))
-	for i := range out {
-		out[i] = Neighbourhood{texts[i], results[i]}
-	}
-	return out, nil
+	return CheckSize(items...)
 }

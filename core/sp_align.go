@@ -46,12 +46,7 @@ type Substitution struct {
 }
 
 // Failures lists why the pair was not aligned, if it was not.
-func (a Alignments) Failures() []string {
-	if a.Error == "" {
-		return nil
-	}
-	return []string{a.Error}
-}
+func (a Alignments) Failures() []string { return soleFailure(a.Error) }
 
 // Align gives the likeliest alignments of each pair, by the edit probabilities of a memory. Of the request it heeds N and Explain.
 func (w *Workbench) Align(ctx context.Context, pairs []Pair, req Request, source SPSource) (aligned []Alignments, err error) {

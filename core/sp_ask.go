@@ -24,12 +24,7 @@ type Reply struct {
 }
 
 // Failures lists why the question was refused, if it was. To find no answer is no failure.
-func (r Reply) Failures() []string {
-	if r.Error == "" {
-		return nil
-	}
-	return []string{r.Error}
-}
+func (r Reply) Failures() []string { return soleFailure(r.Error) }
 
 // Asker answers questions from one memory. Of the request it heeds N, the most answers.
 type Asker = func(ctx context.Context, questions []string, req Request) ([]Reply, error)

@@ -51,12 +51,7 @@ type BracketExemplar struct {
 }
 
 // Failures lists why the text was not bracketed, if it was not.
-func (b Bracketing) Failures() []string {
-	if b.Error == "" {
-		return nil
-	}
-	return []string{b.Error}
-}
+func (b Bracketing) Failures() []string { return soleFailure(b.Error) }
 
 // Bracket finds the phrases of each text by the gap model of a memory. Of the request it heeds Explain.
 func (w *Workbench) Bracket(ctx context.Context, texts []string, req Request, source SPSource) (all []Bracketing, err error) {

@@ -40,7 +40,6 @@ func (w *Workbench) Words(ctx context.Context, words []string, _ Request) ([]Wor
 	if err != nil {
 		return nil, err
 	}
-	defer d.styles.Close()
 	return generic.Map(words, d.word), nil
 }
 
@@ -54,17 +53,12 @@ type dictionary struct {
 	judge     *cluster.Judge
 }
 
-// dictionary opens the style model, which the caller closes.
 func (w *Workbench) dictionary(ctx context.Context) (*dictionary, error) {
 	lex, err := w.lexicon.get(ctx)
 	if err != nil {
 		return nil, err
 	}
-	path, err := w.modelPath(ctx, w.analysis.Style)
-	if err != nil {
-		return nil, err
-	}
-	styles, err := style.Open(path, lex)
+	styles, err := w.styles.get(ctx)
 	if err != nil {
 		return nil, err
 	}

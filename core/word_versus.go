@@ -43,7 +43,6 @@ func (w *Workbench) Contrasts(ctx context.Context, pairs []Pair, _ Request) ([]C
 	if err != nil {
 		return nil, err
 	}
-	defer d.styles.Close()
 	contrasts := make([]Contrast, len(pairs))
 	for i, pair := range pairs {
 		if contrasts[i], err = d.contrast(pair); err != nil {

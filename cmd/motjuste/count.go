@@ -100,7 +100,6 @@ func (a *app) mergeCountsCommand() *cobra.Command {
 	out := cmd.Flags().String("out", "", countsOut)
 	_ = cmd.MarkFlagRequired("out")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		a.running = true
 		if err := refuseTerminal(*out); err != nil {
 			return err
 		}
@@ -123,7 +122,6 @@ func (a *app) showCountsCommand() *cobra.Command {
 	}
 	header := cmd.Flags().Bool("header", false, "print the kind, options, totals and sources instead")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		a.running = true
 		file, err := counts.Open("", paths...)
 		if err != nil {
 			return err

@@ -8,7 +8,7 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func (a *app) paraphraseTools() []*cobra.Command {
+func (a *app) diffCommand() *cobra.Command {
 	var f batchFlags
 	cmd := &cobra.Command{
 		Use:   "diff [A B]",
@@ -26,7 +26,7 @@ func (a *app) paraphraseTools() []*cobra.Command {
 	}
 	f.addInput(cmd)
 	cmd.Flags().BoolVar(&f.request.Explain, "explain", false, "say why words were taken to be alike or not")
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 func printDifference(p *printer, d core.Diff) {

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,8 +18,6 @@ import (
 	"github.com/motjuste/motjuste/core/eval/report"
 	"github.com/motjuste/motjuste/core/eval/tasks"
 	"github.com/motjuste/motjuste/core/experiment"
-	"github.com/motjuste/motjuste/internal/atomicfile"
-	"github.com/motjuste/motjuste/internal/pack"
 )
 
 // reportFlags say how to show results, for a new run and for stored ones.
@@ -68,22 +64,6 @@ func (f *reportFlags) write(result *experiment.Result, reports ...*report.Report
 	return nil
 }
 
-func toStdout(fill func(io.Writer) error) error {
-	out := bufio.NewWriter(os.Stdout)
-	if err := fill(out); err != nil {
-		return err
-	}
-	return out.Flush()
-}
-
-// writeTo writes a file, or standard output for "-".
-func writeTo(path string, fill func(io.Writer) error) error {
-	if path == "-" {
-		return toStdout(fill)
-	}
-	return atomicfile.Write(path, fill)
-}
-
 func (a *app) evalCommand() *cobra.Command {
 	cmd := group("eval", "Measure strategies on a task, with intervals and significance")
 	cmd.Use = "eval TASK"
@@ -110,7 +90,8 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
-			if err := keepInputs(slices.Concat([]string{req.Data}, req.Outputs, req.Corpus, req.SweptCorpora(), a.configFiles, slices.Collect(maps.Values(req.Settings))), export, exportCorpus, f.items, f.plot); err != nil {
+			inputs := slices.Concat([]string{req.Data}, req.OutputFiles(), req.Corpus, req.SweptCorpora(), a.configFiles, slices.Collect(maps.Values(req.Settings)))
+			if err := keepInputs(inputs, export, exportCorpus, f.items, f.plot); err != nil {
 				return err
 			}
 			if export != "" || exportCorpus != "" {
@@ -125,11 +106,7 @@ func (a *app) taskCommand(task eval.Task) *cobra.Command {
 			if err := f.write(result, result.Report); err != nil {
 				return err
 			}
-			var failures failureLog
-			for _, failure := range result.Failures {
-				failures.add("", failure)
-			}
-			return failures.result()
+			return reportFailures("", result.Failures)
 		}),
 	}
 	if task.Teaches {
@@ -170,28 +147,6 @@ func taskHelp(task eval.Task) string {
 	fmt.Fprintf(&help, "%s\n\nData: %s\n", task.Summary, strings.Join(append(slices.Clip(task.Data), "your own"), ", "))
 	(&printer{out: &help}).params("Settings (--set KEY=VALUE)", task.Settings, nil)
 	return help.String()
-}
-
-// keepInputs refuses to write over a file that the command reads.
-func keepInputs(inputs []string, outputs ...string) error {
-	for i, output := range outputs {
-		if output != "" && output != "-" && slices.Contains(outputs[:i], output) {
-			return usagef("%s is named for two outputs; give each a file", output)
-		}
-		if _, err := pack.Check(output); err == nil {
-			return usagef("%s is a model; write to another file", output)
-		}
-		written, _ := os.Stat(output)
-		for _, input := range inputs {
-			if _, path, named := strings.Cut(input, "="); named {
-				input = path
-			}
-			if read, err := os.Stat(input); err == nil && written != nil && os.SameFile(read, written) {
-				return usagef("%s is an input; write to another file", output)
-			}
-		}
-	}
-	return nil
 }
 
 // exportSet writes a set's inputs to path and its corpus to corpusPath. Either may be empty.

@@ -25,3 +25,12 @@ func (l *failureLog) result() error {
 	}
 	return nil
 }
+
+// reportFailures is the result of a command whose failures are all about one place.
+func reportFailures(place string, failures []string) error {
+	var log failureLog
+	for _, failure := range failures {
+		log.add(place, failure)
+	}
+	return log.result()
+}

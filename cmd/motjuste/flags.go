@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/motjuste/motjuste/core"
+	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 // batchFlags are the flags of every command that answers one item a line.
@@ -86,3 +87,13 @@ func (c *count) Set(value string) error {
 
 func (c *count) String() string { return strconv.Itoa(int(*c)) }
 func (c *count) Type() string   { return "N" }
+
+// checkArguments refuses arguments that are not text, or that stand beside --in.
+func (f *batchFlags) checkArguments(args []string) error {
+	if len(args) > 0 && f.in != "" {
+		return usagef("give the text or --in, not both")
+	} else if textfile.Check(strings.Join(args, " ")) != nil {
+		return usagef("the text is not UTF-8")
+	}
+	return nil
+}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
 	"strings"
 	"syscall"
 
@@ -110,32 +109,45 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.serveCommand(),
 		a.paraphraseCommand(),
+		a.diffCommand(),
+		a.phrasesCommand(),
 		a.generateCommand(),
 		a.chooseCommand(),
 		a.wordCommand(),
-		group("similarity", "Compare words and texts", slices.Concat(
-			[]*cobra.Command{a.pairCommand(), a.neighboursCommand()}, a.wordTools(), a.relationTools(), a.textTools(), a.spaceTools(),
-		)...),
+		a.similarityCommand(),
 		a.spCommand(),
 		a.tagCommand(),
 		a.parseCommand(),
 		a.topicsCommand(),
-		group("ngram", "Score text with an n-gram model, or convert one", a.scoreCommand(), a.convertCommand()),
+		a.ngramCommand(),
 		a.countCommand(),
 		a.trainCommand(),
 		a.dataCommand(),
 		a.evalCommand(),
 		a.runsCommand(),
-		group("plugins", "Inspect the configured strategies, and write your own", a.newCommand(), a.addCommand(), a.removeCommand(), a.listCommand(), a.describeCommand(), a.checkPluginCommand(), a.protoCommand()),
+		a.pluginsCommand(),
 	)
-	root.AddCommand(slices.Concat(a.paraphraseTools(), a.phraseTools())...)
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = knownCommand
 		help.Example = "  motjuste help similarity pair"
 	}
 	a.addCompletion(root)
+	a.noteRunning(root)
 	return root
+}
+
+// noteRunning has each command say that it has begun, since cobra's errors for wrong usage have no type of their own.
+func (a *app) noteRunning(cmd *cobra.Command) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			a.running = true
+			return run(cmd, args)
+		}
+	}
+	for _, held := range cmd.Commands() {
+		a.noteRunning(held)
+	}
 }
 
 // knownCommand refuses help on a command that does not exist, which cobra would answer with status 0.
@@ -171,7 +183,6 @@ func holdOnly(cmd *cobra.Command) {
 // withWorkbench turns work that needs the workbench into a command's body.
 func (a *app) withWorkbench(work func(ctx context.Context, bench *core.Workbench, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		a.running = true
 		opts := core.Options{ConfigFiles: a.configFiles, Progress: a.progress.show}
 		if a.verbose {
 			opts.Log = os.Stderr

@@ -8,6 +8,10 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
+func (a *app) ngramCommand() *cobra.Command {
+	return group("ngram", "Score text with an n-gram model, or convert one", a.scoreCommand(), a.convertCommand())
+}
+
 func (a *app) scoreCommand() *cobra.Command {
 	var f batchFlags
 	var model string

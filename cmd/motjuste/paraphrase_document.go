@@ -39,11 +39,7 @@ func paraphraseDocument(ctx context.Context, bench *core.Workbench, f *batchFlag
 	if err := show(answer, f.json, printDocument); err != nil {
 		return err
 	}
-	var failures failureLog
-	for _, failure := range answer.Failures() {
-		failures.add(name+": ", failure)
-	}
-	return failures.result()
+	return reportFailures(name+": ", answer.Failures())
 }
 
 // readDocument returns the whole input, with the byte-order mark of UTF-8 if it has one.

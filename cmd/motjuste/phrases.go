@@ -12,8 +12,8 @@ import (
 	"github.com/motjuste/motjuste/core/model/phrase"
 )
 
-func (a *app) phraseTools() []*cobra.Command {
-	return []*cobra.Command{group("phrases", "List, export and import tables of paraphrase rules", a.listPhrasesCommand(), a.exportPhrasesCommand(), importPhrasesCommand())}
+func (a *app) phrasesCommand() *cobra.Command {
+	return group("phrases", "List, export and import tables of paraphrase rules", a.listPhrasesCommand(), a.exportPhrasesCommand(), importPhrasesCommand())
 }
 
 const minScoreUsage = "leave out the rules that score below this `NUMBER`"

@@ -7,13 +7,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/sdk"
 )
+
+func (a *app) pluginsCommand() *cobra.Command {
+	return group("plugins", "Inspect the configured strategies, and write your own",
+		a.newCommand(), a.addCommand(), a.removeCommand(), a.listCommand(), a.describeCommand(), a.checkPluginCommand(), a.protoCommand())
+}
 
 func (a *app) listCommand() *cobra.Command {
 	var asJSON bool
@@ -33,14 +37,6 @@ func (a *app) listCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each strategy")
 	return cmd
-}
-
-func (p *printer) table(rows [][]string) {
-	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		fmt.Fprintln(table, strings.Join(row, "\t"))
-	}
-	_ = table.Flush()
 }
 
 func printStrategies(p *printer, strategies []core.Strategy) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -24,7 +23,7 @@ func (a *app) newCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := plugin.Check(); err != nil {
-				return err
+				return usageError{err}
 			}
 			dir, err := filepath.Abs(args[0])
 			if err != nil {
@@ -34,9 +33,8 @@ func (a *app) newCommand() *cobra.Command {
 				plugin.Name = filepath.Base(dir)
 			}
 			if err := motjuste.CheckNewName(plugin); err != nil {
-				return fmt.Errorf("cannot call the plugin %q: %w; choose another folder, or give it a --name", plugin.Name, err)
+				return usagef("cannot call the plugin %q: %w; choose another folder, or give it a --name", plugin.Name, err)
 			}
-			a.running = true
 			if err := motjuste.NewPlugin(args[0], plugin); err != nil {
 				return err
 			}
@@ -87,7 +85,6 @@ func (a *app) editCommand(verb, short string, edit func(config.Editor, context.C
 		Example: "  motjuste plugins " + verb + " mine",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			a.running = true
 			editor, err := motjuste.UserConfig()
 			if err != nil {
 				return err

@@ -16,7 +16,6 @@ func (a *app) protoCommand() *cobra.Command {
 		Example: "  motjuste plugins proto proto",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			a.running = true
 			written, err := core.WriteProtocol(args[0])
 			for _, path := range written {
 				fmt.Println(path)

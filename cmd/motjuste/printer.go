@@ -8,6 +8,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"text/tabwriter"
+	"unicode"
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -113,4 +115,21 @@ func decimals(value float64) int {
 		return 0
 	}
 	return 3
+}
+
+// excerpt is the start of a text, on one line of at most so many characters, with nothing in it that a terminal would act on.
+func excerpt(text string, most int) string {
+	letters := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
+	if len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return string(letters)
+}
+
+func (p *printer) table(rows [][]string) {
+	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	_ = table.Flush()
 }

@@ -79,15 +79,15 @@ func (a *app) runsShowCommand() *cobra.Command {
 			if err := f.check(); err != nil {
 				return err
 			}
+			if err := keepInputs(a.configFiles, f.items, f.plot); err != nil {
+				return err
+			}
 			if len(ids) > 1 && (f.items != "" || f.plot != "" || setup) {
 				return usagef("--items, --plot and --setup are for one run")
 			}
-			runs := make([]*experiment.Stored, len(ids))
-			for i, id := range ids {
-				var err error
-				if runs[i], err = lab.Get(ctx, id); err != nil {
-					return err
-				}
+			runs, err := lab.GetAll(ctx, ids)
+			if err != nil {
+				return err
 			}
 			if setup {
 				return show(runs[0].Setup, f.format == "json", printSetup)

@@ -14,6 +14,12 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
+func (a *app) similarityCommand() *cobra.Command {
+	return group("similarity", "Compare words and texts",
+		a.pairCommand(), a.neighboursCommand(), a.matrixCommand(), a.quizCommand(), a.clozeCommand(), a.sortCommand(), a.coherenceCommand(),
+		a.relationCommand(), a.analogyCommand(), a.gradeCommand(), a.searchCommand(), a.senseCommand(), a.exportVectorsCommand())
+}
+
 func (a *app) pairCommand() *cobra.Command {
 	f := batchFlags{lines: 2048}
 	cmd := &cobra.Command{

@@ -13,10 +13,6 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func (a *app) relationTools() []*cobra.Command {
-	return []*cobra.Command{a.relationCommand(), a.analogyCommand()}
-}
-
 // translationsFile is the flag --translations.
 type translationsFile string
 
@@ -131,7 +127,7 @@ func (a *app) analogyCommand() *cobra.Command {
 			for _, line := range joined(args) {
 				analogy, err := parseAnalogy(line)
 				if err != nil {
-					return usagef("%v", err)
+					return usageError{err}
 				}
 				given = append(given, analogy)
 			}
@@ -164,24 +160,4 @@ func printAnalogy(p *printer, answer core.AnalogyScores) {
 		p.heading(result.Outcome, 0, fmt.Sprintf("%.3f (patterns %s, relations %.3f, offsets %.3f)", *result.Score, patterns, result.Methods.Relations, result.Methods.Offsets))
 		p.explain(result.Explanation, 2)
 	}
-}
-
-func (a *app) trainRelationCommand() *cobra.Command {
-	var opts core.RelationOptions
-	cmd := a.command(&trainer{
-		Command: cobra.Command{
-			Use:     "relation --corpus PATH... --out FILE",
-			Short:   "Learn to tell synonyms from antonyms and other related words",
-			Example: "  motjuste train relation --corpus books/ --vectors books.pack --out relations.pack",
-		},
-		train: func(ctx context.Context, bench *core.Workbench, t core.Training, _ []string) error {
-			return a.trained(bench.TrainRelation(ctx, t, opts), t.Out, "[analysis]", "relations")
-		},
-	}, outFile)
-	flags := cmd.Flags()
-	flags.StringVar(&opts.Vectors, "vectors", core.StarterVectors, "the word space whose words and vectors are copied, as a `MODEL`")
-	flags.Var(newCount(&opts.Vocabulary, 0), "vocabulary", "keep this many of the commonest words, in place of the starter model's number")
-	flags.Var(newCount(&opts.Pairs, 0), "pairs", "keep evidence about this many pairs, in place of the starter model's number")
-	flags.Uint64Var(&opts.Seed, "seed", 0, "the same `N` and corpus give the same model")
-	return cmd
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core"
-	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 const (
@@ -49,16 +48,13 @@ func (s stream[I, R]) run(ctx context.Context, given []I) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	entries := make(chan entry[I], max(s.lines, batchLines))
-	switch {
-	case len(given) > 0 && s.in != "":
-		return usagef("give the text or --in, not both")
-	case len(given) > 0:
-		if err := textfile.Check(fmt.Sprint(given[0])); err != nil {
-			return usagef("the text is not UTF-8")
+	if len(given) > 0 {
+		if err := s.checkArguments([]string{fmt.Sprint(given[0])}); err != nil {
+			return err
 		}
 		entries <- entry[I]{item: given[0]}
 		close(entries)
-	default:
+	} else {
 		input, name, err := s.open()
 		if err != nil {
 			return err

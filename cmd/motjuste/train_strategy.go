@@ -23,41 +23,37 @@ import (
 func (a *app) trainCommand() *cobra.Command {
 	var settings map[string]string
 	var name string
-	cmd := a.command(&trainer{
-		Command: cobra.Command{
-			Use:     "train KIND.STRATEGY --corpus PATH... --out FILE",
-			Short:   "Train a model on your own text",
-			Long:    "Train a model on your own text. `motjuste plugins describe` lists a strategy's settings.",
-			Example: "  motjuste train similarity.lsa --corpus books/ --out books.pack --set passage=150",
-		},
-		named: 1,
-		train: func(ctx context.Context, bench *core.Workbench, t core.Training, args []string) error {
-			s, err := bench.Describe(ctx, args[0])
-			if err != nil {
-				return err
-			}
-			if name != "" && len(s.Command) > 0 {
-				return usagef("--name is for built-in plugins; copy the table of %s in config.toml instead", args[0])
-			}
-			if err := config.CheckName(cmp.Or(name, s.Strategy)); err != nil {
-				return usagef("--name: %v", err)
-			}
-			err = bench.TrainStrategy(ctx, args[0], t, settings)
-			param, ok := s.TrainedParam()
-			if !ok {
-				return err
-			}
-			if out, _ := filepath.Abs(t.Out); err == nil && s.Values[param] == out && cmp.Or(name, s.Strategy) == s.Strategy {
-				a.progress.finish()
-				fmt.Fprintf(os.Stderr, "Wrote %s; %s.%s uses it already.\n", t.Out, s.Kind, s.Strategy)
-				return nil
-			}
-			if name == "" && s.Kind == sdk.Similarity && len(s.Command) == 0 {
-				name = spaceName(s.Name, strings.TrimSuffix(filepath.Base(t.Out), filepath.Ext(t.Out)))
-			}
-			return a.trained(err, t.Out, configTable(s, name, param), param)
-		},
-	}, outFile)
+	cmd := a.trainer(&cobra.Command{
+		Use:     "train KIND.STRATEGY --corpus PATH... --out FILE",
+		Short:   "Train a model on your own text",
+		Long:    "Train a model on your own text. `motjuste plugins describe` lists a strategy's settings.",
+		Example: "  motjuste train similarity.lsa --corpus books/ --out books.pack --set passage=150",
+	}, 1, func(ctx context.Context, bench *core.Workbench, t core.Training, args []string) error {
+		s, err := bench.Describe(ctx, args[0])
+		if err != nil {
+			return err
+		}
+		if name != "" && len(s.Command) > 0 {
+			return usagef("--name is for built-in plugins; copy the table of %s in config.toml instead", args[0])
+		}
+		if err := config.CheckName(cmp.Or(name, s.Strategy)); err != nil {
+			return usagef("--name: %v", err)
+		}
+		err = bench.TrainStrategy(ctx, args[0], t, settings)
+		param, ok := s.TrainedParam()
+		if !ok {
+			return err
+		}
+		if out, _ := filepath.Abs(t.Out); err == nil && s.Values[param] == out && cmp.Or(name, s.Strategy) == s.Strategy {
+			a.progress.finish()
+			fmt.Fprintf(os.Stderr, "Wrote %s; %s.%s uses it already.\n", t.Out, s.Kind, s.Strategy)
+			return nil
+		}
+		if name == "" && s.Kind == sdk.Similarity && len(s.Command) == 0 {
+			name = spaceName(s.Name, strings.TrimSuffix(filepath.Base(t.Out), filepath.Ext(t.Out)))
+		}
+		return a.trained(err, t.Out, configTable(s, name, param), param)
+	})
 	cmd.Flags().StringToStringVar(&settings, "set", nil, "a training setting, as `KEY=VALUE`; may be repeated")
 	cmd.Flags().StringVar(&name, "name", "", "the `NAME` of a new strategy to use the model; a similarity model is named after its file")
 	cmd.AddCommand(a.trainNgramCommand(), a.trainTaggerCommand(), a.trainParserCommand(), a.trainTriplesCommand(), a.trainRelationCommand(), a.trainStyleCommand(), a.trainStarterCommand())

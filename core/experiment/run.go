@@ -151,10 +151,7 @@ func (p *plan) execute(ctx context.Context, result *Result, workDir string, atta
 	p.Progress().Step("resampling", 0, 0)
 	result.run.Rows = reportRows(result.rows)
 	result.Report, err = report.New(ctx, result.run, p.reportOptions())
-	if _, wrong := errors.AsType[report.OptionError](err); wrong {
-		return UsageError{err}
-	}
-	return err
+	return asUsage(err)
 }
 
 func (p *plan) score(ctx context.Context, s *system, a *answers, result *Result) error {

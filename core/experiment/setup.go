@@ -120,7 +120,7 @@ func (p *plan) trainingDigest() (string, error) {
 		return "", err
 	}
 	defer os.RemoveAll(dir)
-	path, err := p.set.Training(dir, newAnswers(len(p.set.Items)).left(func(int) bool { return true }))
+	path, err := p.set.Training(dir, newAnswers(len(p.set.Items)).left(every))
 	if err != nil {
 		return "", err
 	}

@@ -48,7 +48,7 @@ func (l *Lab) Delete(ctx context.Context, ids ...int64) error {
 }
 
 func asUsage(err error) error {
-	if errors.Is(err, store.ErrNoRun) {
+	if _, wrongOption := errors.AsType[report.OptionError](err); wrongOption || errors.Is(err, store.ErrNoRun) {
 		return UsageError{err}
 	}
 	return err
@@ -89,6 +89,17 @@ func (l *Lab) Get(ctx context.Context, id int64) (*Stored, error) {
 	return s, nil
 }
 
+// GetAll reads finished runs.
+func (l *Lab) GetAll(ctx context.Context, ids []int64) (runs []*Stored, err error) {
+	runs = make([]*Stored, len(ids))
+	for i, id := range ids {
+		if runs[i], err = l.Get(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	return runs, nil
+}
+
 // Join reports on stored runs together, corrected for all of their comparisons.
 // With one run and no options, it is that run's own report.
 func Join(ctx context.Context, runs []*Stored, opts report.Options) ([]*report.Report, error) {
@@ -102,10 +113,7 @@ func Join(ctx context.Context, runs []*Stored, opts report.Options) ([]*report.R
 	first := runs[0].Request
 	opts.Seed, opts.Test, opts.Resamples = first.Seed, cmp.Or(opts.Test, first.Test), cmp.Or(opts.Resamples, first.Resamples)
 	reports, err := report.Join(ctx, joined, opts)
-	if _, wrong := errors.AsType[report.OptionError](err); wrong {
-		return nil, UsageError{err}
-	}
-	return reports, err
+	return reports, asUsage(err)
 }
 
 // Plot draws the run as SVG.

@@ -203,13 +203,27 @@ func (p *plan) add(s system) {
 	p.systems = append(p.systems, &s)
 }
 
+// namedOutputs reads FILE or NAME=FILE.
+func namedOutputs(given string) (name, path string) {
+	if name, path, named := strings.Cut(given, "="); named && !exists(given) {
+		return name, path
+	}
+	return strings.TrimSuffix(filepath.Base(given), filepath.Ext(given)), given
+}
+
+// OutputFiles lists the paths of the outputs that were made elsewhere.
+func (r Request) OutputFiles() (paths []string) {
+	for _, given := range r.Outputs {
+		_, path := namedOutputs(given)
+		paths = append(paths, path)
+	}
+	return paths
+}
+
 // planOutputs reads the files of outputs made elsewhere.
 func (p *plan) planOutputs() error {
 	for _, given := range p.Outputs {
-		name, path, named := strings.Cut(given, "=")
-		if !named || exists(given) {
-			path, name = given, strings.TrimSuffix(filepath.Base(given), filepath.Ext(given))
-		}
+		name, path := namedOutputs(given)
 		outputs, missing, err := exchange.Import(path, p.set)
 		if err != nil {
 			return err

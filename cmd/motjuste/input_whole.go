@@ -3,17 +3,11 @@ package main
 import (
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/motjuste/motjuste/core/data"
-	"github.com/motjuste/motjuste/internal/textfile"
 )
-
-func (a *app) wordTools() []*cobra.Command {
-	return []*cobra.Command{a.matrixCommand(), a.quizCommand(), a.clozeCommand(), a.sortCommand(), a.coherenceCommand()}
-}
 
 // addWhole adds the flags of a command that reads all its input before it answers.
 func (f *batchFlags) addWhole(cmd *cobra.Command, in, json string, explains bool) {
@@ -28,16 +22,6 @@ func (f *batchFlags) addWhole(cmd *cobra.Command, in, json string, explains bool
 			return nil
 		}
 	}
-}
-
-// checkArguments refuses arguments that are not text, or that stand beside --in.
-func (f *batchFlags) checkArguments(args []string) error {
-	if len(args) > 0 && f.in != "" {
-		return usagef("give arguments or --in, not both")
-	} else if textfile.Check(strings.Join(args, " ")) != nil {
-		return usagef("the text is not UTF-8")
-	}
-	return nil
 }
 
 func (f *batchFlags) readWhole() (data.Source, error) {
@@ -92,18 +76,5 @@ func showWhole[R interface{ Failures() []string }](answer R, asJSON bool, forPeo
 	if err := show(answer, asJSON, forPeople); err != nil {
 		return err
 	}
-	var failures failureLog
-	for _, failure := range answer.Failures() {
-		failures.add("", failure)
-	}
-	return failures.result()
-}
-
-// excerpt is the start of a text, on one line of at most so many characters.
-func excerpt(text string, most int) string {
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	if len(letters) > most {
-		return string(letters[:most-1]) + "…"
-	}
-	return string(letters)
+	return reportFailures("", answer.Failures())
 }

@@ -52,19 +52,16 @@ func (w *Workbench) Suggest(ctx context.Context, d Review, req Request) (Review,
 	if _, err := req.options(1, MaxParaphrases); err != nil {
 		return Review{}, err
 	}
-	names, err := w.pick(ctx, sdk.Paraphrase, req.With)
+	name, err := w.pickOne(ctx, sdk.Paraphrase, req.With, "a document")
 	if err != nil {
 		return Review{}, err
-	}
-	if len(names) != 1 {
-		return Review{}, wrongRequest("a document takes one strategy, not %d", len(names))
 	}
 	sentences := markdown.Sentences(d.Source)
 	rewrites, err := w.rewriteSentences(ctx, sentences, req)
 	if err != nil {
 		return Review{}, err
 	}
-	d.Strategy, d.Style, d.Sentences, d.Error = names[0], req.Style, len(sentences), firstFailure(d.Source, sentences, rewrites)
+	d.Strategy, d.Style, d.Sentences, d.Error = name, req.Style, len(sentences), firstFailure(d.Source, sentences, rewrites)
 	if d.Error != "" && !slices.ContainsFunc(rewrites, func(r rewrite) bool { return r.failure == "" }) {
 		return Review{}, errors.New(d.Error)
 	}

@@ -34,23 +34,20 @@ func (w *Workbench) ExportVectors(ctx context.Context, e Export) (Exported, erro
 	if e.With != "" {
 		with = []string{e.With}
 	}
-	names, err := w.pick(ctx, sdk.Similarity, with)
+	name, err := w.pickOne(ctx, sdk.Similarity, with, "a file of vectors")
 	if err != nil {
 		return Exported{}, err
 	}
-	if len(names) != 1 {
-		return Exported{}, wrongRequest("a file holds one space; name one strategy")
-	}
-	params, err := w.host.Params(ctx, sdk.Similarity, names[0])
+	params, err := w.host.Params(ctx, sdk.Similarity, name)
 	if err != nil {
 		return Exported{}, err
 	}
 	input, ok := source.Input(params)
 	if !ok {
-		return Exported{}, wrongRequest("similarity.%s has no dense word space; export a strategy of the plugin ppmi, lsa or vectors", names[0])
+		return Exported{}, wrongRequest("similarity.%s has no dense word space; export a strategy of the plugin ppmi, lsa or vectors", name)
 	}
 	if sameFile(input, e.Out) {
-		return Exported{}, wrongRequest("%s is what similarity.%s reads; write to another file", e.Out, names[0])
+		return Exported{}, wrongRequest("%s is what similarity.%s reads; write to another file", e.Out, name)
 	}
 	path, err := source.Path(ctx, params, spaceResources{ctx, w})
 	if err != nil {
@@ -65,7 +62,7 @@ func (w *Workbench) ExportVectors(ctx context.Context, e Export) (Exported, erro
 		return Exported{}, err
 	}
 	err = atomicfile.Write(e.Out, func(out io.Writer) error { return word2vec.Write(ctx, out, s, e.Binary) })
-	return Exported{w.outcome(ctx, sdk.Similarity, names[0]), s.Len(), s.Dimensions}, err
+	return Exported{w.outcome(ctx, sdk.Similarity, name), s.Len(), s.Dimensions}, err
 }
 
 func sameFile(a, b string) bool {

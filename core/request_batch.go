@@ -80,7 +80,7 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 		group.Go(func() error {
 			start := time.Now()
 			answers, err := b.ask(ctx, name, items)
-			elapsed := float64(time.Since(start).Microseconds()) / 1000
+			elapsed := millisecondsSince(start)
 			for i := range answers {
 				outcome := P(&answers[i]).outcome()
 				outcome.Strategy, outcome.Model = name, outcomes[s].Model
@@ -92,7 +92,22 @@ func run[I, R any, P result[R]](ctx context.Context, w *Workbench, b batch[I, R]
 			return err
 		})
 	}
-	return results, group.Wait()
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return results, nil
+}
+
+// byItem makes each item's answer of what run found for it. After a failure there are none.
+func byItem[R, A any](results [][]R, answer func(i int, results []R) A) []A {
+	if results == nil {
+		return nil
+	}
+	answers := make([]A, len(results))
+	for i, own := range results {
+		answers[i] = answer(i, own)
+	}
+	return answers
 }
 
 func failures[R any, P result[R]](results []R) (errors []string) {
@@ -102,6 +117,14 @@ func failures[R any, P result[R]](results []R) (errors []string) {
 		}
 	}
 	return errors
+}
+
+// soleFailure is the Failures of an answer that no strategy takes part in.
+func soleFailure(failure string) []string {
+	if failure == "" {
+		return nil
+	}
+	return []string{failure}
 }
 
 func message(err error) string {
@@ -120,3 +143,7 @@ func orEmpty[T any](values []T) []T {
 }
 
 func firstN[T any](values []T, n int) []T { return orEmpty(values[:min(n, len(values))]) }
+
+func millisecondsSince(start time.Time) float64 {
+	return float64(time.Since(start).Microseconds()) / 1000
+}

@@ -192,7 +192,7 @@ func (c *Collection) Search(ctx context.Context, queries []string, req Request) 
 		if start := time.Now(); s.Error == "" {
 			results, err = s.Search(ctx, asked, search.Options{N: opts.N, Exact: *c.opts.Exact, Expand: c.opts.Expand, Explain: req.Explain})
 			if s.Error = message(err); req.Timed {
-				s.Milliseconds = float64(time.Since(start).Microseconds()) / 1000
+				s.Milliseconds = millisecondsSince(start)
 			}
 		}
 		for i, query := range queries {

@@ -3,14 +3,10 @@ package core
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/motjuste/motjuste/core/sdk"
-	"github.com/motjuste/motjuste/core/similarity/cluster"
 	"github.com/motjuste/motjuste/core/similarity/grid"
 	"github.com/motjuste/motjuste/internal/generic"
 )
@@ -69,59 +65,4 @@ func (w *Workbench) Matrix(ctx context.Context, rows, columns []string, req Requ
 		return MatrixResult{Outcome{Error: message(err)}, generic.Map(scores, func(row []float32) MatrixRow { return row })}
 	})
 	return Matrix{rows, columns, results}, err
-}
-
-// SortSettings say how words are grouped.
-type SortSettings = cluster.Settings
-
-// Sorting is how every strategy groups some words.
-type Sorting struct {
-	Words   []string     `json:"words"` // each once
-	Linkage string       `json:"linkage"`
-	Results []SortResult `json:"results"`
-}
-
-// Failures lists the distinct errors among the results.
-func (s Sorting) Failures() []string { return failures(s.Results) }
-
-// SortResult is one strategy's clusters, with their dendrogram.
-type SortResult struct {
-	Outcome
-	cluster.Tree
-}
-
-// Sort clusters words or texts with each strategy.
-func (w *Workbench) Sort(ctx context.Context, words []string, settings SortSettings, req Request) (Sorting, error) {
-	if err := checkItems("word", words); err != nil {
-		return Sorting{}, RequestError{err}
-	}
-	words = cluster.Distinct(words)
-	if err := settings.Check(len(words)); err != nil {
-		return Sorting{}, RequestError{err}
-	}
-	results, err := compareOnce(ctx, w, req, func(ctx context.Context, comparer sdk.Comparer) SortResult {
-		tree, err := cluster.Sort(ctx, comparer, words, settings)
-		return SortResult{Outcome{Error: message(err)}, tree}
-	})
-	return Sorting{words, settings.Method(), results}, err
-}
-
-// compareOnce puts one question to each similarity strategy.
-func compareOnce[R any, P result[R]](ctx context.Context, w *Workbench, req Request, ask func(context.Context, sdk.Comparer) R) ([]R, error) {
-	results, err := run[struct{}, R, P](ctx, w, batch[struct{}, R]{
-		kind: sdk.Similarity, request: req, size: 1,
-		item: func(int) (struct{}, error) { return struct{}{}, nil },
-		ask: func(ctx context.Context, name string, _ []struct{}) ([]R, error) {
-			return []R{ask(ctx, w.host.Comparer(name))}, ctx.Err()
-		},
-	})
-	return slices.Concat(results...), err
-}
-
-// checkItems refuses a list with an item that is blank or too long.
-func checkItems(what string, items []string) error {
-	if slices.ContainsFunc(items, func(item string) bool { return strings.TrimSpace(item) == "" }) {
-		return fmt.Errorf("a %s is empty; fill it in or leave it out", what)
-	}
-	return CheckSize(items...)
 }

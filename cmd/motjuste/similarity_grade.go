@@ -59,13 +59,10 @@ func (f *gradeFlags) read(args []string) (*grade.Sheet, error) {
 		f.in = args[0]
 	}
 	if err := f.layout.Scale.Check(); err != nil {
-		return nil, usagef("%v", err)
+		return nil, usageError{err}
 	}
-	out, _ := os.Stat(f.out)
-	for _, path := range []string{f.in, f.layout.Key} {
-		if in, err := os.Stat(path); err == nil && os.SameFile(in, out) {
-			return nil, usagef("%s is being read; write the grades to another file", f.out)
-		}
+	if err := keepInputs([]string{f.in, f.layout.Key}, f.out); err != nil {
+		return nil, err
 	}
 	input, name, err := f.open()
 	if err != nil {

@@ -29,7 +29,7 @@ func (w *Workbench) Check(ctx context.Context, name string, corpus []string, emi
 	}
 	for _, s := range w.Strategies(ctx) {
 		var err error
-		if s.Remote || s.NotSetUp {
+		if !s.runsUnnamed("") {
 			why := "it is not set up"
 			if s.Remote {
 				why = "it sends text to another machine; name it to check it"

@@ -12,8 +12,6 @@ import (
 	"github.com/motjuste/motjuste/core"
 )
 
-func (a *app) spaceTools() []*cobra.Command { return []*cobra.Command{a.exportVectorsCommand()} }
-
 func (a *app) exportVectorsCommand() *cobra.Command {
 	var export core.Export
 	cmd := &cobra.Command{

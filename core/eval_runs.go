@@ -126,12 +126,10 @@ func (w *Workbench) ViewRuns(ctx context.Context, which string) (*RunView, error
 			w.runViews.cache().Remove(which)
 			return nil, err
 		}
-		load = func(ctx context.Context) (_ *RunView, err error) {
-			runs := make([]*experiment.Stored, len(ids))
-			for i, id := range ids {
-				if runs[i], err = w.Lab().Get(ctx, id); err != nil {
-					return nil, err
-				}
+		load = func(ctx context.Context) (*RunView, error) {
+			runs, err := w.Lab().GetAll(ctx, ids)
+			if err != nil {
+				return nil, err
 			}
 			return experiment.NewView(runs), nil
 		}
