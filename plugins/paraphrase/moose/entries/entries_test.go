@@ -108,7 +108,7 @@ func TestDerived(t *testing.T) {
 	})
 	t.Run("every listed verb is known, and alternants link the same roles", func(t *testing.T) {
 		for _, a := range alternations {
-			for verb := range strings.FieldsSeq(string(a.sure + a.others)) {
+			for verb := range strings.FieldsSeq(a.sure + a.others) {
 				if !lex.Has(verb, ontology.Verb) {
 					t.Errorf("%s: %q is no verb", a.name, verb)
 				}
