@@ -40,6 +40,7 @@ type Request struct {
 	Explain    bool     `json:"explain"`   // give the reasons for each score
 	Draw       bool     `json:"draw"`      // give each paraphraser's lattice or cover, if it has one
 	Candidates int      `json:"-"`         // parses for a ranker to choose among; 0 for the configured number
+	MaxCells   int      `json:"-"`         // most scores in a Matrix; 0 for MaxMatrixCells
 	Timed      bool     `json:"-"`         // fill in Outcome.Milliseconds, so that output varies between runs
 
 	// Params changes parameters of the one strategy in With, for this request alone.

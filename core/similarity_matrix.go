@@ -11,7 +11,7 @@ import (
 	"github.com/motjuste/motjuste/internal/generic"
 )
 
-// MaxMatrixCells is the most scores in one matrix.
+// MaxMatrixCells is the most scores in one Matrix, those of all its strategies together.
 const MaxMatrixCells = 25_000_000
 
 // Matrix is every strategy's similarity of each row to each column.
@@ -54,8 +54,12 @@ func (w *Workbench) Matrix(ctx context.Context, rows, columns []string, req Requ
 	if len(columns) == 0 {
 		columns = rows
 	}
-	if cells := len(rows) * len(columns); cells == 0 || cells > MaxMatrixCells {
-		return Matrix{}, wrongRequest("%d rows by %d columns make %d scores; ask for 1 to %d", len(rows), len(columns), cells, MaxMatrixCells)
+	names, err := w.pick(ctx, sdk.Similarity, req.With)
+	if err != nil {
+		return Matrix{}, err
+	}
+	if cells, most := len(rows)*len(columns)*len(names), cmp.Or(req.MaxCells, MaxMatrixCells); cells == 0 || cells > most {
+		return Matrix{}, wrongRequest("%d rows by %d columns make %d scores, counting each strategy's; ask for 1 to %d", len(rows), len(columns), cells, most)
 	}
 	if err := cmp.Or(checkItems("row", rows), checkItems("column", columns)); err != nil {
 		return Matrix{}, RequestError{err}

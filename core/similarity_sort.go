@@ -3,6 +3,8 @@ package core
 import (
 	"context"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/cluster"
 )
@@ -26,6 +28,9 @@ type SortResult struct {
 	cluster.Tree
 }
 
+// sortingCells bounds the scores that all sorts hold at one time, however many strategies and calls there are.
+var sortingCells = semaphore.NewWeighted(2 * cluster.MaxWords * cluster.MaxWords)
+
 // Sort clusters words or texts with each strategy.
 func (w *Workbench) Sort(ctx context.Context, words []string, settings SortSettings, req Request) (Sorting, error) {
 	if err := checkItems("word", words); err != nil {
@@ -36,6 +41,11 @@ func (w *Workbench) Sort(ctx context.Context, words []string, settings SortSetti
 		return Sorting{}, RequestError{err}
 	}
 	results, err := compareOnce(ctx, w, req, func(ctx context.Context, comparer sdk.Comparer) SortResult {
+		cells := int64(len(words) * len(words))
+		if err := sortingCells.Acquire(ctx, cells); err != nil {
+			return SortResult{}
+		}
+		defer sortingCells.Release(cells)
 		tree, err := cluster.Sort(ctx, comparer, words, settings)
 		return SortResult{Outcome{Error: message(err)}, tree}
 	})

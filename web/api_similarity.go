@@ -102,6 +102,7 @@ func similarityRoutes() []route {
 			return only(collection.Search(c, []string{*in.Query}, timed(in.Request)))
 		}),
 		handle("POST /similarity/matrix", "Compare each row with each column", func(c *call, in matrixBody) (core.Matrix, error) {
+			in.MaxCells = maxMatrixCells
 			return c.bench.Matrix(c, in.Rows, in.Columns, timed(in.Request))
 		}),
 		handle("POST /similarity/map", "Place words on a plane, the more alike the nearer", func(c *call, in mapBody) (core.Maps, error) {

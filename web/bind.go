@@ -19,6 +19,7 @@ import (
 const (
 	maxBodyBytes   = 1 << 20
 	maxUploadBytes = 32 << 20
+	maxMatrixCells = 1_000_000 // each takes about 55 bytes on its way to JSON
 )
 
 // binder says where the fields of a route's input come from.

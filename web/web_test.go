@@ -112,6 +112,7 @@ func TestAPI(t *testing.T) {
 		{"/api/paraphrase", `{"text": "` + strings.Repeat("x", 1<<20) + `"}`, 413, `limit of 1048576 bytes`},
 		{"/api/paraphrase", `{"text": "` + strings.Repeat("Go. ", core.MaxSentences+1) + `"}`, 413, `5001 sentences and the limit is 5000`},
 		{"/api/paraphrase", `{"text": "x", "n": 101}`, 400, `1 to 100`},
+		{"/api/similarity/matrix", `{"with": ["ppmi", "lsa"], "rows": [` + strings.Repeat(`"car", `, 999) + `"bus"]}`, 400, `2000000 scores.*1 to 1000000`},
 		{"/api/jobs/none", "", 404, `no such job`},
 		{"/api/paraphrase", "", 405, `POST`},
 		{"/api/nothing", "", 404, `nothing at this path`},
