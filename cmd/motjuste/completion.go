@@ -12,7 +12,13 @@ import (
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/report"
 	"github.com/motjuste/motjuste/core/eval/tasks"
+	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/core/model/relation"
+	"github.com/motjuste/motjuste/core/scaffold"
 	"github.com/motjuste/motjuste/core/sdk"
+	"github.com/motjuste/motjuste/core/similarity/cluster"
+	"github.com/motjuste/motjuste/core/starter"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // addCompletion adds the command that prints each shell's script, and the names that cobra cannot know.
@@ -41,8 +47,10 @@ func (a *app) addCompletion(root *cobra.Command) {
 		}
 	}
 	completeFlag(find("topics"), "with", a.fullStrategyNames)
-	completeFlag(find("plugins new"), "kind", kindNames)
-	completeFlag(find("runs show"), "format", report.Formats)
+	for flag, values := range flagValues() {
+		path, name, _ := strings.Cut(flag, " --")
+		completeFlag(find(path), name, func() []string { return values })
+	}
 	for _, task := range tasks.All() {
 		a.completeTask(find("eval "+task.Name), task)
 	}
@@ -117,11 +125,27 @@ func setNames() (names []string) {
 	return names
 }
 
-func kindNames() (names []string) {
-	for _, kind := range sdk.Kinds() {
-		names = append(names, string(kind))
+// flagValues lists what the flags take that have only a few values.
+func flagValues() map[string][]string {
+	diagrams, relations := []string{"dot", "json"}, make([]string, relation.Kinds)
+	for kind := range relations {
+		relations[kind] = relation.Kind(kind).String()
 	}
-	return names
+	return map[string][]string{
+		"count terms --documents":         {string(corpus.Files), string(corpus.Paragraphs), string(corpus.Lines)},
+		"generate --diagram":              diagrams,
+		"paraphrase --diagram":            diagrams,
+		"plugins new --kind":              generic.Map(sdk.Kinds(), func(kind sdk.Kind) string { return string(kind) }),
+		"plugins new --lang":              {string(scaffold.Go), string(scaffold.Python)},
+		"runs show --format":              report.Formats(),
+		"runs show --test":                report.Tests(),
+		"similarity cloze --method":       {"blend", "total"},
+		"similarity coherence --by":       {"sentence", "paragraph"},
+		"similarity neighbours --only":    relations,
+		"similarity neighbours --without": relations,
+		"similarity sort --linkage":       cluster.Linkages(),
+		"train starter --only":            starter.Names(),
+	}
 }
 
 // strategyNames reads only the configuration: pressing Tab must start no plugin and download nothing.

@@ -37,6 +37,14 @@ func TestEveryCommandsHelpHasAnExampleOfIt(t *testing.T) {
 	visit(root)
 }
 
+func TestCompletionNamesRealFlags(t *testing.T) {
+	for flag := range flagValues() {
+		if err := checkNames(strings.Fields(flag)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestCtrlCEndsACommandThatWaitsForInput(t *testing.T) {
 	for _, command := range []string{"tag", "paraphrase --document", "similarity matrix", "count ngrams --corpus - --out -", "similarity grade --correct yes"} {
 		t.Run(command, func(t *testing.T) {
@@ -55,7 +63,7 @@ func TestCtrlCEndsACommandThatWaitsForInput(t *testing.T) {
 }
 
 func TestAPipeThatNobodyReadsIsQuiet(t *testing.T) {
-	for _, command := range []string{"--help", "--version", "completion bash", "data list", "plugins list --json", "word car", "runs list"} {
+	for _, command := range []string{"--help", "--version", "completion bash", "data list", "plugins list --json", "word car", "runs list", "count ngrams --corpus ../../NOTICE --out -"} {
 		reader, writer, err := os.Pipe()
 		if err != nil {
 			t.Fatal(err)
@@ -66,7 +74,8 @@ func TestAPipeThatNobodyReadsIsQuiet(t *testing.T) {
 		cmd.Stdout, cmd.Stderr = writer, &stderr
 		_ = cmd.Run()
 		writer.Close()
-		if !slices.Contains([]int{0, exitClosedPipe}, cmd.ProcessState.ExitCode()) || stderr.Len() > 0 {
+		complaint := strings.TrimPrefix(stderr.String(), "counting documents\nmerging counts\n")
+		if !slices.Contains([]int{0, exitClosedPipe}, cmd.ProcessState.ExitCode()) || complaint != "" {
 			t.Errorf("%s: %v: %s", command, cmd.ProcessState, &stderr)
 		}
 	}

@@ -39,6 +39,8 @@ func (a author) read(path string) string {
 	return string(data)
 }
 
+const ownConfig = `export XDG_CONFIG_HOME="$PWD/.." HOME="$PWD/.."`
+
 // follow makes a plugin and types the commands that are printed, with a look from elsewhere in place of serving.
 // Each is in the same place, so that Go compiles the SDK once, and one Python environment serves all.
 func (a author) follow(language, kind, answer string) {
@@ -49,7 +51,6 @@ func (a author) follow(language, kind, answer string) {
 	if installed {
 		a.run("", "mv .venv mine")
 	}
-	const ownConfig = `export XDG_CONFIG_HOME="$PWD/.." HOME="$PWD/.."`
 	var commands []string
 	for _, line := range regexp.MustCompile(`(?m)^  (.*)`).FindAllStringSubmatch(printed, -1) {
 		switch command := line[1]; {
@@ -98,7 +99,9 @@ func TestAnAuthorFollowsTheGuide(t *testing.T) {
 			if err := os.WriteFile(source, []byte(program), 0o600); err != nil {
 				t.Fatal(err)
 			}
+			a.run("Added", "cd mine", ownConfig, "motjuste plugins add .")
 			a.run(`mine\n +[\d.]+ +acquired`, "cd mine", "[ ! -f go.mod ] || go build", block("sh", "echo 'model"))
+			a.run(`mine\n +[\d.]+ +acquired`, "cd mine", ownConfig, block("sh", "motjuste plugins remove"))
 		})
 	}
 }
