@@ -16,7 +16,6 @@ import (
 
 	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/model/counts"
-	"github.com/motjuste/motjuste/core/model/ngram/estimate"
 	"github.com/motjuste/motjuste/internal/textfile"
 )
 
@@ -71,23 +70,6 @@ func refuseTerminal(out string) error {
 		return usagef("counts are not text; send them to a file, and read that with `motjuste count show`")
 	}
 	return nil
-}
-
-func (a *app) countNgramsCommand() *cobra.Command {
-	var order int
-	cmd := a.counter(&cobra.Command{
-		Use:     "ngrams --corpus PATH... --out FILE",
-		Short:   "Count n-grams, for `train ngram`",
-		Example: "  motjuste count ngrams --corpus books/ --order 4 --out books.counts",
-	}, func(context.Context, *core.Workbench) (counts.Kind, error) {
-		kind, err := estimate.Kind(order)
-		if err != nil {
-			err = usageError{err}
-		}
-		return kind, err
-	})
-	cmd.Flags().Var(newCount(&order, estimate.DefaultOrder), "order", "the length of the longest n-grams")
-	return cmd
 }
 
 func (a *app) mergeCountsCommand() *cobra.Command {

@@ -13,7 +13,6 @@ package cooc
 import (
 	"context"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/motjuste/motjuste/core/model/corpus"
@@ -34,7 +33,7 @@ type Stream struct {
 // NewStream lists the tokens that keep accepts, which it is asked about in order. A nil keep accepts all.
 func NewStream(text *corpus.Encoded, words Vocabulary, keep func(id uint32) bool) *Stream {
 	s := &Stream{tokens: make([]uint32, 1, len(text.IDs)+len(text.SentenceEnds)+1), places: make([][]uint32, len(words.Words))}
-	s.tokens[0], s.tallies.New = boundary, func() any { return new(tally) }
+	s.tokens[0] = boundary
 	counts := make([]int, len(words.Words)+Classes)
 	start := 0
 	for _, end := range text.SentenceEnds {
@@ -66,11 +65,11 @@ func (s *Stream) Count(ctx context.Context, reach int, sides ...int) ([]linalg.S
 		for _, place := range places {
 			for _, side := range sides {
 				for at, weight := int(place)+side, reach; weight > 0 && s.tokens[at] != boundary; at, weight = at+side, weight-1 {
-					t.add(s.tokens[at], weight)
+					t.Add(s.tokens[at], weight)
 				}
 			}
 		}
-		return t.drain(float32(reach))
+		return t.Drain(float32(reach))
 	})
 }
 
@@ -82,11 +81,11 @@ func (s *Stream) Positions(word, reach int) linalg.SparseRow {
 	for _, place := range s.places[word] {
 		for side := -1; side <= 1; side += 2 {
 			for offset := side; offset*side <= reach && s.tokens[int(place)+offset] != boundary; offset += side {
-				t.add(Column(s.tokens[int(place)+offset], offset, reach), 1)
+				t.Add(Column(s.tokens[int(place)+offset], offset, reach), 1)
 			}
 		}
 	}
-	return t.drain(1)
+	return t.Drain(1)
 }
 
 // Column numbers a token at an offset from a word: -1 is just before it, and 1 just after.
@@ -107,33 +106,10 @@ func Context(column uint32, reach int) (token uint32, offset int) {
 	return token, offset
 }
 
-// tally sums one row. It is all zeros between rows.
-type tally struct {
-	sums []uint64
-	seen []uint32 // which sums are not zero
-}
-
-func (s *Stream) tally(columnsPerToken int) *tally {
-	t := s.tallies.Get().(*tally)
-	if size := (len(s.places) + Classes) * columnsPerToken; len(t.sums) < size {
-		t.sums = make([]uint64, size)
+func (s *Stream) tally(columnsPerToken int) *Tally {
+	columns := (len(s.places) + Classes) * columnsPerToken
+	if t, ok := s.tallies.Get().(*Tally); ok && len(t.sums) >= columns {
+		return t
 	}
-	return t
-}
-
-func (t *tally) add(column uint32, weight int) {
-	if t.sums[column] == 0 {
-		t.seen = append(t.seen, column)
-	}
-	t.sums[column] += uint64(weight)
-}
-
-func (t *tally) drain(divisor float32) linalg.SparseRow {
-	slices.Sort(t.seen)
-	row := linalg.SparseRow{Index: slices.Clone(t.seen), Values: make([]float32, len(t.seen))}
-	for i, column := range t.seen {
-		row.Values[i], t.sums[column] = float32(t.sums[column])/divisor, 0
-	}
-	t.seen = t.seen[:0]
-	return row
+	return NewTally(columns)
 }

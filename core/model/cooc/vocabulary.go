@@ -56,13 +56,16 @@ type VocabularyOptions struct {
 	Progress progress.Func
 }
 
-// CommonWords accepts the lemmas that the lexicon has in lower case, and so not only as names.
-func CommonWords(lex *lexicon.Lexicon) func(lemma string) bool {
-	return func(lemma string) bool {
-		return slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
-			return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma })
-		})
-	}
+// hasSense reports whether the lexicon has a lemma in lower case, and so not only as a name, in a sense that is wanted.
+func hasSense(lex *lexicon.Lexicon, lemma string, wanted func(lexicon.Sense) bool) bool {
+	return slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
+		return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma && wanted(s) })
+	})
+}
+
+// HasSynonym reports whether a lemma, other than as a name, shares a concept with another.
+func HasSynonym(lex *lexicon.Lexicon, lemma string) bool {
+	return hasSense(lex, lemma, func(s lexicon.Sense) bool { return len(lex.Members(lex.Concept(s))) > 1 })
 }
 
 // candidate is a lemma with its forms, as the corpus numbers them.

@@ -78,6 +78,15 @@ func Open(paths ...string) (*Corpus, error) {
 	return c, c.dropRepeats()
 }
 
+// OpenFor is Open for what will write to out, which must not be a file of the corpus.
+func OpenFor(out string, paths ...string) (*Corpus, error) {
+	c, err := Open(paths...)
+	if err != nil {
+		return nil, err
+	}
+	return c, c.CheckOutput(out)
+}
+
 // Piped is the corpus that comes through standard input. It has no files, can be read only once, and holds out by id however small it is.
 func Piped(r io.Reader) *Corpus { return &Corpus{piped: r} }
 

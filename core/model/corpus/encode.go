@@ -48,7 +48,7 @@ func (c *Corpus) Encode(ctx context.Context, report progress.Func) (*Encoded, er
 func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], add func(*encoder, Document), report progress.Func) (*Encoded, error) {
 	c.WarnPassedOver(report)
 	var (
-		words         = numbering{numbers: map[string]uint32{}}
+		words         numbering
 		parts         []*Encoded
 		batch         []Document
 		size          int
@@ -107,10 +107,15 @@ func (c *Corpus) encode(ctx context.Context, docs iter.Seq2[Document, error], ad
 		return nil, errors.New("the corpus " + listed(c.files) + " has no text to train on; give files that hold some")
 	}
 	report.Step(stage, read, read)
+	WarnHeldOut(report, heldOut, read)
+	return join(parts, words.Words), nil
+}
+
+// WarnHeldOut says how many of the documents that were read are held out, if any are.
+func WarnHeldOut(report progress.Func, heldOut, read int64) {
 	if heldOut > 0 {
 		report.Warn("%d of %d documents are held out for evaluation, by their ids, and train nothing", heldOut, read)
 	}
-	return join(parts, words.words), nil
 }
 
 // WarnPassedOver names the files that the folders of the corpus hold and do not give.

@@ -1,9 +1,7 @@
 package corpus
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/motjuste/motjuste/core/lang/text"
@@ -12,20 +10,14 @@ import (
 // numbering gives folded words numbers, in whatever order the threads meet them.
 type numbering struct {
 	sync.Mutex
-	numbers map[string]uint32
-	words   []string
+	Numbering
 }
 
 func (n *numbering) number(token string) uint32 {
 	word := text.Fold(token)
 	n.Lock()
 	defer n.Unlock()
-	id, ok := n.numbers[word]
-	if !ok {
-		id, word = uint32(len(n.words)), strings.Clone(word) // or the word would keep its document in memory
-		n.numbers[word], n.words = id, append(n.words, word)
-	}
-	return id
+	return n.Number(word)
 }
 
 const (
@@ -93,11 +85,6 @@ func (e *encoder) take() Encoded {
 
 // join puts the parts end to end, and renumbers their words by falling count and then spelling.
 func join(parts []*Encoded, words []string) *Encoded {
-	type entry struct {
-		word  string
-		count int64
-		id    int
-	}
 	counts, tokens := make([]int64, len(words)), 0
 	for _, part := range parts {
 		tokens += len(part.IDs)
@@ -105,23 +92,8 @@ func join(parts []*Encoded, words []string) *Encoded {
 			counts[id]++
 		}
 	}
-	entries := make([]entry, 0, len(words))
-	for id, count := range counts {
-		if count > 0 { // else it was met only in a document with no words
-			entries = append(entries, entry{words[id], count, id})
-		}
-	}
-	slices.SortFunc(entries, func(a, b entry) int {
-		if a.count != b.count {
-			return cmp.Compare(b.count, a.count)
-		}
-		return strings.Compare(a.word, b.word)
-	})
-	all := &Encoded{Words: words[:len(entries)], Counts: counts[:len(entries)], IDs: make([]uint32, 0, tokens)}
-	ranks := make([]uint32, len(words))
-	for rank, entry := range entries {
-		ranks[entry.id], all.Words[rank], all.Counts[rank] = uint32(rank), entry.word, entry.count
-	}
+	all, ranks := Rank(words, counts) // a count is 0 if its word was met only in a document with no words
+	all.IDs = make([]uint32, 0, tokens)
 	for _, part := range parts {
 		for _, end := range part.SentenceEnds {
 			all.SentenceEnds = append(all.SentenceEnds, len(all.IDs)+end)

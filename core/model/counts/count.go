@@ -66,9 +66,7 @@ func Count(ctx context.Context, kind Kind, paths []string, out string, opts Opti
 	if err := countRuns(ctx, kind, docs, w, opts); err != nil {
 		return err
 	}
-	if held := w.Header.Totals[HeldOut]; held > 0 {
-		opts.Progress.Warn("%d of %d documents are held out for evaluation, by their ids, and were not counted", held, w.Read)
-	}
+	corpus.WarnHeldOut(opts.Progress, w.Header.Totals[HeldOut], w.Read)
 	opts.Progress.Step("merging counts", 0, 0)
 	return w.finish(ctx, out, w.Header)
 }
@@ -86,10 +84,7 @@ func openCorpus(ctx context.Context, paths []string, out string) (*corpus.Corpus
 	if i := slices.IndexFunc(paths, Is); i >= 0 {
 		return nil, nil, fmt.Errorf("%s is counts already; add it to others with `motjuste count merge`", paths[i])
 	}
-	texts, err := corpus.Open(paths...)
-	if err == nil {
-		err = texts.CheckOutput(out)
-	}
+	texts, err := corpus.OpenFor(out, paths...)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -25,27 +25,22 @@ import (
 	"github.com/motjuste/motjuste/core/model/lsa/logentropy"
 	"github.com/motjuste/motjuste/core/model/terms"
 	"github.com/motjuste/motjuste/internal/linalg"
-	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // Options are the settings of Train. Start from Defaults.
 type Options struct {
 	corpus.Cutting
+	cooc.VocabularyOptions // a MinCount of 0 is fitted to the corpus; in an update, Size is the most lemmas added
+
 	Dimensions int     // 0 fits them to the corpus
-	MinCount   int     // occurrences that earn a lemma a vector; 0 fits it to the corpus
-	Vocabulary int     // most lemmas kept or, in an update, added
 	Power      float64 // p; 0 weighs all dimensions alike
 	Seed       int64
 	Base       string // a space to update with the corpus; "" for none
-
-	Lemma    func(form string) string // the lemma of a folded word; nil keeps forms apart
-	Prefer   func(lemma string) bool  // lemmas to favour when the vocabulary is cut; may be nil
-	Progress progress.Func
 }
 
 // Defaults returns the usual settings.
 func Defaults() Options {
-	return Options{Cutting: corpus.Cutting{Words: 200, Unit: corpus.Guess}, Vocabulary: 100_000, Power: 0.5}
+	return Options{Cutting: corpus.Cutting{Words: 200, Unit: corpus.Guess}, VocabularyOptions: cooc.VocabularyOptions{Size: 100_000}, Power: 0.5}
 }
 
 const (
@@ -57,7 +52,7 @@ const (
 // Train writes the space of c's training documents to out. The same corpus and
 // options give the same bytes.
 func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) error {
-	if min(opts.Dimensions, opts.Words, opts.MinCount, opts.Vocabulary-1) < 0 {
+	if min(opts.Dimensions, opts.Words, opts.MinCount, opts.Size-1) < 0 {
 		return errors.New("cannot train a latent semantic space: the vocabulary must be at least 1, and no other size below 0")
 	}
 	if err := c.CheckOutput(out); err != nil {

@@ -199,7 +199,7 @@ func TestDoubtfulUpdates(t *testing.T) {
 func TestAFullVocabularyIsReported(t *testing.T) {
 	const text = "moles dig deep tunnels\nowls hunt small moles\nrain floods tunnels\n"
 	for size, want := range map[int]bool{7: true, 9: false} {
-		_, warnings := train(t, text, func(o *lsa.Options) { o.Vocabulary = size })
+		_, warnings := train(t, text, func(o *lsa.Options) { o.Size = size })
 		if strings.Contains(warnings, "set vocabulary=9") != want {
 			t.Errorf("room for %d of 9 words: the warnings are %q", size, warnings)
 		}

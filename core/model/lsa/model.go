@@ -150,7 +150,7 @@ func powers(values []float64, power float64) []float32 {
 func (o Options) settings() map[string]string {
 	return map[string]string{
 		"dimensions": fmt.Sprint(o.Dimensions), "passage": fmt.Sprint(o.Words), "documents": string(o.Unit),
-		"hold_out": fmt.Sprint(!o.KeepHeldOut), "min_count": fmt.Sprint(o.MinCount), "vocabulary": fmt.Sprint(o.Vocabulary),
+		"hold_out": fmt.Sprint(!o.KeepHeldOut), "min_count": fmt.Sprint(o.MinCount), "vocabulary": fmt.Sprint(o.Size),
 		"power": fmt.Sprint(o.Power), "seed": fmt.Sprint(o.Seed), "lemmas": fmt.Sprint(o.Lemma != nil), "update": fmt.Sprint(o.Base != ""),
 	}
 }

@@ -14,7 +14,7 @@ const noTerm = math.MaxUint32
 // chooseWords gives m all of base's words, in their places, and then new ones from
 // text. It returns the place of each form of the text, and may lower opts.MinCount.
 func (m *model) chooseWords(text *corpus.Encoded, base *model, opts *Options) ([]uint32, error) {
-	choice := cooc.VocabularyOptions{MinCount: opts.MinCount, Size: opts.Vocabulary, Lemma: opts.Lemma, Prefer: opts.Prefer, Progress: opts.Progress}
+	choice := opts.VocabularyOptions
 	if len(base.words) > 0 {
 		choice.MinCount, choice.Size = 0, math.MaxInt // a known word counts however rare it is here
 	}
@@ -34,7 +34,7 @@ func (m *model) chooseWords(text *corpus.Encoded, base *model, opts *Options) ([
 	for i, word := range found.Words {
 		if term, ok := known[word.Lemma]; ok {
 			places[i] = term
-		} else if word.Count >= int64(opts.MinCount) && len(m.words)-len(base.words) < opts.Vocabulary {
+		} else if word.Count >= int64(opts.MinCount) && len(m.words)-len(base.words) < opts.Size {
 			places[i], m.words = uint32(len(m.words)), append(m.words, word)
 		}
 	}

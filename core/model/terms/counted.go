@@ -26,10 +26,9 @@ var (
 // counted reads counts in two passes, so that only the vocabulary and the matrix are ever in memory.
 type counted struct {
 	file    *counts.File
-	numbers map[string]uint32 // of the forms, as they come
-	forms   []string
-	byCount []int // the number of each of the Words
-	byTitle []int // the place in the file of each of the Titles
+	forms   corpus.Numbering
+	places  []uint32 // of each form in the Words
+	byTitle []int    // the place in the file of each of the Titles
 }
 
 // document has the tokens of each passage, in no useful order.
@@ -44,7 +43,7 @@ func (c *counted) read(ctx context.Context, report progress.Func) (*corpus.Encod
 	var totals []int64
 	var titles []string
 	err := c.each(ctx, "reading counts", report, func(title string, tokens []uint32) error {
-		titles, totals = append(titles, title), append(totals, make([]int64, len(c.forms)-len(totals))...)
+		titles, totals = append(titles, title), append(totals, make([]int64, len(c.forms.Words)-len(totals))...)
 		for _, form := range tokens {
 			totals[form]++
 		}
@@ -56,22 +55,23 @@ func (c *counted) read(ctx context.Context, report progress.Func) (*corpus.Encod
 	if len(titles) == 0 {
 		return nil, errors.New("the counts have no passage to train on; count files that hold some text")
 	}
-	c.byCount = order(len(totals), func(a, b int) int {
-		return cmp.Or(cmp.Compare(totals[b], totals[a]), strings.Compare(c.forms[a], c.forms[b]))
-	})
-	c.byTitle = order(len(titles), func(a, b int) int { return cmp.Or(strings.Compare(titles[a], titles[b]), a-b) })
-	return &corpus.Encoded{Words: pick(c.forms, c.byCount), Counts: pick(totals, c.byCount), Titles: pick(titles, c.byTitle)}, nil
+	var text *corpus.Encoded
+	text, c.places = corpus.Rank(c.forms.Words, totals)
+	c.byTitle = make([]int, len(titles))
+	for i := range c.byTitle {
+		c.byTitle[i] = i
+	}
+	slices.SortFunc(c.byTitle, func(a, b int) int { return cmp.Or(strings.Compare(titles[a], titles[b]), a-b) })
+	text.Titles = pick(titles, c.byTitle)
+	return text, nil
 }
 
 func (c *counted) matrix(ctx context.Context, termOfWord []uint32, terms int, report progress.Func) (linalg.Sparse, error) {
-	termOf := make([]uint32, len(c.byCount))
-	for word, form := range c.byCount {
-		termOf[form] = termOfWord[word]
-	}
+	termOf := pick(termOfWord, c.places)
 	rows := make([]linalg.SparseRow, 0, len(c.byTitle))
 	var batch corpus.Encoded
 	flush := func() error {
-		if len(c.forms) > len(termOf) {
+		if len(c.forms.Words) > len(termOf) {
 			return errChanged
 		}
 		m, err := logentropy.Count(ctx, &batch, termOf, terms)
@@ -127,22 +127,13 @@ func (c *counted) each(ctx context.Context, stage string, report progress.Func, 
 			err = finish()
 			doc = document{append(doc.name[:0], key[0]...), string(key[2]), entry.Count, doc.passages[:0]}
 		} else {
-			err = doc.add(key, c.number(key[2]), entry.Count)
+			err = doc.add(key, c.forms.Number(string(key[2])), entry.Count)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return finish()
-}
-
-func (c *counted) number(form []byte) uint32 {
-	id, ok := c.numbers[string(form)]
-	if !ok {
-		id, c.forms = uint32(len(c.forms)), append(c.forms, string(form))
-		c.numbers[c.forms[id]] = id
-	}
-	return id
 }
 
 // add takes a form's count in all the copies of a passage.
@@ -161,17 +152,7 @@ func (d *document) add(key [][]byte, form uint32, count int64) error {
 	return nil
 }
 
-// order sorts the numbers below n.
-func order(n int, compare func(a, b int) int) []int {
-	places := make([]int, n)
-	for i := range places {
-		places[i] = i
-	}
-	slices.SortFunc(places, compare)
-	return places
-}
-
-func pick[T any](from []T, places []int) []T {
+func pick[T any, P int | uint32](from []T, places []P) []T {
 	picked := make([]T, len(places))
 	for i, place := range places {
 		picked[i] = from[place]

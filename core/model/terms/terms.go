@@ -47,7 +47,7 @@ func Open(c *corpus.Corpus, cut corpus.Cutting, report progress.Func) (*Passages
 		return nil, fmt.Errorf("%s: %w", c.Files()[0], errNotTerms)
 	}
 	p.Cutting, p.Sources = corpus.Cutting{Words: words, Unit: corpus.Unit(file.Options["documents"])}, file.Sources
-	p.counted = &counted{file: file, numbers: map[string]uint32{}}
+	p.counted = &counted{file: file}
 	if cut.Words != words {
 		report.Warn("the counts have passages of %d words, and not %d; for those, run `motjuste count terms --passage %[2]d`", words, cut.Words)
 	}

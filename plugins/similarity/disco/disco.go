@@ -9,7 +9,6 @@ package disco
 import (
 	"context"
 
-	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/derived"
 	"github.com/motjuste/motjuste/core/model/sparse"
 	"github.com/motjuste/motjuste/core/model/sparse/build"
@@ -66,15 +65,8 @@ func secondOrder(ctx context.Context, setup *sdk.Setup, path string) (string, er
 }
 
 func train(ctx context.Context, t *sdk.Training) error {
-	opts, err := build.ForPlugin(t)
+	c, opts, err := build.ForPlugin(t)
 	if err != nil {
-		return err
-	}
-	c, err := corpus.Open(t.Corpus...)
-	if err != nil {
-		return err
-	}
-	if err := c.CheckOutput(t.Out); err != nil {
 		return err
 	}
 	counts, err := build.Positions(ctx, c, t.Settings.Int("window"), opts)

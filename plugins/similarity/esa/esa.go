@@ -8,12 +8,11 @@ package esa
 
 import (
 	"context"
-	"math"
 
-	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/derived"
 	"github.com/motjuste/motjuste/core/model/sparse/build"
 	"github.com/motjuste/motjuste/core/model/sparse/sparseplugin"
+	"github.com/motjuste/motjuste/core/model/terms"
 	"github.com/motjuste/motjuste/core/sdk"
 )
 
@@ -22,13 +21,6 @@ const version = "1"
 
 // Plugin returns the plugin, with its trainer.
 func Plugin() sdk.Plugin {
-	cutting := []sdk.Param{
-		{Name: "passage", Type: sdk.Int, Default: 400, Range: &sdk.Range{Max: math.MaxInt32}, Summary: "words in a concept, roughly; 0 keeps documents whole"},
-		{
-			Name: "documents", Type: sdk.String, Default: string(corpus.Guess), Summary: "what a document is in a plain text file",
-			Choices: []string{string(corpus.Guess), string(corpus.Lines), string(corpus.Paragraphs), string(corpus.Files)},
-		},
-	}
 	return sdk.SimilarityPlugin(sdk.Description{
 		Name:      "esa",
 		Version:   version,
@@ -38,7 +30,7 @@ func Plugin() sdk.Plugin {
 		Needs:     sdk.NeedsText,
 		Knowledge: "WordNet glosses and links",
 		Params:    []sdk.Param{{Name: "model", Type: sdk.Model, Default: "", Summary: "the concepts; empty for WordNet's synsets"}},
-	}, open).WithTraining(append(cutting, build.Params(build.ConceptDefaults())...), train)
+	}, open).WithTraining(append(terms.Params(400), build.Params(build.ConceptDefaults())...), train)
 }
 
 func open(ctx context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
@@ -65,16 +57,9 @@ func glosses(ctx context.Context, setup *sdk.Setup) (string, error) {
 }
 
 func train(ctx context.Context, t *sdk.Training) error {
-	opts, err := build.ForPlugin(t)
+	c, opts, err := build.ForPlugin(t)
 	if err != nil {
 		return err
 	}
-	c, err := corpus.Open(t.Corpus...)
-	if err != nil {
-		return err
-	}
-	if err := c.CheckOutput(t.Out); err != nil {
-		return err
-	}
-	return build.Concepts(ctx, c, corpus.Cutting{Words: t.Settings.Int("passage"), Unit: corpus.Unit(t.Settings.String("documents"))}, t.Out, opts)
+	return build.Concepts(ctx, c, terms.CuttingOf(t), t.Out, opts)
 }

@@ -34,7 +34,7 @@ func open(_ context.Context, setup *sdk.Setup) (sdk.Comparer, error) {
 }
 
 func train(ctx context.Context, t *sdk.Training) error {
-	opts, err := build.ForPlugin(t)
+	_, opts, err := build.ForPlugin(t)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func Train(ctx context.Context, paths []string, out string, opts Options) error 
 
 // Read is Train for a caller that will write its own model to out.
 func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc.Counts, error) {
-	if err := checkPaths(paths, out); err != nil {
+	if _, err := corpus.OpenFor(out, paths...); err != nil {
 		return nil, err
 	}
 	var parts []*assoc.Counts
@@ -96,14 +96,6 @@ func Read(ctx context.Context, paths []string, out string, opts Options) (*assoc
 		"min_count": strconv.Itoa(opts.MinCount), "max_triples": strconv.Itoa(opts.MaxTriples), "vocabulary": strconv.Itoa(opts.Vocabulary),
 	}
 	return all, nil
-}
-
-func checkPaths(paths []string, out string) error {
-	c, err := corpus.Open(paths...)
-	if err != nil {
-		return err
-	}
-	return c.CheckOutput(out)
 }
 
 // isPack is true of a damaged pack too, which must not be read as text.

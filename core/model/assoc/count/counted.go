@@ -9,7 +9,6 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/assoc"
 	"github.com/motjuste/motjuste/core/model/counts"
-	"github.com/motjuste/motjuste/internal/pack"
 )
 
 // readCounted streams the files that [Kind] makes into a part that is fit for merge.
@@ -19,18 +18,12 @@ func readCounted(ctx context.Context, paths []string) (*assoc.Counts, error) {
 		return nil, err
 	}
 	c := newCounter()
-	number := func(word []byte) uint32 {
-		if id, ok := c.numbers[string(word)]; ok {
-			return id
-		}
-		return c.number(string(word))
-	}
+	c.sources = file.Sources
 	var (
-		relations  []assoc.Relation
-		dependents []map[uint32]uint32
-		key        [][]byte
-		first      string // of the last key
-		sum        int64  // of the keys that begin with it
+		relations []assoc.Relation
+		key       [][]byte
+		first     string // of the last key
+		sum       int64  // of the keys that begin with it
 	)
 	for entry, err := range file.Entries(ctx) {
 		if err != nil {
@@ -48,23 +41,15 @@ func readCounted(ctx context.Context, paths []string) (*assoc.Counts, error) {
 			if len(key) != 2 || site < 0 {
 				return nil, errors.New("the counts are not as `motjuste count triples` writes them; count again")
 			}
-			id := number(key[1])
+			id := c.number(string(key[1]))
 			c.background[id][site], c.sites[site] = count, c.sites[site]+uint64(count)
 			continue
 		}
 		if len(relations) == 0 || relations[len(relations)-1].Name != first {
-			relations, dependents = append(relations, assoc.Relation{Name: first}), append(dependents, map[uint32]uint32{})
+			relations = append(relations, assoc.Relation{Name: first})
 		}
-		r, pair := &relations[len(relations)-1], assoc.Pair{Head: number(key[1]), Dependent: number(key[2]), Count: count}
-		if len(r.Heads) == 0 || r.Heads[len(r.Heads)-1].Word != pair.Head {
-			r.Heads = append(r.Heads, assoc.Marginal{Word: pair.Head})
-		}
-		r.Pairs, r.Total = append(r.Pairs, pair), r.Total+count
-		r.Heads[len(r.Heads)-1].Count += count
-		dependents[len(dependents)-1][pair.Dependent] += count
+		r := &relations[len(relations)-1]
+		r.Pairs = append(r.Pairs, assoc.Pair{Head: c.number(string(key[1])), Dependent: c.number(string(key[2])), Count: count})
 	}
-	for i := range relations {
-		relations[i].Dependents = rising(dependents[i])
-	}
-	return &assoc.Counts{Words: c.words, Background: c.background, Sites: c.sites, Relations: relations, Provenance: pack.Provenance{Sources: file.Sources}}, nil
+	return c.counts(relations...), nil
 }

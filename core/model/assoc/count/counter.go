@@ -6,14 +6,14 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/assoc"
+	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/internal/pack"
 )
 
 // counter numbers words in the order in which they come, which merge then undoes.
 type counter struct {
 	mu         sync.Mutex
-	numbers    map[string]uint32
-	words      []string
+	words      corpus.Numbering
 	background [][assoc.Sites]uint32
 	sites      [assoc.Sites]uint64
 	relations  map[string]map[uint64]uint32 // by head<<32 | dependent
@@ -22,7 +22,7 @@ type counter struct {
 }
 
 func newCounter() *counter {
-	return &counter{numbers: map[string]uint32{}, relations: map[string]map[uint64]uint32{}}
+	return &counter{relations: map[string]map[uint64]uint32{}}
 }
 
 // tallier keeps counts, in memory or in a table that spills.
@@ -64,11 +64,9 @@ func (c *counter) addTriple(relation, head, dependent string) {
 }
 
 func (c *counter) number(word string) uint32 {
-	id, ok := c.numbers[word]
-	if !ok {
-		id, word = uint32(len(c.words)), strings.Clone(word) // or the word would keep its document in memory
-		c.numbers[word] = id
-		c.words, c.background = append(c.words, word), append(c.background, [assoc.Sites]uint32{})
+	id := c.words.Number(word)
+	if int(id) == len(c.background) {
+		c.background = append(c.background, [assoc.Sites]uint32{})
 	}
 	return id
 }
@@ -82,21 +80,24 @@ func (c *counter) pairsOf(relation string) map[uint64]uint32 {
 	return pairs
 }
 
-// counts empties the counter. Its lists are in no order, and have repeats: they are fit only for merge.
-func (c *counter) counts() *assoc.Counts {
-	all := &assoc.Counts{Words: c.words, Background: c.background, Sites: c.sites, Provenance: pack.Provenance{Sources: c.sources}}
+// counts empties the counter, and adds relations that are in its numbers. The lists are in no order: they are fit only for merge.
+func (c *counter) counts(relations ...assoc.Relation) *assoc.Counts {
 	for name, pairs := range c.relations {
-		r := assoc.Relation{Name: name}
-		r.Pairs, r.Heads, r.Dependents = make([]assoc.Pair, 0, len(pairs)), make([]assoc.Marginal, 0, len(pairs)), make([]assoc.Marginal, 0, len(pairs))
+		r := assoc.Relation{Name: name, Pairs: make([]assoc.Pair, 0, len(pairs))}
 		for key, count := range pairs {
-			pair := assoc.Pair{Head: uint32(key >> 32), Dependent: uint32(key), Count: count}
-			r.Pairs = append(r.Pairs, pair)
-			r.Heads = append(r.Heads, assoc.Marginal{Word: pair.Head, Count: count})
-			r.Dependents = append(r.Dependents, assoc.Marginal{Word: pair.Dependent, Count: count})
-			r.Total += count
+			r.Pairs = append(r.Pairs, assoc.Pair{Head: uint32(key >> 32), Dependent: uint32(key), Count: count})
 		}
-		all.Relations = append(all.Relations, r)
+		relations = append(relations, r)
 		delete(c.relations, name)
 	}
-	return all
+	for i := range relations {
+		r, heads, dependents := &relations[i], map[uint32]uint32{}, map[uint32]uint32{}
+		for _, pair := range r.Pairs {
+			r.Total += pair.Count
+			heads[pair.Head] += pair.Count
+			dependents[pair.Dependent] += pair.Count
+		}
+		r.Heads, r.Dependents = rising(heads), rising(dependents)
+	}
+	return &assoc.Counts{Words: c.words.Words, Background: c.background, Sites: c.sites, Relations: relations, Provenance: pack.Provenance{Sources: c.sources}}
 }

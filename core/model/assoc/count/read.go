@@ -120,9 +120,7 @@ func (w *walker) readTexts(ctx context.Context, paths []string, opts Options) er
 			size += int64(len(doc.Text))
 		}
 	}
-	if heldOut > 0 {
-		opts.Progress.Warn("%d of %d documents are held out for evaluation, by their ids, and train nothing", heldOut, documents)
-	}
+	corpus.WarnHeldOut(opts.Progress, heldOut, documents)
 	return w.parseAll(ctx, texts, size, opts)
 }
 

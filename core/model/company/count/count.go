@@ -53,8 +53,8 @@ func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out stri
 	}
 	base := inflect.New(lex).Base
 	source, err := windows.Open(ctx, c, &corpus.Cutting{Words: opts.Passage}, cooc.VocabularyOptions{
-		Size: opts.Vocabulary, Lemma: base, Prefer: func(lemma string) bool { return hasSynonym(lex, lemma) },
-	}, opts.Progress)
+		Size: opts.Vocabulary, Lemma: base, Prefer: func(lemma string) bool { return cooc.HasSynonym(lex, lemma) },
+	})
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out stri
 		return err
 	}
 	for _, lemma := range k.lemmas {
-		k.synonyms = append(k.synonyms, hasSynonym(lex, lemma))
+		k.synonyms = append(k.synonyms, cooc.HasSynonym(lex, lemma))
 	}
 	contents, err := k.count(ctx)
 	if err != nil {
@@ -150,7 +150,7 @@ func (k *counter) addPhrases(stream *cooc.Stream, lex *lexicon.Lexicon, find fun
 	var lemmas []string
 	for _, pos := range ontology.PartsOfSpeech {
 		for lemma := range lex.Lemmas(pos) {
-			if strings.Contains(lemma, " ") && hasSynonym(lex, lemma) {
+			if strings.Contains(lemma, " ") && cooc.HasSynonym(lex, lemma) {
 				lemmas = append(lemmas, strings.Clone(lemma))
 			}
 		}
@@ -181,15 +181,6 @@ func (k *counter) addPhrases(stream *cooc.Stream, lex *lexicon.Lexicon, find fun
 		k.lemmas, k.counts, added = append(k.lemmas, lemmas[i]), append(k.counts, uint32(places[i].Len())), append(added, places[i])
 	}
 	return added
-}
-
-// hasSynonym reports whether a lemma, other than as a name, shares a concept with another.
-func hasSynonym(lex *lexicon.Lexicon, lemma string) bool {
-	return slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
-		return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool {
-			return lex.Lemma(s) == lemma && len(lex.Members(lex.Concept(s))) > 1
-		})
-	})
 }
 
 func (k *counter) count(ctx context.Context) (*company.Contents, error) {

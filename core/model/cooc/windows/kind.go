@@ -3,7 +3,7 @@
 //
 //	kind, err := windows.Kind(5)
 //	err = counts.Count(ctx, kind, []string{"books"}, "books.counts", counts.Options{})
-//	source, err := windows.Open(ctx, c, nil, choice, report) // c is books or books.counts
+//	source, err := windows.Open(ctx, c, nil, choice) // c is books or books.counts
 //
 // A key is a [Link], the earlier word and the later one; or "0" and one word, for its own count.
 // Words are folded forms, so the file suits any lexicon and vocabulary. No pair spans two sentences.

@@ -2,7 +2,6 @@ package windows
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -36,8 +35,8 @@ type Source struct {
 }
 
 // Open is Read, and then chooses the vocabulary.
-func Open(ctx context.Context, c *corpus.Corpus, cut *corpus.Cutting, choice cooc.VocabularyOptions, report progress.Func) (*Source, error) {
-	s, err := Read(ctx, c, cut, report)
+func Open(ctx context.Context, c *corpus.Corpus, cut *corpus.Cutting, choice cooc.VocabularyOptions) (*Source, error) {
+	s, err := Read(ctx, c, cut, choice.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -97,11 +96,11 @@ func (s *Source) readForms(ctx context.Context, most int) error {
 	if floor > 0 {
 		s.report.Warn("the counts have over %d different forms: those seen %d times or fewer count as rare words", most, floor)
 	}
-	slices.SortStableFunc(forms, func(a, b form) int { return cmp.Compare(b.count, a.count) })
-	s.Forms = &corpus.Encoded{Words: make([]string, len(forms)), Counts: make([]int64, len(forms))}
+	spellings, totals := make([]string, len(forms)), make([]int64, len(forms))
 	for i, f := range forms {
-		s.Forms.Words[i], s.Forms.Counts[i] = f.spelling, f.count
+		spellings[i], totals[i] = f.spelling, f.count
 	}
+	s.Forms, _ = corpus.Rank(spellings, totals)
 	return nil
 }
 

@@ -35,7 +35,7 @@ func sources(t *testing.T, content string, window, size int) (text, counted *Sou
 		t.Fatal(err)
 	}
 	choice := cooc.VocabularyOptions{Size: size, Lemma: func(form string) string { return strings.TrimSuffix(form, "s") }}
-	return must(Open(t.Context(), must(corpus.Open(in)), nil, choice, nil)), must(Open(t.Context(), must(corpus.Open(in+".counts")), nil, choice, nil))
+	return must(Open(t.Context(), must(corpus.Open(in)), nil, choice)), must(Open(t.Context(), must(corpus.Open(in+".counts")), nil, choice))
 }
 
 func TestCountsGiveTheVocabularyAndPositionsOfTheText(t *testing.T) {

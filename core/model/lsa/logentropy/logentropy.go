@@ -18,8 +18,8 @@ package logentropy
 import (
 	"context"
 	"math"
-	"math/bits"
 
+	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -35,25 +35,14 @@ const (
 func Count(ctx context.Context, text *corpus.Encoded, termOf []uint32, terms int) (linalg.Sparse, error) {
 	m := linalg.Sparse{Rows: make([]linalg.SparseRow, len(text.DocumentEnds)), Cols: terms}
 	return m, eachBatch(ctx, m, func(first int, rows []linalg.SparseRow) {
-		counts, seen := make([]float32, terms), make([]uint64, terms/64+1) // reading the bits back spares a sort
+		tally := cooc.NewTally(terms)
 		for i := range rows {
-			distinct := 0
 			for _, word := range text.Document(first + i) {
 				if term := termOf[word]; int(term) < terms {
-					distinct += int(^seen[term/64] >> (term % 64) & 1)
-					counts[term]++
-					seen[term/64] |= 1 << (term % 64)
+					tally.Add(term, 1)
 				}
 			}
-			row := linalg.SparseRow{Index: make([]uint32, 0, distinct), Values: make([]float32, 0, distinct)}
-			for block := 0; len(row.Index) < distinct; block++ {
-				for ; seen[block] != 0; seen[block] &= seen[block] - 1 {
-					term := 64*block + bits.TrailingZeros64(seen[block])
-					row.Index, row.Values = append(row.Index, uint32(term)), append(row.Values, counts[term])
-					counts[term] = 0
-				}
-			}
-			rows[i] = row
+			rows[i] = tally.Drain(1)
 		}
 	})
 }

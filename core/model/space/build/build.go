@@ -32,33 +32,27 @@ import (
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/linalg"
 	"github.com/motjuste/motjuste/internal/pack"
-	"github.com/motjuste/motjuste/internal/progress"
 )
 
 // Options are the settings of PPMI. Start from Defaults.
 type Options struct {
+	cooc.VocabularyOptions
 	Dimensions int     // lowered for a small vocabulary
 	Window     int     // words on each side that count as context
-	MinCount   int     // occurrences that earn a lemma a vector; lowered for a small corpus
-	Vocabulary int     // most lemmas kept
 	Smoothing  float64 // α; 1 is none
 	Power      float64 // p; 0 weighs all dimensions alike
 	Order      float64 // weight of the contexts that tell a word's role; 0 ignores word order
 	Contrast   float64 // share of its cosine that a contrasted pair loses for each e-fold of evidence
 	Seed       int64
-
-	Lemma    func(form string) string // the lemma of a folded word; nil keeps forms apart
-	Prefer   func(lemma string) bool  // lemmas to favour when the vocabulary is cut; may be nil
-	Progress progress.Func
 }
 
 // Defaults returns the settings of the starter model.
 func Defaults() Options {
-	return Options{Dimensions: 300, Window: 4, MinCount: 10, Vocabulary: 40000, Smoothing: 0.75, Power: 0.5, Order: 0.6, Contrast: 0.3}
+	return Options{
+		VocabularyOptions: cooc.VocabularyOptions{MinCount: 10, Size: 40000},
+		Dimensions:        300, Window: 4, Smoothing: 0.75, Power: 0.5, Order: 0.6, Contrast: 0.3,
+	}
 }
-
-// ErrTooLittleText marks a corpus from which no word space can be learnt.
-var ErrTooLittleText = cooc.ErrTooLittleText
 
 // shapingWords is how many of the commonest words the SVD is taken of. The rest are
 // mostly names and jargon, on which dimensions would be wasted.
@@ -71,15 +65,13 @@ const wordsPerDimension = 8
 // PPMI writes the word space of c's training documents, or of its window counts, to out. The same corpus
 // and options give the same bytes.
 func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error {
-	if min(opts.Dimensions, opts.Window, opts.MinCount, opts.Vocabulary) < 1 {
+	if min(opts.Dimensions, opts.Window, opts.MinCount, opts.Size) < 1 {
 		return errors.New("cannot train a word space: dimensions, window, minimum count and vocabulary must each be at least 1")
 	}
 	if err := c.CheckOutput(out); err != nil {
 		return err
 	}
-	words, err := windows.Open(ctx, c, nil, cooc.VocabularyOptions{
-		MinCount: opts.MinCount, Size: opts.Vocabulary, Lemma: opts.Lemma, Prefer: opts.Prefer, Progress: opts.Progress,
-	}, opts.Progress)
+	words, err := windows.Open(ctx, c, nil, opts.VocabularyOptions)
 	if err != nil {
 		return err
 	}
@@ -98,7 +90,7 @@ func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error
 		return err
 	}
 	if !slices.ContainsFunc(matrix.Rows, func(row linalg.SparseRow) bool { return len(row.Index) > 0 }) {
-		return fmt.Errorf("%w: its words never share a sentence; train on running text, not on a list of words", ErrTooLittleText)
+		return fmt.Errorf("%w: its words never share a sentence; train on running text, not on a list of words", cooc.ErrTooLittleText)
 	}
 	entries, err := reduce(ctx, matrix, words.Words, opts)
 	if err == nil && opts.Contrast > 0 {
@@ -139,7 +131,7 @@ func reduce(ctx context.Context, matrix linalg.Sparse, words []cooc.Word, opts O
 func (o Options) settings() map[string]string {
 	settings := map[string]string{}
 	for name, value := range map[string]any{
-		"dimensions": o.Dimensions, "window": o.Window, "min_count": o.MinCount, "vocabulary": o.Vocabulary,
+		"dimensions": o.Dimensions, "window": o.Window, "min_count": o.MinCount, "vocabulary": o.Size,
 		"smoothing": o.Smoothing, "power": o.Power, "order": o.Order, "contrast": o.Contrast, "seed": o.Seed, "lemmas": o.Lemma != nil,
 	} {
 		settings[name] = fmt.Sprint(value)

@@ -110,7 +110,7 @@ func TestSmallCorpusIsFittedAndSaysSo(t *testing.T) {
 func TestRefusalsLeaveNoFile(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "space.pack")
 	for _, content := range []string{"Hello there.", "1 2 3 4 5 6. 1 2 3 4 5 6.", "no word is said twice in this line", strings.Repeat("ant\n\nbee\n\ncow\n\ndog\n\nelk\n\n", 20)} {
-		if err := PPMI(t.Context(), corpusOf(t, content), out, Defaults()); !errors.Is(err, ErrTooLittleText) {
+		if err := PPMI(t.Context(), corpusOf(t, content), out, Defaults()); !errors.Is(err, cooc.ErrTooLittleText) {
 			t.Errorf("%q: got %v", content, err)
 		}
 	}

@@ -22,7 +22,7 @@ func bothContexts(t *testing.T, content string, window int) (fromText, fromCount
 		t.Fatal(err)
 	}
 	of := func(c *corpus.Corpus) contexts {
-		return must(contextsOf(t.Context(), must(windows.Open(t.Context(), c, nil, cooc.VocabularyOptions{Size: 500}, nil)), Defaults()))
+		return must(contextsOf(t.Context(), must(windows.Open(t.Context(), c, nil, cooc.VocabularyOptions{Size: 500})), Defaults()))
 	}
 	return of(c), of(must(corpus.Open(path)))
 }

@@ -15,7 +15,7 @@ import (
 // Positions counts the words at each distance from a word, up to window on either side (Kolb 2008).
 // The corpus is text, or window counts that reach as far.
 func Positions(ctx context.Context, c *corpus.Corpus, window int, opts Options) (*Counts, error) {
-	source, err := windows.Open(ctx, c, nil, opts.VocabularyOptions, opts.Progress)
+	source, err := windows.Open(ctx, c, nil, opts.VocabularyOptions)
 	if err != nil {
 		return nil, err
 	}
