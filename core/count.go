@@ -3,6 +3,8 @@ package core
 import (
 	"context"
 
+	"github.com/motjuste/motjuste/core/model/cooc"
+	"github.com/motjuste/motjuste/core/model/cooc/windows"
 	"github.com/motjuste/motjuste/core/model/counts"
 )
 
@@ -10,6 +12,19 @@ import (
 type Counting struct {
 	Training
 	Memory int64 // bytes; 0 means counts.DefaultMemory
+}
+
+// Windows is the kind for [Workbench.Count] that counts pairs of words up to window tokens apart, and the lexicon's phrases.
+func (w *Workbench) Windows(ctx context.Context, window int) (counts.Kind, error) {
+	lex, err := w.lexicon.get(ctx)
+	if err != nil {
+		return counts.Kind{}, err
+	}
+	kind, err := windows.Kind(window, cooc.PhrasesOf(lex))
+	if err != nil {
+		err = RequestError{err}
+	}
+	return kind, err
 }
 
 // Count writes the counts of a corpus within a memory limit, and resumes a count that was interrupted.

@@ -42,8 +42,8 @@ func (a *app) countWindowsCommand() *cobra.Command {
 		Short: "Count pairs of nearby words, to train ppmi, disco, pmi and edmonds",
 		Example: `  motjuste count windows --corpus books/ --out books.counts
   motjuste train similarity.disco --corpus books.counts --out books.pack`,
-	}, func(context.Context, *core.Workbench) (counts.Kind, error) {
-		return fromFlags(windows.Kind(window))
+	}, func(ctx context.Context, bench *core.Workbench) (counts.Kind, error) {
+		return bench.Windows(ctx, window)
 	})
 	cmd.Flags().Var(newCount(&window, windows.DefaultWindow), "window", "how many tokens apart a pair may be")
 	return cmd

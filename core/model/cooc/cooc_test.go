@@ -2,6 +2,7 @@ package cooc_test
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -72,9 +73,9 @@ func TestVocabularyJoinsFormsAndClassesTheRest(t *testing.T) {
 func TestWindowsAndDocumentsOfAPhraseEqualThoseOfAPlainLoop(t *testing.T) {
 	testenv.Check(t, func(t *rapid.T) {
 		const size = 3
-		words := cooc.Vocabulary{Words: make([]cooc.Word, size), IDs: []uint32{0, 1, 2, size + cooc.Punctuation}}
+		words := cooc.Vocabulary{Words: []cooc.Word{{Lemma: "0"}, {Lemma: "1"}, {Lemma: "2"}}, IDs: []uint32{0, 1, 2, size + cooc.Punctuation}}
 		documents := rapid.SliceOf(rapid.SliceOfN(rapid.SliceOfN(rapid.Uint32Range(0, size), 1, 7), 1, 3)).Draw(t, "documents")
-		phrase, reach := rapid.SliceOfN(rapid.Uint32Range(0, size-1), 1, 3).Draw(t, "phrase"), rapid.IntRange(1, 3).Draw(t, "reach")
+		phrase, reach := rapid.SliceOfN(rapid.Uint32Range(0, size-1), 2, 3).Draw(t, "phrase"), rapid.IntRange(1, 3).Draw(t, "reach")
 		var text corpus.Encoded
 		var wantNear, wantShared [size + 1]uint32
 		for _, document := range documents {
@@ -99,7 +100,7 @@ func TestWindowsAndDocumentsOfAPhraseEqualThoseOfAPlainLoop(t *testing.T) {
 			}
 		}
 		stream := cooc.NewStream(&text, words, nil)
-		places := stream.Phrases([][]uint32{phrase})[0]
+		places := stream.Phrases(cooc.NewPhrases([]string{strings.Trim(fmt.Sprint(phrase), "[]")}, strings.ToLower), words.Words)[0]
 		near, shared := make([]uint32, size), make([]uint32, size)
 		stream.Within(places, reach, near)
 		stream.Documents(&text, 0).Sharing(places, shared)

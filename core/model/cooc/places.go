@@ -18,22 +18,19 @@ func (p Places) Len() int { return len(p.starts) }
 // Word returns the places of a word.
 func (s *Stream) Word(word int) Places { return Places{s.places[word], 1} }
 
-// Phrases returns the places of runs of two or more words.
-func (s *Stream) Phrases(phrases [][]uint32) []Places {
-	found, byRarest := make([]Places, len(phrases)), map[uint32][]int{}
-	for i, phrase := range phrases {
-		found[i].length, byRarest[slices.Max(phrase)] = len(phrase), append(byRarest[slices.Max(phrase)], i)
-	}
-	for word, sharing := range byRarest {
-		for _, i := range sharing {
-			offset := slices.Index(phrases[i], word)
-			for _, place := range s.places[word] {
-				start := int(place) - offset
-				if end := start + len(phrases[i]); start >= 0 && end <= len(s.tokens) && slices.Equal(s.tokens[start:end], phrases[i]) {
-					found[i].starts = append(found[i].starts, uint32(start))
-				}
-			}
+// Phrases returns the places of each phrase. The words are those of the stream.
+func (s *Stream) Phrases(phrases *Phrases, words []Word) []Places {
+	found := make([]Places, len(phrases.Lemmas))
+	var run []string // of tokens that are words
+	for at, token := range s.tokens {
+		if token < uint32(len(words)) {
+			run = append(run, words[token].Lemma)
+			continue
 		}
+		phrases.Find(run, func(phrase, start, end int) {
+			found[phrase] = Places{append(found[phrase].starts, uint32(at-len(run)+start)), end - start}
+		})
+		run = run[:0]
 	}
 	return found
 }

@@ -2,15 +2,11 @@
 package count
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/company"
 	"github.com/motjuste/motjuste/core/model/cooc"
 	"github.com/motjuste/motjuste/core/model/cooc/windows"
@@ -18,8 +14,6 @@ import (
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/lexicon/inflect"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 // Options say what to count and how much to keep.
@@ -51,9 +45,9 @@ func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out stri
 	if err := c.CheckOutput(out); err != nil {
 		return err
 	}
-	base := inflect.New(lex).Base
+	phrases := cooc.PhrasesOf(lex)
 	source, err := windows.Open(ctx, c, &corpus.Cutting{Words: opts.Passage}, cooc.VocabularyOptions{
-		Size: opts.Vocabulary, Lemma: base, Prefer: func(lemma string) bool { return cooc.HasSynonym(lex, lemma) },
+		Size: opts.Vocabulary, Lemma: phrases.Base, Prefer: func(lemma string) bool { return cooc.HasSynonym(lex, lemma) },
 	})
 	if err != nil {
 		return err
@@ -66,8 +60,8 @@ func Train(ctx context.Context, c *corpus.Corpus, lex *lexicon.Lexicon, out stri
 		k.lemmas, k.counts = append(k.lemmas, word.Lemma), append(k.counts, uint32(word.Count))
 	}
 	if source.Text != nil {
-		k.readText(source, lex, base)
-	} else if err := k.readCounts(ctx, source); err != nil {
+		k.readText(source, phrases)
+	} else if err := k.readCounts(ctx, source, phrases); err != nil {
 		return err
 	}
 	for _, lemma := range k.lemmas {
@@ -98,91 +92,6 @@ type counter struct {
 	documents                       *cooc.Documents // nil for window counts
 }
 
-func (k *counter) readText(source *windows.Source, lex *lexicon.Lexicon, base func(string) string) {
-	stream, ids := cooc.NewStream(source.Text, source.Vocabulary, nil), map[string]uint32{}
-	var places []cooc.Places
-	for id, lemma := range k.lemmas {
-		ids[lemma], places = uint32(id), append(places, stream.Word(id))
-	}
-	places = append(places, k.addPhrases(stream, lex, func(form string) (uint32, bool) {
-		id, ok := ids[base(text.Fold(form))]
-		return id, ok
-	})...)
-	within := func(reach int) observer {
-		return func(word int, counts []uint32) int { return stream.Within(places[word], reach, counts) }
-	}
-	k.inWindow, k.inNetwork = within(k.Window), within(k.NetworkWindow)
-	k.documents = stream.Documents(source.Text, k.commonerThan(inEveryDocument))
-	k.inDocument = func(word int, counts []uint32) int { return k.documents.Sharing(places[word], counts) }
-}
-
-func (k *counter) readCounts(ctx context.Context, source *windows.Source) error {
-	within := func(reach int) (add func(a, b uint32, distance int, count uint64), observe observer) {
-		commoner, totals := cooc.NewSums(k.singles), make([]uint64, k.singles+cooc.Classes)
-		return func(a, b uint32, distance int, count uint64) {
-				if distance <= reach {
-					totals[a] += count
-					totals[b] += count
-					commoner.Add(max(a, b), min(a, b), count)
-				}
-			}, func(word int, counts []uint32) int {
-				for other, sum := range commoner.Cells(word) {
-					if int(other) < len(counts) {
-						counts[other] += uint32(min(sum, math.MaxUint32))
-					}
-				}
-				return int(totals[word])
-			}
-	}
-	toWindow, inWindow := within(k.Window)
-	toNetwork, inNetwork := within(k.NetworkWindow)
-	k.inWindow, k.inNetwork = inWindow, inNetwork
-	return source.Pairs(ctx, max(k.Window, k.NetworkWindow), func(link windows.Link, a, b uint32, count uint64) {
-		if link > 0 {
-			toWindow(a, b, int(link), count)
-			toNetwork(a, b, int(link), count)
-		}
-	})
-}
-
-// addPhrases adds the commonest of the lexicon's phrases that have synonyms, such as "put up", and returns their places.
-func (k *counter) addPhrases(stream *cooc.Stream, lex *lexicon.Lexicon, find func(form string) (uint32, bool)) (added []cooc.Places) {
-	var lemmas []string
-	for _, pos := range ontology.PartsOfSpeech {
-		for lemma := range lex.Lemmas(pos) {
-			if strings.Contains(lemma, " ") && cooc.HasSynonym(lex, lemma) {
-				lemmas = append(lemmas, strings.Clone(lemma))
-			}
-		}
-	}
-	slices.Sort(lemmas)
-	var spelt [][]uint32
-	lemmas = slices.DeleteFunc(slices.Compact(lemmas), func(lemma string) bool {
-		var ids []uint32
-		for form := range strings.FieldsSeq(lemma) {
-			id, ok := find(form)
-			if !ok {
-				return true
-			}
-			ids = append(ids, id)
-		}
-		spelt = append(spelt, ids)
-		return false
-	})
-	places := stream.Phrases(spelt)
-	var kept []int
-	for i := range places {
-		if float64(places[i].Len())*phraseShare > float64(k.tokens) {
-			kept = append(kept, i)
-		}
-	}
-	slices.SortStableFunc(kept, func(a, b int) int { return cmp.Compare(places[b].Len(), places[a].Len()) })
-	for _, i := range kept[:min(len(kept), k.Vocabulary/wordsPerPhrase)] {
-		k.lemmas, k.counts, added = append(k.lemmas, lemmas[i]), append(k.counts, uint32(places[i].Len())), append(added, places[i])
-	}
-	return added
-}
-
 func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 	c := &company.Contents{Counts: k.counts, Tokens: k.tokens, StopWords: company.Word(k.commonerThan(stopWord))}
 	measures := []measure{
@@ -202,7 +111,7 @@ func (k *counter) count(ctx context.Context) (*company.Contents, error) {
 	}
 	if k.documents == nil {
 		c.PMI[company.Document].Starts = make([]uint32, len(k.lemmas)+1)
-		k.Progress.Warn("window counts hold no documents or phrases, so PMI by document will choose by frequency alone, and phrases such as \"put up\" will be unknown; train on the text for those")
+		k.Progress.Warn("window counts hold no documents, so `by = \"document\"` will choose by frequency alone; train on the text for that")
 	} else if len(c.PMI[company.Document].Columns) == 0 {
 		k.Progress.Warn("the corpus has too few documents for PMI by document, which will choose by frequency alone; give more text, or lower passage")
 	}

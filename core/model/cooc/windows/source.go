@@ -104,9 +104,16 @@ func (s *Source) readForms(ctx context.Context, most int) error {
 	return nil
 }
 
+// PhraseVisitor takes how often a token is at a distance from a phrase, on either side. At distance 0, the count is the phrase's own.
+type PhraseVisitor func(phrase []byte, distance int, token uint32, count uint64)
+
+// HasPhrases reports whether phrases were counted in all of the text.
+func (s *Source) HasPhrases() bool { return s.file.Totals[searchedTotal] == s.file.Totals[tokensTotal] }
+
 // Pairs reads the counts once, and gives visit each pair as two tokens of the vocabulary, the earlier first.
 // Two lemmas come once for each pair of their forms. It refuses counts that do not reach as far as window.
-func (s *Source) Pairs(ctx context.Context, window int, visit func(link Link, a, b uint32, count uint64)) error {
+// Any phrases go to visitPhrase, unless that is nil.
+func (s *Source) Pairs(ctx context.Context, window int, visit func(link Link, a, b uint32, count uint64), visitPhrase PhraseVisitor) error {
 	counted, _ := strconv.Atoi(s.file.Options[windowOption])
 	if counted < window {
 		return fmt.Errorf("%s has pairs up to %d tokens apart, and this training needs %d; set a smaller window, or run `motjuste count windows --window %[3]d --corpus PATH --out FILE`", s.name, counted, window)
@@ -126,7 +133,16 @@ func (s *Source) Pairs(ctx context.Context, window int, visit func(link Link, a,
 		if read++; read%reportEvery == 0 {
 			s.report.Step("reading counts", read, 0)
 		}
-		if key = entry.Key.Words(key[:0]); len(key) != 3 {
+		key = entry.Key.Words(key[:0])
+		if number, isPhrase := bytes.CutPrefix(key[0], []byte(phraseName)); isPhrase && len(key) > 1 {
+			if visitPhrase == nil || !s.HasPhrases() {
+				break
+			}
+			distance, _ := strconv.Atoi(string(bytes.TrimSpace(number)))
+			visitPhrase(key[1], distance, token(key[len(key)-1]), uint64(entry.Count))
+			continue
+		}
+		if len(key) != 3 {
 			continue
 		}
 		if name == nil || !bytes.Equal(name, key[0]) {
@@ -171,7 +187,7 @@ func (s *Source) Positions(ctx context.Context, reach int) (func(word int) linal
 			sums.Add(a, cooc.Column(b, distance, reach), count)
 			sums.Add(b, cooc.Column(a, -distance, reach), count)
 		}
-	})
+	}, nil)
 	if err != nil {
 		return nil, err
 	}

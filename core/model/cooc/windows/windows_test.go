@@ -31,7 +31,7 @@ func sources(t *testing.T, content string, window, size int) (text, counted *Sou
 	if err := os.WriteFile(in, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if err := counts.Count(t.Context(), must(Kind(window)), []string{in}, in+".counts", counts.Options{Threads: 1, Memory: 1 << 24}); err != nil {
+	if err := counts.Count(t.Context(), must(Kind(window, cooc.NewPhrases(nil, strings.ToLower))), []string{in}, in+".counts", counts.Options{Threads: 1, Memory: 1 << 24}); err != nil {
 		t.Fatal(err)
 	}
 	choice := cooc.VocabularyOptions{Size: size, Lemma: func(form string) string { return strings.TrimSuffix(form, "s") }}
@@ -64,7 +64,7 @@ func TestLinksOtherThanDistances(t *testing.T) {
 		if link < 0 {
 			got = append(got, fmt.Sprint(linkNames(1)[link-Framed], " ", s.Words[a].Lemma, " ", s.Words[b].Lemma, " ", count))
 		}
-	})
+	}, nil)
 	want := []string{"bridged either hot 1", "bridged hot cold 1", "bridged wet dry 2", "framed hot cold 1", "joined wet dry 2"}
 	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)

@@ -68,7 +68,7 @@ func contextsInCounts(ctx context.Context, s *windows.Source, opts Options) (con
 			content[0].Add(b, a, count)
 			content[1].Add(a, b, count)
 		}
-	})
+	}, nil)
 	return contexts{
 		topic: func(ctx context.Context) ([]linalg.SparseRow, error) {
 			half, err := topic.Drain(ctx)

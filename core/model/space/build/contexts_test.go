@@ -18,7 +18,7 @@ import (
 func bothContexts(t *testing.T, content string, window int) (fromText, fromCounts contexts) {
 	t.Helper()
 	c, path := corpusOf(t, content), filepath.Join(t.TempDir(), "counts")
-	if err := counts.Count(t.Context(), must(windows.Kind(window)), c.Files(), path, counts.Options{}); err != nil {
+	if err := counts.Count(t.Context(), must(windows.Kind(window, cooc.NewPhrases(nil, strings.ToLower))), c.Files(), path, counts.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	of := func(c *corpus.Corpus) contexts {
