@@ -17,6 +17,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/corpus"
 	"github.com/motjuste/motjuste/core/model/counts"
 )
@@ -29,7 +30,7 @@ func pairs() counts.Kind {
 		return func(doc corpus.Document) error {
 			for words := range table.Sentences(doc) {
 				for i := range words {
-					table.Add(1, words[i:min(i+2, len(words))]...)
+					table.Add(words[i:min(i+2, len(words))]...)
 				}
 			}
 			return nil
@@ -114,7 +115,7 @@ func TestAnyKeysAreCountedAsAMapWould(t *testing.T) {
 	word := rapid.StringOfN(rapid.RuneFrom([]rune("\x00\x01\x02aé")), 0, 10, -1)
 	rapid.Check(t, func(r *rapid.T) {
 		keys := rapid.SliceOf(rapid.SliceOfN(word, 1, 3)).Draw(r, "keys")
-		n := rapid.SampledFrom([]uint32{1, 1<<32 - 1}).Draw(r, "n")
+		n := rapid.SampledFrom([]int{1, 300}).Draw(r, "n")
 		kind := counts.Kind{Name: "any", Width: 3, NewCounter: func(table *counts.Table) (func(corpus.Document) error, error) {
 			return func(corpus.Document) error {
 				for _, key := range keys {
@@ -122,7 +123,9 @@ func TestAnyKeysAreCountedAsAMapWould(t *testing.T) {
 					for _, word := range key {
 						words = append(words, table.Word(word))
 					}
-					table.Add(n, words...)
+					for range n {
+						table.Add(words...)
+					}
 				}
 				return nil
 			}, nil
@@ -137,6 +140,30 @@ func TestAnyKeysAreCountedAsAMapWould(t *testing.T) {
 		}
 		if err != nil || !maps.Equal(have, want) || !slices.IsSortedFunc(got, slices.Compare) {
 			r.Fatalf("got %q with %v (%v), want %v", got, sums, err, want)
+		}
+	})
+}
+
+func TestTokensAreCountedAsTheyFold(t *testing.T) {
+	content := rapid.StringOfN(rapid.RuneFrom([]rune("abzAZ09 `’É\x7f@_-.")), 0, 60, -1)
+	rapid.Check(t, func(r *rapid.T) {
+		doc := corpus.Document{Text: content.Draw(r, "text")}
+		var got, want []string
+		for tokens := range doc.Sentences() {
+			for _, token := range tokens {
+				want = append(want, text.Fold(token.Text))
+			}
+		}
+		counted(t, counts.Kind{Name: "words", Width: 1, NewCounter: func(table *counts.Table) (func(corpus.Document) error, error) {
+			for words := range table.Sentences(doc) {
+				for _, word := range words {
+					got = append(got, table.Spelling(word))
+				}
+			}
+			return nil, nil
+		}}, nil, counts.Options{Threads: 1})
+		if !slices.Equal(got, want) {
+			r.Fatalf("got %q, want %q", got, want)
 		}
 	})
 }

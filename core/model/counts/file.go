@@ -54,7 +54,6 @@ func checksum(sum uint32, frame []byte) uint32 {
 type writer struct {
 	out          io.Writer
 	how          compression
-	key          []byte
 	block, spare []byte
 
 	busy   sync.WaitGroup // guards the rest
@@ -84,19 +83,30 @@ func (w *writer) frame(payload []byte) {
 	}
 }
 
-// add takes the key that has the first shared bytes of the last one, and no more of them, and then rest.
-func (w *writer) add(shared int, rest []byte, count int64) error {
-	w.key = append(w.key[:shared], rest...)
-	block := binary.AppendUvarint(binary.AppendUvarint(w.block, uint64(shared)), uint64(len(rest)))
-	if w.block = binary.AppendUvarint(append(block, rest...), uint64(count)); len(w.block) < blockBytes {
+// begin starts the entry of a key that has the first shared bytes of the last one, and no more of them, and then size bytes.
+func (w *writer) begin(shared, size int) {
+	w.block = binary.AppendUvarint(binary.AppendUvarint(w.block, uint64(shared)), uint64(size))
+}
+
+// spell adds to the bytes of the key.
+func (w *writer) spell(letters []byte) { w.block = appendShort(w.block, letters) }
+
+func (w *writer) end(count int64) error {
+	if w.block = binary.AppendUvarint(w.block, uint64(count)); len(w.block) < blockBytes {
 		return nil
 	}
 	return w.flush()
 }
 
-func (w *writer) addKey(key []byte, count int64) error {
-	shared := sharedPrefix(w.key, key)
-	return w.add(shared, key[shared:], count)
+// appendShort is append for a few bytes, which it copies as one block of a fixed size. It overwrites what lies past the end.
+func appendShort(to, from []byte) []byte {
+	const size = 32
+	if n := len(to); len(from) <= size && cap(from) >= size && cap(to)-n >= size {
+		block := [size]byte(from[:size])
+		*(*[size]byte)(to[n : n+size]) = block
+		return to[:n+len(from)]
+	}
+	return append(to, from...)
 }
 
 func (w *writer) flush() error {
@@ -239,7 +249,7 @@ func (r *reader) next() error {
 	if rest[size-1] != 0 || shared < int64(len(r.Key)) && rest[0] <= r.Key[shared] {
 		return errDamaged
 	}
-	r.shared, r.Key, r.left = int(shared), append(r.Key[:shared], rest...), r.left[size:]
+	r.shared, r.Key, r.left = int(shared), appendShort(r.Key[:shared], rest), r.left[size:]
 	if r.Count = r.number(); r.Count <= 0 {
 		return errDamaged
 	}

@@ -83,7 +83,7 @@ func merge(ctx context.Context, paths []string, take func(key Key, shared int, c
 			return context.Cause(ctx)
 		}
 		shared, count := winner.shared, int64(0)
-		key = append(key[:shared], t.readers[winner.reader].Key[shared:]...)
+		key = appendShort(key[:shared], t.readers[winner.reader].Key[shared:])
 		for same := true; same; same = winner.shared == len(key) && len(t.readers[winner.reader].Key) == len(key) {
 			if count += t.readers[winner.reader].Count; count < 0 {
 				return fmt.Errorf("%s: %w", paths[winner.reader], errDamaged)
@@ -104,6 +104,10 @@ func merge(ctx context.Context, paths []string, take func(key Key, shared int, c
 
 func mergeInto(ctx context.Context, out io.Writer, header Header, how compression, paths []string) error {
 	return write(out, header, how, func(w *writer) error {
-		return merge(ctx, paths, func(key Key, shared int, count int64) error { return w.add(shared, key[shared:], count) })
+		return merge(ctx, paths, func(key Key, shared int, count int64) error {
+			w.begin(shared, len(key)-shared)
+			w.spell(key[shared:])
+			return w.end(count)
+		})
 	})
 }

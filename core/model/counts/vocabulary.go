@@ -7,41 +7,24 @@ import (
 	"slices"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
 // Word is the number that a [Table] gave a word.
 type Word uint32
 
 // bytesPerWord is the most that a word costs besides its letters: four slots, two of the table before, its place, and its sorting.
-const bytesPerWord = 6*16 + 8 + 24
+const bytesPerWord = 6*16 + 8 + 36
 
 const shortWord = 8 // bytes
 
-// spellings holds words end to end, each as it is in a key. Word 0 has no bytes.
-type spellings struct {
-	letters []byte
-	ends    []uint32
-}
-
-func (s *spellings) spelling(w Word) []byte { return s.letters[s.ends[w]:s.ends[w+1]] }
-
-// fetch reads the first byte of each word of some records.
-func (s *spellings) fetch(records []Word, stride int) (sum Word) {
-	for field := range stride - 1 {
-		for at := field; at < len(records); at += stride {
-			sum += Word(s.letters[s.ends[records[at]]])
-		}
-	}
-	return sum
-}
-
-func (s *spellings) clear() { s.letters, s.ends = s.letters[:0], append(s.ends[:0], 0, 0) }
-
 // vocabulary numbers words, in a hash table that holds no pointers and settles a short word in one slot.
 type vocabulary struct {
-	spellings
-	slots  []wordSlot
-	memory int64
+	letters []byte // the words end to end, each as it is in a key; word 0 has no bytes
+	ends    []uint32
+	slots   []wordSlot
+	memory  int64
 }
 
 type wordSlot struct {
@@ -56,8 +39,18 @@ func newVocabulary(memory int64) vocabulary {
 	return v
 }
 
+func (v *vocabulary) spelling(w Word) []byte { return v.letters[v.ends[w]:v.ends[w+1]] }
+
+// fetch reads the first byte of some words.
+func (v *vocabulary) fetch(words []Word) (sum Word) {
+	for _, w := range words {
+		sum += Word(v.letters[v.ends[w]])
+	}
+	return sum
+}
+
 func (v *vocabulary) clear() {
-	v.spellings.clear()
+	v.letters, v.ends = v.letters[:0], append(v.ends[:0], 0, 0)
 	clear(v.slots)
 }
 
@@ -73,15 +66,30 @@ type tagged struct {
 	tag  uint64
 }
 
+// tagWord gives a short word a tag that is made of all its bytes, some of them twice, and of no others.
 func tagWord(word string) tagged {
-	if len(word) > shortWord {
+	four := func(s string) uint64 { return uint64(s[3])<<24 | uint64(s[2])<<16 | uint64(s[1])<<8 | uint64(s[0]) }
+	switch n := len(word); {
+	case n > shortWord:
 		return tagged{word, xxhash.Sum64String(word)}
+	case n >= 4:
+		return tagged{word, four(word) | four(word[n-4:])<<32}
+	case n > 0:
+		return tagged{word, uint64(word[0])*0x01_01_01_01_01_01 | uint64(word[n/2])<<48 | uint64(word[n-1])<<56}
 	}
-	var tag uint64
-	for i := range len(word) {
-		tag = tag<<8 | uint64(word[i])
+	return tagged{}
+}
+
+// tagFolded is tagWord of a token's [text.Fold]. Most tokens are short, and their tag shows that they are folded already.
+func tagFolded(token string) tagged {
+	const ones, small, high = 0x01_01_01_01_01_01_01_01, 0x20, 0x80
+	if len(token) <= shortWord {
+		// ASCII with the bit of small letters is those, digits, some marks, and the space, which the subtraction finds.
+		if t := tagWord(token); t.tag&((small|high)*ones) == small*ones && (t.tag-(' '+1)*ones)&(high*ones) == 0 {
+			return t
+		}
 	}
-	return tagged{word, tag}
+	return tagWord(text.Fold(token))
 }
 
 func (v *vocabulary) number(t tagged) Word {
@@ -125,17 +133,17 @@ func (v *vocabulary) grow() {
 	}
 }
 
-// sorted returns the words in order of spelling, and the place there of each.
-func (v *vocabulary) sorted() (sorted spellings, ranks []Word) {
+// sorted returns the words, with 0, in order of spelling.
+func (v *vocabulary) sorted() []Word {
 	type entry struct {
 		head uint64
 		word Word
 	}
-	entries := make([]entry, len(v.ends)-2)
+	entries := make([]entry, len(v.ends)-1)
 	for i := range entries {
 		var head [8]byte
-		copy(head[:], v.spelling(Word(i+1)))
-		entries[i] = entry{binary.BigEndian.Uint64(head[:]), Word(i + 1)}
+		copy(head[:], v.spelling(Word(i)))
+		entries[i] = entry{binary.BigEndian.Uint64(head[:]), Word(i)}
 	}
 	slices.SortFunc(entries, func(a, b entry) int {
 		if a.head != b.head {
@@ -143,12 +151,9 @@ func (v *vocabulary) sorted() (sorted spellings, ranks []Word) {
 		}
 		return bytes.Compare(v.spelling(a.word), v.spelling(b.word))
 	})
-	sorted = spellings{makeHuge[byte](len(v.letters))[:0], makeHuge[uint32](len(v.ends))[:2]}
-	ranks = makeHuge[Word](len(entries) + 1)
+	order := make([]Word, len(entries))
 	for i, entry := range entries {
-		ranks[entry.word] = Word(i + 1)
-		sorted.letters = append(sorted.letters, v.spelling(entry.word)...)
-		sorted.ends = append(sorted.ends, uint32(len(sorted.letters)))
+		order[i] = entry.word
 	}
-	return sorted, ranks
+	return order
 }

@@ -61,11 +61,11 @@ func (c *counter) add(doc corpus.Document) error {
 	title := doc.Label()
 	digest := sha256.Sum256(fmt.Appendf(nil, "%q%s", title, doc.Text))
 	name, start := c.table.Word(hex.EncodeToString(digest[:sha256.Size/2])), 0
-	c.table.Add(1, name, c.table.Word(titlePart), c.table.Word(title))
+	c.table.Add(name, c.table.Word(titlePart), c.table.Word(title))
 	for i, end := range ends {
 		part := c.table.Word(strconv.Itoa(i + 1))
 		for _, form := range c.forms[start:end] {
-			c.table.Add(1, name, part, form)
+			c.table.Add(name, part, form)
 		}
 		start = end
 	}

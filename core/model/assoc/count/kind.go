@@ -133,9 +133,9 @@ func (t *tabler) count(sentences []text.Sentence) {
 }
 
 func (t *tabler) addWord(word string, site assoc.Site) {
-	t.table.Add(1, t.table.Word(siteNames[site]), t.table.Word(word))
+	t.table.Add(t.table.Word(siteNames[site]), t.table.Word(word))
 }
 
 func (t *tabler) addTriple(relation, head, dependent string) {
-	t.table.Add(1, t.table.Word(relation), t.table.Word(head), t.table.Word(dependent))
+	t.table.Add(t.table.Word(relation), t.table.Word(head), t.table.Word(dependent))
 }

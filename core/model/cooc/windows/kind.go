@@ -104,11 +104,11 @@ func (c *counter) document(doc corpus.Document) error {
 }
 
 func (c *counter) sentence(words []counts.Word) {
-	add := func(link Link, a, b counts.Word) { c.table.Add(1, c.links[link-Framed], a, b) }
+	add := func(link Link, a, b counts.Word) { c.table.Add(c.links[link-Framed], a, b) }
 	c.tokens, c.lemmas = c.tokens[:0], c.lemmas[:0]
 	content := -1 // the last token that is no function word
 	for i, word := range words {
-		c.table.Add(1, c.links[alone-Framed], word)
+		c.table.Add(c.links[alone-Framed], word)
 		for distance := 1; distance <= min(i, c.window); distance++ {
 			add(Link(distance), words[i-distance], word)
 		}
@@ -134,13 +134,13 @@ func (c *counter) sentence(words []counts.Word) {
 
 func (c *counter) addPhrase(lemma string, before, after []counts.Word) {
 	phrase, names := c.table.Word(lemma), c.links[len(c.links)-c.window-1:]
-	c.table.Add(1, names[0], phrase)
+	c.table.Add(names[0], phrase)
 	for distance := 1; distance <= c.window; distance++ {
 		if distance <= len(before) {
-			c.table.Add(1, names[distance], phrase, before[len(before)-distance])
+			c.table.Add(names[distance], phrase, before[len(before)-distance])
 		}
 		if distance <= len(after) {
-			c.table.Add(1, names[distance], phrase, after[distance-1])
+			c.table.Add(names[distance], phrase, after[distance-1])
 		}
 	}
 }

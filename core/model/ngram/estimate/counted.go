@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,11 +101,14 @@ func readRecords(ctx context.Context, file *counts.File, v *vocabulary, order in
 	for w := len(ngram.Markers()); w < len(v.spellings); w++ {
 		numbers[v.spellings[w]] = counts.Word(w)
 	}
-	stride := order + 1
+	stride, rising := order+1, make([]counts.Word, len(v.spellings))
+	for w := range rising {
+		rising[w] = counts.Word(w)
+	}
 	var records []counts.Word
 	distinct := 1 << 16 // numbers in records, when they were last combined
 	combine := func() {
-		sorted := counts.SortRecords(records, make([]counts.Word, len(records)), stride, bits.Len(uint(len(v.spellings))))
+		sorted := counts.SortRecords(records, make([]counts.Word, len(records)), stride, order, rising)
 		records = records[:0]
 		for record := range slices.Chunk(sorted, stride) {
 			if n := len(records); n > 0 && slices.Equal(records[n-stride:n-1], record[:order]) {

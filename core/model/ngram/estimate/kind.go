@@ -35,7 +35,7 @@ func Kind(order int) (counts.Kind, error) {
 				for words := range table.Sentences(doc) {
 					marked = append(append(append(marked[:0], begin), words...), end)
 					for i := range len(marked) - 1 {
-						table.Add(1, marked[i:min(i+order, len(marked))]...)
+						table.Add(marked[i:min(i+order, len(marked))]...)
 					}
 					sentences, tokens = sentences+1, tokens+int64(len(words))
 				}

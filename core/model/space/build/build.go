@@ -103,20 +103,25 @@ func PPMI(ctx context.Context, c *corpus.Corpus, out string, opts Options) error
 }
 
 // reduce gives each word its row of M V Σ^(p−1), which is U Σ^p for the words that shaped V.
+// There are several times fewer words than contexts, so it finds U, and from that V Σ.
 func reduce(ctx context.Context, matrix linalg.Sparse, words []cooc.Word, opts Options) ([]space.Entry, error) {
-	shaping := linalg.Sparse{Rows: matrix.Rows[:min(len(words), shapingWords)], Cols: matrix.Cols}
-	svd, err := linalg.RightSVD(ctx, shaping, opts.Dimensions, opts.Seed, opts.Progress)
+	byContext := linalg.Sparse{Rows: matrix.Rows[:min(len(words), shapingWords)], Cols: matrix.Cols}.Transposed()
+	svd, err := linalg.RightSVD(ctx, byContext, opts.Dimensions, opts.Seed, opts.Progress)
 	if err != nil {
 		return nil, err
 	}
-	vectors, err := matrix.Times(ctx, svd.V)
+	axes, err := byContext.Times(ctx, svd.V)
+	if err != nil {
+		return nil, err
+	}
+	vectors, err := matrix.Times(ctx, axes)
 	if err != nil {
 		return nil, err
 	}
 	weights := make([]float32, len(svd.Values))
 	for j, value := range svd.Values {
 		if value > 0 {
-			weights[j] = float32(math.Pow(value, opts.Power-1))
+			weights[j] = float32(math.Pow(value, opts.Power-2))
 		}
 	}
 	entries := make([]space.Entry, len(words))
