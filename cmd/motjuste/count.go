@@ -20,9 +20,10 @@ import (
 )
 
 const (
-	leastMemory = 100_000_000
-	mostMemory  = 1 << 50
-	countsOut   = "the `FILE` to write, or - for standard output"
+	leastMemory   = 100_000_000 // beside the models of a kind
+	programMemory = 45_000_000  // the pages of the program itself
+	mostMemory    = 1 << 50
+	countsOut     = "the `FILE` to write, or - for standard output"
 )
 
 func (a *app) countCommand() *cobra.Command {
@@ -48,18 +49,22 @@ func (a *app) counter(cmd *cobra.Command, kind func(context.Context, *core.Workb
 	_, _ = cmd.MarkFlagRequired("corpus"), cmd.MarkFlagRequired("out")
 	cmd.RunE = a.withWorkbench(func(ctx context.Context, bench *core.Workbench, args []string) error {
 		size, err := humanize.ParseBytes(*memory)
-		if err != nil || size < leastMemory || size > mostMemory {
-			return usagef("--memory is %q; give a size of 100MB or more, such as 2GB", *memory)
+		if err != nil || size > mostMemory {
+			return usagef("--memory is %q; give a size such as 2GB", *memory)
 		}
 		if err := refuseTerminal(job.Out); err != nil {
 			return err
 		}
-		job.Corpus, job.Memory = append(job.Corpus, args...), int64(size)
-		debug.SetMemoryLimit(job.Memory / 8 * 7) // the program and its mapped models take the rest
 		counted, err := kind(ctx, bench)
 		if err != nil {
 			return err
 		}
+		if least := leastMemory + counted.Mapped + counted.Held; int64(size) < least {
+			return usagef("--memory is %q; counting %s needs %dMB or more", *memory, counted.Name, least/humanize.MByte)
+		}
+		heap := int64(size) - programMemory - counted.Mapped
+		debug.SetMemoryLimit(heap / 10 * 9) // the limit is soft
+		job.Corpus, job.Memory = append(job.Corpus, args...), heap-counted.Held
 		return bench.Count(ctx, counted, job)
 	})
 	return cmd

@@ -31,7 +31,7 @@ const (
 
 // Options are the settings of a count that do not change its result.
 type Options struct {
-	Memory   int64 // bytes; the tables take three quarters, and leave the rest to the reader, the counters and the collector
+	Memory   int64 // bytes, beside the kind's models; the tables take three quarters, and leave the rest to the reader, the counters and the collector
 	Threads  int   // 0 means one for each core
 	Progress progress.Func
 }
@@ -109,7 +109,7 @@ type crew struct {
 }
 
 func countRuns(ctx context.Context, kind Kind, docs iter.Seq2[corpus.Document, error], w *work, opts Options) error {
-	const leastForThread = 32 << 20
+	const leastForThread = 24 << 20
 	memory := cmp.Or(opts.Memory, DefaultMemory)
 	threads := cmp.Or(opts.Threads, max(1, min(runtime.GOMAXPROCS(0), int(memory/leastForThread))))
 	c := &crew{work: w, idle: make(chan counter, threads), spilled: time.Now()}

@@ -34,6 +34,8 @@ type Kind struct {
 	Name    string            // as the count command has it
 	Options map[string]string // all that changes the keys of a text; files merge only if these agree
 	Width   int               // the most words in a key
+	// Mapped and Held are about how many bytes its models take, as mapped files and on the heap.
+	Mapped, Held int64
 	// NewCounter is called once for each core. What it returns adds the keys of a document to the table.
 	NewCounter func(*Table) (func(corpus.Document) error, error)
 	// Read, if set, gives the documents in place of [corpus.Corpus.Documents].

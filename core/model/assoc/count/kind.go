@@ -29,7 +29,7 @@ var siteNames = [assoc.Sites]string{"verb", "noun", "adjective", "adverb", "verb
 func Kind(ctx context.Context, opts Options) counts.Kind {
 	j := &job{Options: opts}
 	return counts.Kind{
-		Name: kindName, Width: keyWidth, Read: j.read,
+		Name: kindName, Width: keyWidth, Read: j.read, Mapped: 55e6, Held: 45e6,
 		Options: map[string]string{"tagger": opts.Tagger.Digest()[:digestSize], "parser": opts.Parser.Digest()[:digestSize]},
 		NewCounter: func(table *counts.Table) (func(corpus.Document) error, error) {
 			t := &tabler{job: j, table: table}

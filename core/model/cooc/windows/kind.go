@@ -65,7 +65,7 @@ func Kind(window int, phrases *cooc.Phrases) (counts.Kind, error) {
 		names = append(names, phraseName+" "+strconv.Itoa(distance))
 	}
 	return counts.Kind{
-		Name: kindName, Options: map[string]string{windowOption: strconv.Itoa(window)}, Width: 3,
+		Name: kindName, Options: map[string]string{windowOption: strconv.Itoa(window)}, Width: 3, Mapped: 38e6, Held: 12e6,
 		NewCounter: func(table *counts.Table) (func(corpus.Document) error, error) {
 			return (&counter{table: table, window: window, names: names, phrases: phrases, bases: map[string]string{}}).document, nil
 		},
