@@ -37,9 +37,6 @@ type Options struct {
 
 // Train writes a style model to out.
 func Train(ctx context.Context, texts *corpus.Corpus, out string, opts Options) error {
-	if err := texts.CheckOutput(out); err != nil {
-		return err
-	}
 	vectors, err := space.Open(opts.Vectors)
 	if err != nil {
 		return err

@@ -40,9 +40,6 @@ type Options struct {
 
 // Model writes the relation model of c's training documents to out.
 func Model(ctx context.Context, c *corpus.Corpus, out string, opts Options) error {
-	if err := c.CheckOutput(out); err != nil {
-		return err
-	}
 	vectors, err := space.Open(opts.Vectors)
 	if err != nil {
 		return err
