@@ -24,11 +24,11 @@ type Alignment struct {
 // Best returns the k heaviest alignments, heaviest first, or all that have any weight if those are fewer.
 func (a *Aligner) Best(k int) []Alignment {
 	logSum := a.LogSum()
-	s := search{a, math.Log(a.gaps.Delete), math.Log(a.gaps.Insert), math.Log(a.gaps.Open), make([][2]float64, (a.n+1)*(a.m+1))}
+	s := search{a, math.Log(a.gaps.Delete), math.Log(a.gaps.Insert), math.Log(a.gaps.Open), sized(&a.after, 2*(a.n+1)*(a.m+1))}
 	s.fill()
 	// Each alignment follows an earlier one for a while, turns off, and ends in the best way from there.
 	var found []Alignment
-	queue := &turns{{logWeight: s.best[0][0]}}
+	queue := &turns{{logWeight: s.best[0]}}
 	for len(found) < k && queue.Len() > 0 && !math.IsInf(logSum, -1) {
 		t := heap.Pop(queue).(turn)
 		steps, at := slices.Clone(t.shared), t.move.to
@@ -39,7 +39,7 @@ func (a *Aligner) Best(k int) []Alignment {
 		for at.i < a.n || at.j < a.m {
 			moves, best := s.moves(at)
 			for i, other := range moves {
-				if i != best && !math.IsInf(other.rest, -1) {
+				if len(found)+1 < k && i != best && !math.IsInf(other.rest, -1) {
 					heap.Push(queue, turn{steps, other, t.logWeight - (moves[best].rest - other.rest)})
 				}
 			}
@@ -62,14 +62,29 @@ type move struct {
 type search struct {
 	*Aligner
 	del, ins, opening float64
-	best              [][2]float64 // ln weight of the best way from each state to the end
+	best              []float64 // ln weight of the best way from each state to the end; two for each cell
 }
 
+// fill finds the best of each state's moves, without listing them.
 func (s *search) fill() {
-	for cell := len(s.best) - 2; cell >= 0; cell-- {
-		for inGap := range 2 {
-			moves, best := s.moves(state{cell / (s.m + 1), cell % (s.m + 1), inGap})
-			s.best[cell][inGap] = moves[best].rest
+	width, none := 2*(s.m+1), math.Inf(-1)
+	for i := s.n; i >= 0; i-- {
+		for j := s.m; j >= 0; j-- {
+			at, substituted, deleted, inserted := i*width+2*j, none, none, none
+			switch {
+			case i == s.n && j == s.m:
+				substituted = 0
+			case i < s.n && j < s.m && s.best[at+width+2] > none:
+				substituted = math.Log(s.weights[i*s.m+j]) + s.best[at+width+2]
+			}
+			if i < s.n {
+				deleted = s.best[at+width+1]
+			}
+			if j < s.m {
+				inserted = s.best[at+3]
+			}
+			s.best[at] = max(substituted, s.opening+s.del+deleted, s.opening+s.ins+inserted)
+			s.best[at+1] = max(substituted, s.del+deleted, s.ins+inserted)
 		}
 	}
 }
@@ -77,7 +92,7 @@ func (s *search) fill() {
 // moves lists the substitution, deletion and insertion from a state, and says which is best.
 func (s *search) moves(at state) (moves [3]move, best int) {
 	to := func(step Step, next state, logWeight float64) move {
-		return move{step, next, logWeight + s.best[next.i*(s.m+1)+next.j][next.inGap]}
+		return move{step, next, logWeight + s.best[2*(next.i*(s.m+1)+next.j)+next.inGap]}
 	}
 	none, opening := move{rest: math.Inf(-1)}, s.opening*float64(1-at.inGap)
 	moves = [3]move{none, none, none}
