@@ -3,9 +3,9 @@ package edit
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
+	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -60,7 +60,7 @@ func (m *Model) expect(examples []Example) (e expectation) {
 		for _, source := range example.Sources {
 			a := target.Align(source)
 			posteriors, logOdds := a.Posteriors()
-			related := 1 / (1 + math.Exp(-logOdds)) // the other account is that the target was drawn afresh
+			related := evidence.Logistic(logOdds) // the other account is that the target was drawn afresh
 			if related < 0.01 {
 				continue
 			}

@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
@@ -93,9 +94,7 @@ func (m *Model) retrieve(odds table, length int) (found []hit) {
 			continue
 		}
 		h := hit{number: first + i, gaps: record[:length+1], brackets: record[length+1:], odds: sum}
-		at, _ := slices.BinarySearchFunc(found, h, func(a, b hit) int { return cmp.Or(cmp.Compare(b.odds, a.odds), a.number-b.number) })
-		found = slices.Insert(found, at, h)
-		found = found[:min(len(found), retrievedPerLength)]
+		found = generic.KeepBest(found, h, retrievedPerLength, func(a, b hit) int { return cmp.Compare(b.odds, a.odds) })
 	}
 	return found
 }

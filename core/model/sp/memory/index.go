@@ -1,6 +1,9 @@
 package memory
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // The index lists each word's places. Places are numbered by the length of the trace, then
 // the position in it, then the trace; so a word's list falls into runs that are all worth
@@ -34,6 +37,29 @@ func (m *Memory) buildIndex() {
 		}
 	}
 }
+
+// Occurrences yields the trace and position of each use of a word, by the length of the trace and then by position.
+func (m *Memory) Occurrences(word uint32) iter.Seq2[int, int] {
+	return func(yield func(trace, position int) bool) {
+		if !m.Known(word) {
+			return
+		}
+		var traces []uint32
+		var n, start, end uint32
+		for _, place := range m.placesOf(word) {
+			for place >= end {
+				n++
+				traces = m.OfLength(int(n))
+				start, end = end, end+n*uint32(len(traces))
+			}
+			if count := uint32(len(traces)); !yield(int(traces[(place-start)%count]), int((place-start)/count)) {
+				return
+			}
+		}
+	}
+}
+
+func (x *index) placesOf(word uint32) []uint32 { return x.places[x.first[word]:x.first[word+1]] }
 
 // firstPlace is the place of the first word of the first trace of n tokens.
 func (m *Memory) firstPlace(n int) (place uint32) {

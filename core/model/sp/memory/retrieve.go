@@ -3,7 +3,9 @@ package memory
 import (
 	"cmp"
 	"math"
-	"slices"
+
+	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // How many traces are aligned. Estimates grow rougher as the probe grows longer.
@@ -67,19 +69,14 @@ func (m *Memory) rank(probe, traces []uint32, q Query) []Hit {
 			continue
 		}
 		hit := Hit{Trace: int(trace), LogScore: target.Align(m.Trace(int(trace))).LogSum()}
-		if len(hits) == q.K && better(hit, hits[q.K-1]) > 0 || math.IsInf(hit.LogScore, -1) {
-			continue
+		if !math.IsInf(hit.LogScore, -1) {
+			hits = generic.KeepBest(hits, hit, q.K, better)
 		}
-		at, _ := slices.BinarySearchFunc(hits, hit, better)
-		hits = slices.Insert(hits[:min(len(hits), q.K-1)], at, hit)
 	}
-	sum := 0.0
-	for i := range hits {
-		hits[i].Probability = math.Exp(hits[i].LogScore - hits[0].LogScore)
-		sum += hits[i].Probability
-	}
-	for i := range hits {
-		hits[i].Probability /= sum
+	shares := generic.Map(hits, func(hit Hit) float64 { return hit.LogScore })
+	evidence.Softmax(shares)
+	for i, share := range shares {
+		hits[i].Probability = share
 	}
 	return hits
 }

@@ -86,7 +86,7 @@ func (s *shortlist) findCues() {
 			number, ok := numbers[related.Word]
 			if !ok {
 				number, numbers[related.Word] = len(s.cues), len(s.cues)
-				s.cues = append(s.cues, cue{places: s.places[s.first[related.Word]:s.first[related.Word+1]]})
+				s.cues = append(s.cues, cue{places: s.placesOf(related.Word)})
 			}
 			gain := float64(related.Odds) / (1 - s.Edits.Match)
 			s.cues[number].links, best = append(s.cues[number].links, link{at, gain}), max(best, gain)

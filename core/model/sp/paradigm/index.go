@@ -17,8 +17,10 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"sync"
 
 	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -26,68 +28,97 @@ const (
 	Longest = 5
 
 	edge  = math.MaxUint32 // stands between traces
-	depth = 3              // words by which places are sorted
+	depth = 3              // words by which a word's places are sorted, itself included
 )
 
-// Index is a concordance of a memory. It is safe for concurrent use.
+// Index is a concordance of a memory: the places that its index has for a word, sorted by the words
+// that follow when they are first asked for. It is safe for concurrent use.
 type Index struct {
 	m      *memory.Memory
 	words  []uint32 // every trace, each after an edge, and then Longest+1 edges
 	starts []uint32 // of each trace in words
-	places []uint32 // in words, sorted by the words that stand there
-	first  []uint32 // where each word, and then the edge, starts in places
+	lines  []line   // of each word, and then of the edge
 	marks  []bool   // which words are punctuation
 }
 
-// New indexes a memory, in time linear in its size.
+type line struct {
+	once   sync.Once
+	places []uint32 // in words
+}
+
+// New lays a memory's traces end to end.
 func New(m *memory.Memory) *Index {
-	x := &Index{m: m, words: make([]uint32, 0, m.Tokens()+m.Len()+Longest+1), starts: make([]uint32, m.Len())}
+	x := &Index{
+		m: m, words: make([]uint32, 0, m.Tokens()+m.Len()+Longest+1), starts: make([]uint32, m.Len()),
+		lines: make([]line, m.Vocabulary()+1), marks: make([]bool, m.Vocabulary()),
+	}
 	for i := range m.Len() {
 		x.starts[i] = uint32(len(x.words) + 1)
 		x.words = append(append(x.words, edge), m.Trace(i)...)
 	}
-	x.marks = make([]bool, m.Vocabulary())
+	x.words = append(x.words, slices.Repeat([]uint32{edge}, Longest+1)...)
 	for word := range x.marks {
 		x.marks[word] = isMark(m.Word(uint32(word)))
-	}
-	n := len(x.words) + 1
-	x.words = append(x.words, slices.Repeat([]uint32{edge}, Longest+1)...)
-	x.places, x.first = make([]uint32, n), make([]uint32, m.Vocabulary()+2)
-	for i := range x.places {
-		x.places[i] = uint32(i)
-	}
-	sorted := make([]uint32, n)
-	for offset := depth - 1; offset >= 0; offset-- { // a radix sort
-		clear(x.first)
-		for _, word := range x.words[offset : offset+n] {
-			x.first[x.bucket(word)+1]++
-		}
-		for i := 1; i < len(x.first); i++ {
-			x.first[i] += x.first[i-1]
-		}
-		next := slices.Clone(x.first)
-		for _, place := range x.places {
-			bucket := x.bucket(x.words[int(place)+offset])
-			sorted[next[bucket]] = place
-			next[bucket]++
-		}
-		x.places, sorted = sorted, x.places
 	}
 	return x
 }
 
-func (x *Index) bucket(word uint32) int { return min(int(word), len(x.first)-2) }
+// size is the number of places: the tokens, and an edge before and after each trace.
+func (x *Index) size() int { return len(x.words) - Longest }
+
+func (x *Index) placesOf(word uint32) []uint32 {
+	l := &x.lines[min(int(word), len(x.lines)-1)]
+	l.once.Do(func() {
+		keys := make([]uint64, 0, x.Count([]uint32{word}))
+		for trace, position := range x.m.Occurrences(word) {
+			keys = append(keys, uint64(x.starts[trace])+uint64(position))
+		}
+		if word == edge {
+			for _, start := range x.starts {
+				keys = append(keys, uint64(start-1))
+			}
+			keys = append(keys, uint64(x.size()-1))
+		}
+		x.sortBy(1, keys)
+		l.places = generic.Map(keys, func(key uint64) uint32 { return uint32(key) })
+	})
+	return l.places
+}
+
+// sortBy sorts places by the words from an offset on. It puts each word above its place, as plain numbers sort fastest.
+func (x *Index) sortBy(offset int, keys []uint64) {
+	if offset == depth || len(keys) < 2 {
+		return
+	}
+	for i, key := range keys {
+		keys[i] = uint64(x.words[int(uint32(key))+offset])<<32 | uint64(uint32(key))
+	}
+	slices.Sort(keys)
+	for from, to := 0, 1; to <= len(keys); to++ {
+		if to == len(keys) || keys[to]>>32 != keys[from]>>32 {
+			x.sortBy(offset+1, keys[from:to])
+			from = to
+		}
+	}
+}
 
 // Count is how often a phrase occurs.
-func (x *Index) Count(phrase []uint32) int { return len(x.find(phrase...)) }
+func (x *Index) Count(phrase []uint32) int {
+	switch {
+	case len(phrase) != 1:
+		return len(x.find(phrase...))
+	case phrase[0] == edge:
+		return len(x.starts) + 1
+	}
+	return x.m.Count(phrase[0])
+}
 
 // find returns the places of a phrase. Do not change them.
 func (x *Index) find(phrase ...uint32) []uint32 {
 	if len(phrase) == 0 || phrase[0] != edge && !x.m.Known(phrase[0]) {
 		return nil
 	}
-	bucket := x.bucket(phrase[0])
-	places := x.places[x.first[bucket]:x.first[bucket+1]]
+	places := x.placesOf(phrase[0])
 	for i := 1; i < min(len(phrase), depth); i++ {
 		places = places[sort.Search(len(places), func(j int) bool { return x.words[int(places[j])+i] >= phrase[i] }):]
 		places = places[:sort.Search(len(places), func(j int) bool { return x.words[int(places[j])+i] > phrase[i] })]
@@ -117,11 +148,5 @@ func (x *Index) stretch(s slot) Stretch {
 
 // occurrences returns the slots that a phrase fills, or an even sample of them.
 func (x *Index) occurrences(phrase []uint32, most int) []slot {
-	places := x.find(phrase...)
-	slots := make([]slot, min(len(places), most))
-	for i := range slots {
-		from := int(places[i*len(places)/len(slots)])
-		slots[i] = slot{x.words, from, from + len(phrase)}
-	}
-	return slots
+	return generic.Map(generic.Spread(x.find(phrase...), most), func(from uint32) slot { return slot{x.words, int(from), int(from) + len(phrase)} })
 }

@@ -99,7 +99,7 @@ func (x *Index) weight(a *edit.Aligner, s, stretch slot) float64 {
 // surprise is the information in a frame, in nats.
 func (x *Index) surprise(around frame) (nats float64) {
 	for _, word := range around {
-		nats += math.Log(float64(len(x.places)) / float64(max(len(x.find(word)), 1)))
+		nats += math.Log(float64(x.size()) / float64(max(x.Count([]uint32{word}), 1)))
 	}
 	return nats
 }

@@ -3,6 +3,8 @@ package relational
 import (
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const maxWitnesses = 64 // traces read to judge one boundary
@@ -23,7 +25,7 @@ func (m *Memory) settle(s sentence, written func(at span) string) {
 // isOpener reports whether the first of two capitalised words has its capital only for starting
 // a sentence: it has none elsewhere, and each of the two occurs without the other.
 func (m *Memory) isOpener(first, second uint32) bool {
-	for _, trace := range spread(m.having(first), maxWitnesses) {
+	for _, trace := range generic.Spread(m.having(first), maxWitnesses) {
 		if at := 1 + slices.Index(m.traces.Trace(int(trace))[1:], first); at > 0 && shapeOf(m.traces.Phrase(int(trace), at, at+1)) == capital {
 			return false
 		}
@@ -33,7 +35,7 @@ func (m *Memory) isOpener(first, second uint32) bool {
 
 // together counts the traces in which some words have a neighbour after or before them: 0 if they ever lack it.
 func (m *Memory) together(words []uint32, neighbour uint32, isAfter bool) (n int) {
-	for _, trace := range spread(m.havingRarest(words), maxWitnesses) {
+	for _, trace := range generic.Spread(m.havingRarest(words), maxWitnesses) {
 		s := sentence{words: m.traces.Trace(int(trace))}
 		mentions := s.find(words, false)
 		for _, at := range mentions {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -57,7 +58,7 @@ func (m *Memory) newForm(pattern []uint32) *form {
 		f.traces, f.examples = append(f.traces, trace), append(f.examples, e)
 	}
 	if len(f.examples) > 0 {
-		f.examples = spread(f.examples, maxExamples)
+		f.examples = generic.Spread(f.examples, maxExamples)
 		f.findOptions()
 		m.judge(f)
 	}
@@ -112,7 +113,7 @@ func (f *form) fillers(key int) map[string]int {
 // judge measures how well the rest of memory bears a form out: whether an example's keys
 // and answer meet in another trace, and whether each key varies as a filler does.
 func (m *Memory) judge(f *form) {
-	sample := spread(f.examples, maxSampled)
+	sample := generic.Spread(f.examples, maxSampled)
 	f.carried = make([]float64, len(sample[0].keys))
 	distinct := make([]map[string]bool, len(f.carried))
 	for key := range distinct {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -194,18 +195,13 @@ func (o *order) retrieve(probe weighed) []*lesson {
 			}
 		}
 	}
-	best := make([]int, 0, neighbours+1)
+	best := make([]int, 0, neighbours)
 	for i, l := range o.lessons {
 		if shared[i] = (shared[i] + 1e-9) / (probe.total + l.total + 1e-9); len(best) < neighbours || shared[i] > shared[best[neighbours-1]] {
-			at, _ := slices.BinarySearchFunc(best, i, func(a, b int) int { return cmp.Or(cmp.Compare(shared[b], shared[a]), a-b) })
-			best = slices.Insert(best, at, i)[:min(len(best)+1, neighbours)]
+			best = generic.KeepBest(best, i, neighbours, func(a, b int) int { return cmp.Compare(shared[b], shared[a]) })
 		}
 	}
-	lessons := make([]*lesson, len(best))
-	for i, at := range best {
-		lessons[i] = o.lessons[at]
-	}
-	return lessons
+	return generic.Map(best, func(i int) *lesson { return o.lessons[i] })
 }
 
 // likeness aligns the boundaries between the words of two relations, as the gap

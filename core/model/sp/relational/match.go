@@ -72,15 +72,15 @@ func (f *matcher) firstEnd(item, at int) int {
 }
 
 // recall finds the traces that are the question itself with its slot filled, or if isOpen that contain it.
-func (m *Memory) recall(q sentence, isOpen bool) (found []evidence) {
+func (m *Memory) recall(q sentence, isOpen bool) (found []testimony) {
 	for _, trace := range m.havingRarest(q.words) {
 		s, fills := m.match(q.words, trace, isOpen)
 		if fills == nil {
 			continue
 		}
-		whole := evidence{trace: trace, answer: m.phrase(s, fills[0]), probability: certain, weight: 1}
+		whole := testimony{trace: trace, answer: m.phrase(s, fills[0]), probability: certain, weight: 1}
 		if near := m.nearestPart(q, s, fills[0]); near != fills[0] {
-			found = append(found, evidence{trace: trace, answer: m.phrase(s, near), probability: certain, weight: 1})
+			found = append(found, testimony{trace: trace, answer: m.phrase(s, near), probability: certain, weight: 1})
 			whole.probability /= 3
 		}
 		found = append(found, whole)

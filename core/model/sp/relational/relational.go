@@ -20,6 +20,7 @@ package relational
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -27,36 +28,23 @@ import (
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 )
 
-// MaxTokens is the most tokens in a question.
-const MaxTokens = 64
+// maxTokens is the most tokens in a question.
+const maxTokens = 64
 
 // Memory is the relational memory over a sequential one. It learns a form when a
 // question first has it, and is safe for concurrent use.
 type Memory struct {
 	traces   *memory.Memory
-	postings [][]int32                 // for each word, the traces that have it
+	postings []atomic.Pointer[[]int32] // for each word, once it is asked about, the traces that have it
 	shapes   []atomic.Pointer[[]shape] // of each trace, once it has been read
 	mentions cache[[]int32]
 	openers  cache[bool]
 	forms    cache[*form]
 }
 
-// New indexes a sequential memory, which must stay open.
+// New reads a sequential memory, which must stay open.
 func New(traces *memory.Memory) *Memory {
-	m := &Memory{traces: traces, postings: make([][]int32, traces.Vocabulary()), shapes: make([]atomic.Pointer[[]shape], traces.Len())}
-	room := make([]int32, traces.Tokens())
-	for word := range m.postings {
-		n := traces.Count(uint32(word))
-		m.postings[word], room = room[:0:n], room[n:]
-	}
-	for trace := range int32(traces.Len()) {
-		for _, word := range traces.Trace(int(trace)) {
-			if list := m.postings[word]; len(list) == 0 || list[len(list)-1] != trace {
-				m.postings[word] = append(list, trace)
-			}
-		}
-	}
-	return m
+	return &Memory{traces: traces, postings: make([]atomic.Pointer[[]int32], traces.Vocabulary()), shapes: make([]atomic.Pointer[[]shape], traces.Len())}
 }
 
 // Ask fills the slot "#" of a question. One without a slot gets it at its end.
@@ -105,8 +93,8 @@ func (m *Memory) read(question string) (sentence, error) {
 		return q, fmt.Errorf("the question has %d slots; keep one %q", slots, memory.SlotMark)
 	case len(q.words) == 1:
 		return q, errors.New("the question has no words")
-	case len(q.words) > MaxTokens:
-		return q, fmt.Errorf("the question has %d tokens, and the limit is %d; shorten it", len(q.words), MaxTokens)
+	case len(q.words) > maxTokens:
+		return q, fmt.Errorf("the question has %d tokens, and the limit is %d; shorten it", len(q.words), maxTokens)
 	}
 	return q, nil
 }
@@ -115,7 +103,17 @@ func (m *Memory) having(word uint32) []int32 {
 	if !m.traces.Known(word) {
 		return nil
 	}
-	return m.postings[word]
+	if known := m.postings[word].Load(); known != nil {
+		return *known
+	}
+	traces := make([]int32, 0, m.traces.Count(word))
+	for trace := range m.traces.Occurrences(word) {
+		traces = append(traces, int32(trace))
+	}
+	slices.Sort(traces)
+	traces = slices.Compact(traces)
+	m.postings[word].Store(&traces)
+	return traces
 }
 
 // havingRarest lists the traces with the rarest of some words, which include all that have them all.
@@ -147,16 +145,4 @@ func keyOf(words []uint32) string {
 		key = append(key, byte(w), byte(w>>8), byte(w>>16), byte(w>>24))
 	}
 	return string(key)
-}
-
-// spread picks at most n values, evenly.
-func spread[T any](values []T, n int) []T {
-	if len(values) <= n {
-		return values
-	}
-	picked := make([]T, n)
-	for i := range picked {
-		picked[i] = values[i*len(values)/n]
-	}
-	return picked
 }

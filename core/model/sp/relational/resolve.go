@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -17,8 +20,8 @@ const (
 	aside = 0.15 // the weight of a trace for each key that it lacks and a better one has
 )
 
-// evidence is what one trace says for one answer.
-type evidence struct {
+// testimony is what one trace says for one answer.
+type testimony struct {
 	trace       int32
 	answer      phrase
 	probability float64
@@ -29,7 +32,7 @@ type evidence struct {
 }
 
 // infer is relational retrieval and resolution.
-func (m *Memory) infer(asked reading) (found []evidence) {
+func (m *Memory) infer(asked reading) (found []testimony) {
 	traces := m.reports(asked.form, pick(asked.keys, asked.required))
 	if len(traces) > maxTraces { // then the other keys must narrow them down
 		if narrowed := m.reports(asked.form, asked.keys); narrowed != nil {
@@ -37,7 +40,7 @@ func (m *Memory) infer(asked reading) (found []evidence) {
 		}
 	}
 	most := 0
-	for _, trace := range spread(traces, maxTraces) {
+	for _, trace := range generic.Spread(traces, maxTraces) {
 		if b := bind(asked.form, m.sentence(trace), asked.keys); b.isWhole {
 			for _, e := range m.fill(asked, b) {
 				if found = append(found, e); e.probability > 0.5 {
@@ -53,15 +56,15 @@ func (m *Memory) infer(asked reading) (found []evidence) {
 }
 
 // fill lets the phrases of a trace compete for the answer's role.
-func (m *Memory) fill(asked reading, b bound) (found []evidence) {
+func (m *Memory) fill(asked reading, b bound) (found []testimony) {
 	r := asked.roles()
 	var scores []score
 	for _, option := range asked.options {
-		found, scores = append(found, evidence{answer: asked.keys[option]}), append(scores, r.score(b.choosing(option)))
+		found, scores = append(found, testimony{answer: asked.keys[option]}), append(scores, r.score(b.choosing(option)))
 	}
 	for _, c := range r.answers.candidates(b) {
-		e, mentions := evidence{answer: m.phrase(b.sentence, c.span)}, b.repeats(c.span)
-		if slices.ContainsFunc(found, func(other evidence) bool { return other.answer.isSame(e.answer) }) {
+		e, mentions := testimony{answer: m.phrase(b.sentence, c.span)}, b.repeats(c.span)
+		if slices.ContainsFunc(found, func(other testimony) bool { return other.answer.isSame(e.answer) }) {
 			continue
 		}
 		for _, key := range asked.required {
@@ -89,13 +92,13 @@ func (s score) probability(total float64) float64 {
 	if s.right == 0 {
 		return 0
 	}
-	return certain / (1 + math.Exp(steepness*(halfSure-s.likeness))) * s.right / (max(total, s.right+s.wrong) + s.doubt)
+	return certain * evidence.Logistic(steepness*(s.likeness-halfSure)) * s.right / (max(total, s.right+s.wrong) + s.doubt)
 }
 
 func (p phrase) isSame(other phrase) bool { return slices.Equal(p.words, other.words) }
 
 // weigh sums the evidence up. The probabilities add up to less than 1 by the chance that no trace gives the answer.
-func weigh(found []evidence, asked reading) []Filler {
+func weigh(found []testimony, asked reading) []Filler {
 	var answers []Filler
 	if asked.form != nil && asked.options != nil {
 		answers = choose(found, pick(asked.keys, asked.options))
@@ -109,13 +112,13 @@ func weigh(found []evidence, asked reading) []Filler {
 
 // gather judges each phrase by its best trace, since many that only hint prove nothing, and
 // discounts it if a better one has the roles the other way round. Several phrases may be right.
-func gather(found []evidence) []Filler {
-	var best []evidence
+func gather(found []testimony) []Filler {
+	var best []testimony
 	places := map[string]int{}
 	for _, e := range found {
 		key := keyOf(e.answer.words)
 		if _, seen := places[key]; !seen {
-			places[key], best = len(best), append(best, evidence{answer: e.answer})
+			places[key], best = len(best), append(best, testimony{answer: e.answer})
 		}
 		b := &best[places[key]]
 		b.probability, b.reversed = max(b.probability, e.probability*e.weight), max(b.reversed, e.reversed*e.weight)
@@ -133,7 +136,7 @@ func gather(found []evidence) []Filler {
 }
 
 // choose multiplies the traces' odds for each option, so that one which favours neither changes nothing.
-func choose(found []evidence, options []phrase) (answers []Filler) {
+func choose(found []testimony, options []phrase) (answers []Filler) {
 	logOdds, doubt := make([]float64, len(options)), 1.0
 	for len(found) > 0 {
 		shares, sum, first := make([]float64, len(options)), 0.0, found[0]
@@ -152,12 +155,9 @@ func choose(found []evidence, options []phrase) (answers []Filler) {
 	if doubt == 1 {
 		return nil
 	}
-	most, total := slices.Max(logOdds), 0.0
-	for _, odds := range logOdds {
-		total += math.Exp(odds - most)
-	}
-	for i, option := range options {
-		answers = append(answers, Filler{option.written, (1 - doubt) * math.Exp(logOdds[i]-most) / total})
+	evidence.Softmax(logOdds)
+	for i, share := range logOdds {
+		answers = append(answers, Filler{options[i].written, (1 - doubt) * share})
 	}
 	return answers
 }

@@ -2,10 +2,10 @@ package relational
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/motjuste/motjuste/core/lang/text"
+	"github.com/motjuste/motjuste/core/model/evidence"
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
 )
@@ -43,12 +43,12 @@ type Trace struct {
 	Roles       []Role  `json:"roles,omitempty"`
 }
 
-func (m *Memory) explain(result *Result, q sentence, asked reading, found []evidence) {
-	rank := func(e evidence) int {
+func (m *Memory) explain(result *Result, q sentence, asked reading, found []testimony) {
+	rank := func(e testimony) int {
 		return slices.IndexFunc(result.Answers, func(a Filler) bool { return text.Fold(a.Text) == text.Fold(e.answer.written) })
 	}
-	found = slices.DeleteFunc(found, func(e evidence) bool { return e.probability < hunch || rank(e) < 0 })
-	slices.SortStableFunc(found, func(a, b evidence) int {
+	found = slices.DeleteFunc(found, func(e testimony) bool { return e.probability < hunch || rank(e) < 0 })
+	slices.SortStableFunc(found, func(a, b testimony) int {
 		return cmp.Or(rank(a)-rank(b), cmp.Compare(b.probability*b.weight, a.probability*a.weight))
 	})
 	var examples []*example
@@ -89,18 +89,15 @@ func (m *Memory) trace(trace int32, probability float64) Trace {
 func (m *Memory) showExamples(result *Result, q sentence, asked reading, examples []*example) {
 	var few []*example
 	var aligner edit.Aligner
-	most, total := math.Inf(-1), 0.0
+	var shares []float64
 	for _, e := range examples {
 		if len(few) < shown && !slices.Contains(few, e) {
-			score := m.traces.Edits.Align(&aligner, m.traces.Trace(int(e.trace)), q.words).LogSum()
-			few, most, result.Sequential = append(few, e), max(most, score), append(result.Sequential, m.trace(e.trace, score))
+			few, shares = append(few, e), append(shares, m.traces.Edits.Align(&aligner, m.traces.Trace(int(e.trace)), q.words).LogSum())
 		}
 	}
-	for _, trace := range result.Sequential {
-		total += math.Exp(trace.Probability - most)
-	}
-	for i, trace := range result.Sequential {
-		result.Sequential[i].Probability = math.Exp(trace.Probability-most) / total
+	evidence.Softmax(shares)
+	for i, e := range few {
+		result.Sequential = append(result.Sequential, m.trace(e.trace, shares[i]))
 	}
 	slices.SortStableFunc(result.Sequential, func(a, b Trace) int { return cmp.Compare(b.Probability, a.Probability) })
 	for key, p := range asked.keys {

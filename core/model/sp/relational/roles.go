@@ -2,6 +2,8 @@ package relational
 
 import (
 	"slices"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -62,7 +64,7 @@ func (m *Memory) learn(f *form) *roles {
 			}
 		}
 		// A report without the answer may give another, as true. So together they weigh no more than the rest.
-		with, without = spread(with, maxReports), spread(without, max(2, maxOthers/len(f.examples)))
+		with, without = generic.Spread(with, maxReports), generic.Spread(without, max(2, maxOthers/len(f.examples)))
 		for n, trace := range slices.Concat(with, without) {
 			b, weight := bind(f, m.sentence(trace), e.keys), 1.0
 			if n >= len(with) {

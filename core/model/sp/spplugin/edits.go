@@ -6,6 +6,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -22,9 +23,8 @@ func trainEdits(ctx context.Context, m *memory.Memory) (*edit.Model, error) {
 	for n := range longestExample + 1 {
 		traces = append(traces, m.OfLength(n)...)
 	}
-	size := min(len(traces), mostExamples)
-	examples, err := parallel.Times(ctx, size, func(i int) edit.Example {
-		example := edit.Example{Target: m.Trace(int(traces[i*len(traces)/size]))}
+	examples, err := parallel.Map(ctx, generic.Spread(traces, mostExamples), func(trace uint32) edit.Example {
+		example := edit.Example{Target: m.Trace(int(trace))}
 		copies := func(trace int) bool { return slices.Equal(m.Trace(trace), example.Target) }
 		for _, hit := range m.Retrieve(example.Target, memory.Query{K: neighbours, Skip: copies, Rough: true}) {
 			example.Sources = append(example.Sources, m.Trace(hit.Trace))
