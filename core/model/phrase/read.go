@@ -10,8 +10,8 @@ import (
 
 const maxLineBytes = 1 << 16
 
-// MaxRules is the most rules that one file may give. A table is indexed in memory, at about 1 kB a rule.
-const MaxRules = 4_000_000
+// maxRules is the most rules that one file may give. A table is indexed in memory, at about 1 kB a rule.
+const maxRules = 4_000_000
 
 // ReadFile reads a PPDB file or a table that ReadTSV reads. Either may be compressed.
 // It counts the lines that it leaves out: those that score below minScore, and PPDB's that are no paraphrases.
@@ -55,8 +55,8 @@ func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule,
 		if err != nil {
 			return nil, 0, fmt.Errorf("%s, line %d: %w", path, line.Number, err)
 		}
-		if keep(r); len(rules) > MaxRules {
-			return nil, 0, fmt.Errorf("%s has more than %d rules; import it with a higher --min-score", path, MaxRules)
+		if keep(r); len(rules) > maxRules {
+			return nil, 0, fmt.Errorf("%s has more than %d rules; import it with a higher --min-score", path, maxRules)
 		}
 	}
 	return rules, skipped, nil

@@ -42,8 +42,8 @@ const (
 	Noun = "N"
 )
 
-// MaxWords is the length of the longest side.
-const MaxWords = 16
+// maxWords is the length of the longest side.
+const maxWords = 16
 
 // Word is one item of a side.
 type Word struct {
@@ -108,8 +108,8 @@ func slotsOf(side string) (slots []string, err error) {
 	switch {
 	case len(words) == len(slots):
 		return nil, errors.New("each side needs a word that is not a slot")
-	case len(words) > MaxWords:
-		return nil, fmt.Errorf("a side has %d words, and the limit is %d", len(words), MaxWords)
+	case len(words) > maxWords:
+		return nil, fmt.Errorf("a side has %d words, and the limit is %d", len(words), maxWords)
 	case len(slices.Compact(slices.Clone(slots))) < len(slots):
 		return nil, fmt.Errorf("%q has the same slot twice", side)
 	}

@@ -117,17 +117,10 @@ type meta struct {
 
 // Save writes the model.
 func (m *Model) Save(path string, provenance pack.Provenance) error {
-	list := func(t pack.Texts) []string {
-		values := make([]string, t.Len())
-		for i := range values {
-			values[i] = t.At(i)
-		}
-		return values
-	}
 	w := pack.NewWriter(format)
 	w.Provenance, w.Meta = provenance, meta{m.Tokens, m.Documents}
-	w.PutStrings("lemmas", list(m.Lemmas.Texts))
-	w.PutTexts("patterns", list(m.Patterns))
+	w.PutStrings("lemmas", m.Lemmas.List())
+	w.PutTexts("patterns", m.Patterns.List())
 	pack.Put(w, "words", m.Words)
 	pack.Put(w, "vectors", m.Vectors)
 	pack.Put(w, "starts", m.Starts)

@@ -25,8 +25,8 @@ import (
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
-// MaxBytes is the most text in a collection.
-const MaxBytes = 1 << 30
+// maxBytes is the most text in a collection.
+const maxBytes = 1 << 30
 
 const (
 	passageBytes = 3000 // about 450 words
@@ -68,8 +68,8 @@ func Build(ctx context.Context, documents []Document) (*Index, error) {
 	x, digest, size := &Index{}, xxhash.New(), 0
 	var ids, titles, passages []string
 	for i, doc := range documents {
-		if size += len(doc.Title) + len(doc.Text); size > MaxBytes {
-			return nil, tooLarge(MaxBytes)
+		if size += len(doc.Title) + len(doc.Text); size > maxBytes {
+			return nil, tooLarge(maxBytes)
 		}
 		if doc.ID == "" {
 			doc.ID = fmt.Sprint(i + 1)

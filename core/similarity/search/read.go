@@ -21,7 +21,7 @@ const maxLineBytes = 16 << 20
 // Read reads a collection. JSON Lines, CSV and TSV have a document a record. A text file in a
 // folder is one document, and one that is named has a document a line.
 func Read(paths []string, report progress.Func) ([]Document, error) {
-	r := reader{limit: MaxBytes}
+	r := reader{limit: maxBytes}
 	for _, path := range paths {
 		info, err := os.Stat(path)
 		switch name := filepath.Base(path); {

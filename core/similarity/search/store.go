@@ -13,22 +13,14 @@ func vectorsFormat() pack.Format {
 func (x *Index) Save(path string) error {
 	w := pack.NewWriter(indexFormat())
 	w.Meta = x.digest
-	w.PutTexts("ids", all(x.ids))
-	w.PutTexts("titles", all(x.titles))
-	w.PutTexts("passages", all(x.passages))
-	w.PutStrings("stems", all(x.stems.Texts))
+	w.PutTexts("ids", x.ids.List())
+	w.PutTexts("titles", x.titles.List())
+	w.PutTexts("passages", x.passages.List())
+	w.PutStrings("stems", x.stems.List())
 	pack.Put(w, "owners", x.owners)
 	pack.Put(w, "starts", x.starts)
 	pack.Put(w, "postings", x.postings)
 	return w.Save(path)
-}
-
-func all(texts pack.Texts) []string {
-	values := make([]string, texts.Len())
-	for i := range values {
-		values[i] = texts.At(i)
-	}
-	return values
 }
 
 // Open maps a saved index.

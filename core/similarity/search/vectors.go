@@ -18,8 +18,8 @@ import (
 	"github.com/motjuste/motjuste/internal/progress"
 )
 
-// MinTraining is the fewest passages from which a model is learned.
-const MinTraining = 200
+// minTraining is the fewest passages from which a model is learned.
+const minTraining = 200
 
 const (
 	mostDimensions = 300
@@ -33,7 +33,7 @@ func (x *Index) Training(strategy sdk.Description, dimensions int) map[string]st
 	has := func(name string) bool {
 		return slices.ContainsFunc(strategy.TrainParams, func(p sdk.Param) bool { return p.Name == name })
 	}
-	if _, trains := strategy.TrainedParam(); !trains || !strategy.Embeds || !has("passage") || x.Passages() < MinTraining {
+	if _, trains := strategy.TrainedParam(); !trains || !strategy.Embeds || !has("passage") || x.Passages() < minTraining {
 		return nil
 	}
 	if dimensions == 0 {
@@ -76,7 +76,7 @@ type Vectors struct {
 // Embed asks a strategy that gives vectors for those of the passages.
 func (x *Index) Embed(ctx context.Context, c sdk.Comparer, report progress.Func) (*Vectors, error) {
 	v, done := &Vectors{scales: make([]float32, x.Passages())}, 0
-	for texts := range slices.Chunk(all(x.passages), chunk) {
+	for texts := range slices.Chunk(x.passages.List(), chunk) {
 		report.Step("placing the passages", int64(done), int64(x.Passages()))
 		vectors, _, err := grid.Vectors(ctx, c, texts)
 		if err != nil {

@@ -68,12 +68,12 @@ func read(ctx context.Context, library data.Library, set, file string) (lines []
 // Pair is two words, or two sense keys, of which High stands higher on a scale.
 type Pair struct{ Scale, Low, High string }
 
-// FormalityPairs is the catalogue's name for the set that ReadPairs reads.
-const FormalityPairs = "brooke-ctrw"
+// formalityPairs is the catalogue's name for the set that ReadPairs reads.
+const formalityPairs = "brooke-ctrw"
 
 // ReadPairs returns the pairs of words from "Choose the Right Word", and the file's path.
 func ReadPairs(ctx context.Context, library data.Library) (pairs []Pair, path string, err error) {
-	lines, path, err := read(ctx, library, FormalityPairs, "CTRWpairsfull.txt")
+	lines, path, err := read(ctx, library, formalityPairs, "CTRWpairsfull.txt")
 	for _, line := range lines {
 		if low, high, ok := strings.Cut(strings.TrimSpace(line), "/"); ok {
 			pairs = append(pairs, Pair{style.Formality.String(), low, high})

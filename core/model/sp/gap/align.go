@@ -3,15 +3,10 @@ package gap
 import (
 	"math"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 )
 
-const (
-	anyAspect = 0.05 // the odds at which any gap may stand for any other
-	sameWord  = 20   // multiplies the odds of two gaps for each word that they share
-)
+const anyAspect = 0.05 // the odds at which any gap may stand for any other
 
 // odds gives, by aspect and gap, the odds P(z|gap)/P(z) of the gap standing for one of that aspect.
 func (m *Model) odds(words []string) table {
@@ -48,30 +43,4 @@ func bestSpans(a *edit.Aligner) (spans []Span) {
 		}
 	}
 	return spans
-}
-
-// Align returns, for each word of an exemplar, the span of a sentence that most probably stands
-// in its place. It returns nil if the exemplar is empty or the longer, or the sentence is too long to edit.
-func (m *Model) Align(sentence, exemplar []string) []Span {
-	if len(exemplar) == 0 || len(exemplar) > len(sentence) || len(sentence) >= edit.MaxLength {
-		return nil
-	}
-	sentence, exemplar = folded(sentence), folded(exemplar)
-	odds := m.odds(sentence)
-	mixed := make(table, len(exemplar)+1)
-	for j, d := range m.dyads(exemplar) {
-		mixed[j] = make([]float64, len(sentence)+1)
-		for z, p := range m.posterior(d) {
-			floats.AddScaled(mixed[j], p, odds[z])
-		}
-	}
-	shared := func(i, j int) float64 {
-		if i >= 0 && j >= 0 && i < len(sentence) && j < len(exemplar) && sentence[i] == exemplar[j] {
-			return sameWord
-		}
-		return 1
-	}
-	return bestSpans(resetGaps(new(edit.Aligner), len(sentence), len(exemplar), func(i, j int) float64 {
-		return mixed[j][i] * shared(i-1, j-1) * shared(i, j)
-	}))
 }

@@ -83,12 +83,14 @@ func TestAlignsAPhraseWithAWord(t *testing.T) {
 		sentence, exemplar string
 		want               []Span
 	}{
-		{"Bert who knows Ralph loves Ellen", "John loves Mary", []Span{{0, 4}, {4, 5}, {5, 6}}},
+		{"the shy owl slept", "Ann ran", []Span{{0, 3}, {3, 4}}},
 		{"the old dog saw a cat", "Ann met Tom", []Span{{0, 3}, {3, 4}, {4, 6}}},
 		{"the old dog", "Ann", []Span{{0, 3}}},
-		{"Ann", "the dog", nil},
 	} {
-		if got := m.Align(strings.Fields(c.sentence), strings.Fields(c.exemplar)); !slices.Equal(got, c.want) {
+		words, gaps := strings.Fields(c.sentence), m.record(strings.ToLower(c.exemplar))
+		odds := m.odds(words)
+		aligner := resetGaps(new(edit.Aligner), len(words), len(strings.Fields(c.exemplar)), func(i, j int) float64 { return odds[gaps[j]][i] })
+		if got := bestSpans(aligner); !slices.Equal(got, c.want) {
 			t.Errorf("%s ~ %s: %v", c.sentence, c.exemplar, got)
 		}
 	}
