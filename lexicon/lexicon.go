@@ -107,6 +107,14 @@ func (l *Lexicon) Senses(lemma string, pos ontology.POS) []Sense {
 // Has reports whether the lemma has a sense in that part of speech.
 func (l *Lexicon) Has(lemma string, pos ontology.POS) bool { return len(l.Senses(lemma, pos)) > 0 }
 
+// AllSenses returns a lemma's senses in every part of speech, in a list of the caller's own.
+func (l *Lexicon) AllSenses(lemma string) (senses []Sense) {
+	for _, pos := range ontology.PartsOfSpeech {
+		senses = append(senses, l.Senses(lemma, pos)...)
+	}
+	return senses
+}
+
 // Synonymous reports whether a sense of a and a sense of b name one concept.
 func (l *Lexicon) Synonymous(a, b []Sense) bool {
 	return slices.ContainsFunc(a, func(x Sense) bool {

@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/lexicon"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 // antonym compares each lost word with the new words in and around its place.
@@ -20,10 +18,7 @@ func (c *change) antonym() string {
 		}
 		senses := c.senses(old)
 		// A word that is said anew was not swapped, though another new word may be its opposite.
-		var opposites opposites
-		if c.before.tokens[i].UPOS != "ADP" && !slices.ContainsFunc(near, func(j int) bool { return c.lex.Synonymous(senses, c.senses(c.after.folded[j])) }) {
-			opposites = c.opposites(senses)
-		}
+		swapped := c.before.tokens[i].UPOS != "ADP" && !slices.ContainsFunc(near, func(j int) bool { return c.lex.Synonymous(senses, c.senses(c.after.folded[j])) })
 		for _, j := range near {
 			word := c.after.folded[j]
 			if c.lookUp(old).base == "be" || c.lookUp(word).base == "be" { // WordNet opposes it to "differ"
@@ -31,7 +26,7 @@ func (c *change) antonym() string {
 			}
 			// "in" is the opposite of "out" only in its very place: "log in", "log out".
 			particles := (len(near) == 1 || c.before.at(i-1) == c.after.at(j-1)) && isPair(functionOpposites, old, word)
-			if (particles || opposed(c.lookUp(old).base, c.lookUp(word).base) || c.expresses(c.senses(word), opposites)) && !c.turnedRound(i, j) {
+			if (particles || opposed(c.lookUp(old).base, c.lookUp(word).base) || swapped && c.lex.Opposed(senses, c.senses(word))) && !c.turnedRound(i, j) {
 				return fmt.Sprintf("swaps “%s” for its opposite “%s”", c.before.tokens[i].Text, c.after.tokens[j].Text)
 			}
 		}
@@ -42,7 +37,7 @@ func (c *change) antonym() string {
 // Opposed reports whether two folded words or phrases, in any inflection, are known to be opposites.
 func (g *Guards) Opposed(a, b string) bool {
 	first, second := g.lookUp(a), g.lookUp(b)
-	return isPair(functionOpposites, a, b) || opposed(first.base, second.base) || g.expresses(second.senses, g.opposites(first.senses))
+	return isPair(functionOpposites, a, b) || opposed(first.base, second.base) || g.lex.Opposed(first.senses, second.senses)
 }
 
 // gainedNear returns the gained tokens that may stand for lost token i: those
@@ -97,49 +92,4 @@ func opposed(a, b string) bool {
 		}
 	}
 	return false
-}
-
-// usual reports whether a reader is likely to take a word in this sense.
-func (g *Guards) usual(s lexicon.Sense) bool { return g.lex.Number(s) <= 2 || g.lex.Count(s) >= 5 }
-
-// pole is the concept that carries an adjective's antonyms: "huge" is opposed to "tiny" through "large" and "small".
-func (g *Guards) pole(s lexicon.Sense) ontology.ID {
-	concepts, id := g.lex.Ontology(), g.lex.Concept(s)
-	if concepts.Satellite(id) {
-		for head := range concepts.Related(id, ontology.SimilarTo) {
-			return head
-		}
-	}
-	return id
-}
-
-// opposites are the antonyms of a word's senses, and the concepts opposed to its usual senses.
-type opposites struct {
-	senses []lexicon.Sense
-	poles  []ontology.ID
-}
-
-func (g *Guards) opposites(senses []lexicon.Sense) (found opposites) {
-	antonyms := func(s lexicon.Sense, use func(lexicon.Sense)) {
-		for _, link := range g.lex.SenseLinks(s) {
-			if link.Relation == ontology.Antonym {
-				use(link.Target)
-			}
-		}
-	}
-	for _, s := range senses {
-		antonyms(s, func(target lexicon.Sense) { found.senses = append(found.senses, target) })
-		if g.usual(s) {
-			for _, member := range g.lex.Members(g.pole(s)) {
-				antonyms(member, func(target lexicon.Sense) { found.poles = append(found.poles, g.lex.Concept(target)) })
-			}
-		}
-	}
-	return found
-}
-
-func (g *Guards) expresses(senses []lexicon.Sense, o opposites) bool {
-	return slices.ContainsFunc(senses, func(s lexicon.Sense) bool {
-		return slices.Contains(o.senses, s) || g.usual(s) && slices.Contains(o.poles, g.pole(s))
-	})
 }

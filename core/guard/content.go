@@ -50,7 +50,7 @@ func (p *passage) standsFor(a, b term) string {
 		return why
 	case (modal(p.before, a.from)&modal(p.after, b.from)|quantifier(p.before, a.from)&quantifier(p.after, b.from))&^loose != 0:
 		return "they can have the same force"
-	case p.moved && p.before.counts["than"]*p.after.counts["than"] > 0 && p.expresses(b.senses, p.opposites(a.senses)):
+	case p.moved && p.before.counts["than"]*p.after.counts["than"] > 0 && p.lex.Opposed(a.senses, b.senses):
 		return "the comparison is turned round"
 	}
 	return ""

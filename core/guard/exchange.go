@@ -36,7 +36,7 @@ func (p *passage) exchanged() (i, j int, ok bool) {
 // nearSynonyms reports whether two common words of the source share a usual sense, so that each may just be reworded.
 func (p *passage) nearSynonyms(i, j int) bool {
 	usual := func(i int) []lexicon.Sense {
-		return slices.DeleteFunc(slices.Clone(p.senses(p.before.folded[i])), func(s lexicon.Sense) bool { return !p.usual(s) })
+		return slices.DeleteFunc(slices.Clone(p.senses(p.before.folded[i])), func(s lexicon.Sense) bool { return !p.lex.Usual(s) })
 	}
 	return !p.before.is(i, "PROPN") && p.lex.Synonymous(usual(i), usual(j))
 }

@@ -3,18 +3,12 @@ package guard
 import (
 	"fmt"
 	"slices"
+
+	"github.com/motjuste/motjuste/core/lang/text"
 )
 
-func negates(word string) bool {
-	switch word {
-	case "not", "n't", "nt", "no", "never", "none", "nobody", "nothing", "nowhere", "neither", "without", "cannot", "cant", "dont", "wont", "isnt":
-		return true
-	}
-	return false
-}
-
 func statedNegation(w *wording, i int) fact {
-	if negates(w.folded[i]) {
+	if text.Negates(w.folded[i]) {
 		return fact{"not", w.tokens[i].Text}
 	}
 	switch w.folded[i] {

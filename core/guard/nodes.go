@@ -29,7 +29,7 @@ func (g *Guards) ForTree(tree conllu.Unordered, keep text.Phrases) *Structure {
 		case node.UPOS == "NUM":
 			s.numbers = append(s.numbers, amount{written: node.Lemma})
 		}
-		if negates(word) || node.Feats.Get("Polarity") == "Neg" && word != "nor" {
+		if text.Negates(word) || node.Feats.Get("Polarity") == "Neg" && word != "nor" {
 			s.negations = append(s.negations, negated{word: node.Lemma, shared: unsure})
 		}
 	}
@@ -91,7 +91,7 @@ func (r graphReader) instance(i int) {
 }
 
 func (r graphReader) negative(node int) bool {
-	return slices.ContainsFunc(pieces(text.Fold(r.graph.Nodes[node].Concept)), negates)
+	return slices.ContainsFunc(pieces(text.Fold(r.graph.Nodes[node].Concept)), text.Negates)
 }
 
 // word notes words that a sentence may use, and any negation in them.

@@ -24,7 +24,7 @@ func negationsIn(written string) (said []string, idioms int) {
 		case word == "t" && i > 0 && strings.HasSuffix(words[i-1], "n") && strings.Contains(folded, words[i-1]+"'t"):
 			said = append(said, words[i-1]+"'t")
 		case word == "no" && i+1 < len(words) && unicode.IsDigit(rune(words[i+1][0])) && strings.Contains(written, "No. "+words[i+1]):
-		case negates(word) || contracted(word):
+		case text.Negates(word) || contracted(word):
 			said = append(said, word)
 			next := strings.Join(words[i:min(i+3, len(words))], " ") + " "
 			if slices.ContainsFunc(affirmingIdioms, func(idiom string) bool { return strings.HasPrefix(next, idiom) }) {

@@ -116,12 +116,12 @@ func (g *Guards) kinship(a, b []lexicon.Sense) string {
 				})
 			}
 			switch {
-			case !g.usual(x) && !g.usual(y):
+			case !g.lex.Usual(x) && !g.lex.Usual(y):
 			case one == other:
 				return "both can mean: " + concepts.Gloss(one)
 			case derives(x, y) || derives(y, x):
 				return "one is formed from the other"
-			case g.usual(x) && g.usual(y) && (linked(ontology.SimilarTo) || linked(ontology.VerbGroup)):
+			case g.lex.Usual(x) && g.lex.Usual(y) && (linked(ontology.SimilarTo) || linked(ontology.VerbGroup)):
 				return "the lexicon has them as near in meaning"
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -13,6 +14,16 @@ import (
 type reading struct {
 	lemma  string
 	weight float64
+}
+
+// Senses returns those of every lemma of which form is a form, in every part of speech.
+func (in *Inflector) Senses(form string) (senses []lexicon.Sense) {
+	for _, pos := range ontology.PartsOfSpeech {
+		for _, lemma := range in.Lemmas(form, pos) {
+			senses = append(senses, in.lex.Senses(lemma, pos)...)
+		}
+	}
+	return senses
 }
 
 // Lemmas returns the lexicon's lemmas, in lower case, of which form is a form in that part

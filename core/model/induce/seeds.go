@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/motjuste/motjuste/core/model/induce/lists"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
@@ -43,7 +42,7 @@ func (s seed) senses(lex *lexicon.Lexicon) []lexicon.Sense {
 		return lex.Senses(lemma, ontology.POS(strings.Index(lexicon.POSLetters, letter)))
 	}
 	lemma, hint, hinted := strings.Cut(s.entry, "=")
-	senses := lists.Senses(lex, lemma)
+	senses := lex.AllSenses(lemma)
 	if !hinted {
 		return senses
 	}

@@ -57,7 +57,7 @@ func newVocabulary(lex *lexicon.Lexicon) *vocabulary {
 		if v.lookup(lemma) >= 0 {
 			continue
 		}
-		senses := lists.Mix(lex, lists.Senses(lex, lemma))
+		senses := lists.Mix(lex, lex.AllSenses(lemma))
 		top := topShare(senses)
 		for _, part := range senses {
 			v.wordOf[part.Sense], v.dominance[part.Sense] = len(v.words), part.Share/top

@@ -42,9 +42,9 @@ func (c *class) standard(correct string) standard {
 		senses := c.senses(m.form)
 		cl.isName = c.isName(m) || len(senses) == 0 && m.capital && !m.opens
 		for _, sense := range senses {
-			for _, link := range c.Lexicon.SenseLinks(sense) {
-				if link.Relation == ontology.Antonym && c.Lexicon.Number(sense) <= usualSenses {
-					cl.antonyms = append(cl.antonyms, c.stem(text.Fold(c.Lexicon.Lemma(link.Target))))
+			for antonym := range c.Lexicon.Antonyms(sense) {
+				if c.Lexicon.Number(sense) <= usualSenses {
+					cl.antonyms = append(cl.antonyms, c.stem(text.Fold(c.Lexicon.Lemma(antonym))))
 				}
 			}
 		}
@@ -137,11 +137,7 @@ func (c *class) contradiction(s standard, i int, answer statement) (by []string)
 func (c *class) senses(form string) []lexicon.Sense {
 	senses, seen := c.sensesOf[form]
 	if !seen {
-		for _, pos := range ontology.PartsOfSpeech {
-			for _, lemma := range c.inflector.Lemmas(form, pos) {
-				senses = append(senses, c.Lexicon.Senses(lemma, pos)...)
-			}
-		}
+		senses = c.inflector.Senses(form)
 		c.sensesOf[form] = senses
 	}
 	return senses

@@ -53,20 +53,15 @@ func Given(descriptions []string) (meanings []Meaning) {
 // Listed returns the lexicon's senses of a word that has a Penn tag. If it has none in that part of speech, it returns those in any.
 // An example that is the passage itself describes no sense, so that the lexicon's examples make a fair test.
 func Listed(lex *lexicon.Lexicon, inflector *inflect.Inflector, span text.Span, xpos string) []Meaning {
-	in := func(parts ...ontology.POS) (senses []lexicon.Sense) {
-		for _, pos := range parts {
-			for _, lemma := range inflector.Lemmas(text.Fold(strings.Join(strings.Fields(span.Word()), " ")), pos) {
-				senses = append(senses, lex.Senses(lemma, pos)...)
-			}
-		}
-		return senses
-	}
+	form := text.Fold(strings.Join(strings.Fields(span.Word()), " "))
 	var senses []lexicon.Sense
 	if pos, ok := inflect.POS(xpos); ok {
-		senses = in(pos)
+		for _, lemma := range inflector.Lemmas(form, pos) {
+			senses = append(senses, lex.Senses(lemma, pos)...)
+		}
 	}
 	if senses == nil {
-		senses = in(ontology.PartsOfSpeech[:]...)
+		senses = inflector.Senses(form)
 	}
 	uses := 0
 	for _, s := range senses {

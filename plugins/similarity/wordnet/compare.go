@@ -3,7 +3,6 @@ package wordnet
 import (
 	"math"
 
-	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
 )
 
@@ -52,9 +51,5 @@ func (c *comparer) covered(a, b *reading) (mean float64, known bool) {
 
 // entry returns a lemma as the lexicon lists it, without the senses of any other that it may be a form of.
 func (c *comparer) entry(lemma string) *reading {
-	var senses []lexicon.Sense
-	for _, pos := range ontology.PartsOfSpeech {
-		senses = append(senses, c.lex.Senses(lemma, pos)...)
-	}
-	return c.grouped(&reading{input: lemma, words: []word{c.newWord(lemma, senses)}})
+	return c.grouped(&reading{input: lemma, words: []word{c.newWord(lemma, c.lex.AllSenses(lemma))}})
 }

@@ -67,7 +67,7 @@ func (c *comparer) readAfresh(input string) *reading {
 		return r
 	}
 	if len(senses) == 0 {
-		senses = c.sensesOf(strings.ReplaceAll(lexicon.Fold(entry), "_", " "))
+		senses = c.inflector.Senses(strings.ReplaceAll(lexicon.Fold(entry), "_", " "))
 	}
 	if len(senses) > 0 {
 		r.words = []word{c.newWord(entry, senses)}
@@ -91,16 +91,6 @@ func (r *reading) concepts() (all []ontology.ID) {
 		all = append(all, w.concepts...)
 	}
 	return all
-}
-
-// sensesOf lists the senses of every lemma of which a folded word is a form.
-func (c *comparer) sensesOf(form string) (senses []lexicon.Sense) {
-	for _, pos := range ontology.PartsOfSpeech {
-		for _, lemma := range c.inflector.Lemmas(form, pos) {
-			senses = append(senses, c.lex.Senses(lemma, pos)...)
-		}
-	}
-	return senses
 }
 
 // newWord keeps and reorders senses.
@@ -140,12 +130,12 @@ func (c *comparer) longestEntry(tokens []text.Token) (form string, senses []lexi
 	if !isContentWord(form) {
 		return form, nil, 1
 	}
-	senses = c.sensesOf(form)
+	senses = c.inflector.Senses(form)
 	phrase, plain := form, c.inflector.Base(form)
 	for n := 1; n < len(tokens) && (c.lex.StartsPhrase(phrase) || c.lex.StartsPhrase(plain)); n++ {
 		next := " " + lexicon.Fold(tokens[n].Text)
 		phrase, plain = phrase+next, plain+next
-		if found := c.sensesOf(phrase); len(found) > 0 {
+		if found := c.inflector.Senses(phrase); len(found) > 0 {
 			form, senses, length = phrase, found, n+1
 		}
 	}

@@ -73,7 +73,7 @@ func countUses(lex *lexicon.Lexicon, encoded *corpus.Encoded, split string) (use
 	}
 	uses = make([]float64, lex.Ontology().Len())
 	for i, form := range encoded.Words {
-		senses, shares := c.sensesOf(form), 0.0
+		senses, shares := c.inflector.Senses(form), 0.0
 		if len(senses) == 0 || !isContentWord(form) {
 			continue
 		}

@@ -92,9 +92,7 @@ func readVocabulary(text *corpus.Encoded, lex *lexicon.Lexicon, size int) *vocab
 
 // isCommonWord reports whether the lexicon has a lemma other than as a name, a letter or a number.
 func isCommonWord(lex *lexicon.Lexicon, lemma string) bool {
-	return len(lemma) > 1 && lemma[0] > '9' && slices.ContainsFunc(ontology.PartsOfSpeech[:], func(pos ontology.POS) bool {
-		return slices.ContainsFunc(lex.Senses(lemma, pos), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma })
-	})
+	return len(lemma) > 1 && lemma[0] > '9' && slices.ContainsFunc(lex.AllSenses(lemma), func(s lexicon.Sense) bool { return lex.Lemma(s) == lemma })
 }
 
 // rivals are the words from which one must be told apart.
@@ -121,14 +119,12 @@ func (v *vocabulary) findRivals(lex *lexicon.Lexicon) []rivals {
 				}
 			}
 		}
-		for _, pos := range ontology.PartsOfSpeech {
-			for _, sense := range lex.Senses(lemma, pos) {
-				strength := math.Log(2 + float64(lex.Count(sense)))
-				tie(lex.Concept(sense), strength)
-				for _, link := range lex.Ontology().Links(lex.Concept(sense)) {
-					if link.Relation == ontology.Hypernym || link.Relation == ontology.SimilarTo {
-						tie(link.Target, strength/8)
-					}
+		for _, sense := range lex.AllSenses(lemma) {
+			strength := math.Log(2 + float64(lex.Count(sense)))
+			tie(lex.Concept(sense), strength)
+			for _, link := range lex.Ontology().Links(lex.Concept(sense)) {
+				if link.Relation == ontology.Hypernym || link.Relation == ontology.SimilarTo {
+					tie(link.Target, strength/8)
 				}
 			}
 		}

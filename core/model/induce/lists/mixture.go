@@ -3,7 +3,6 @@ package lists
 import (
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/inflect"
-	"github.com/motjuste/motjuste/ontology"
 )
 
 // Part is a sense with its share of a word's uses.
@@ -31,23 +30,11 @@ func Mix(lex *lexicon.Lexicon, senses []lexicon.Sense) Mixture {
 	return mixture
 }
 
-// Senses returns those of a lemma in every part of speech.
-func Senses(lex *lexicon.Lexicon, lemma string) (senses []lexicon.Sense) {
-	for _, pos := range ontology.PartsOfSpeech {
-		senses = append(senses, lex.Senses(lemma, pos)...)
-	}
-	return senses
-}
-
 // Resolve returns the mixture of a listed word, which may be inflected. It is empty if the lexicon lacks the word.
 func Resolve(lex *lexicon.Lexicon, inflector *inflect.Inflector, word string) Mixture {
-	senses := Senses(lex, word)
+	senses := lex.AllSenses(word)
 	if len(senses) == 0 {
-		for _, pos := range ontology.PartsOfSpeech {
-			for _, lemma := range inflector.Lemmas(word, pos) {
-				senses = append(senses, lex.Senses(lemma, pos)...)
-			}
-		}
+		senses = inflector.Senses(word)
 	}
 	return Mix(lex, senses)
 }

@@ -78,15 +78,13 @@ func (m *miner) opposed(from, to string) bool {
 }
 
 func (m *miner) listedAs(a, b string) (synonyms, antonyms bool) {
-	for _, pos := range ontology.PartsOfSpeech {
-		for _, x := range m.Lexicon.Senses(a, pos) {
-			for _, y := range m.Lexicon.Senses(b, pos) {
-				synonyms = synonyms || m.Lexicon.Concept(x) == m.Lexicon.Concept(y)
-				antonyms = antonyms || slices.Contains(m.Lexicon.SenseLinks(x), lexicon.SenseLink{Relation: ontology.Antonym, Target: y})
-			}
+	ofA, ofB := m.Lexicon.AllSenses(a), m.Lexicon.AllSenses(b)
+	for _, sense := range ofA {
+		for antonym := range m.Lexicon.Antonyms(sense) {
+			antonyms = antonyms || slices.Contains(ofB, antonym)
 		}
 	}
-	return synonyms, antonyms
+	return m.Lexicon.Synonymous(ofA, ofB), antonyms
 }
 
 // isUnfit reports whether the lexicon marks a side's commonest sense as offensive or out of use.

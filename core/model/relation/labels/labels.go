@@ -101,12 +101,9 @@ func New(lex *lexicon.Lexicon, words *relation.Tables) *Set {
 		}
 	}
 	for sense := range lexicon.Sense(lex.Len()) {
-		for _, link := range lex.SenseLinks(sense) {
-			if link.Relation != ontology.Antonym {
-				continue
-			}
-			s.link(senses[sense], senses[link.Target], relation.Antonym, false)
-			opposite := lex.Concept(link.Target)
+		for antonym := range lex.Antonyms(sense) {
+			s.link(senses[sense], senses[antonym], relation.Antonym, false)
+			opposite := lex.Concept(antonym)
 			s.link(members[lex.Concept(sense)], members[opposite], relation.Antonym, true)
 			for similar := range onto.Related(opposite, ontology.SimilarTo) {
 				s.link(senses[sense], members[similar], relation.Antonym, true)
@@ -121,11 +118,7 @@ func New(lex *lexicon.Lexicon, words *relation.Tables) *Set {
 func known(lex *lexicon.Lexicon, words *relation.Tables) (senses, members [][]member) {
 	senses, members = make([][]member, lex.Len()), make([][]member, lex.Ontology().Len())
 	for id := range relation.ID(len(words.Words)) {
-		var all []lexicon.Sense
-		for _, pos := range ontology.PartsOfSpeech {
-			all = append(all, lex.Senses(words.Lemma(id), pos)...)
-		}
-		total := 0.0
+		all, total := lex.AllSenses(words.Lemma(id)), 0.0
 		for _, sense := range all {
 			total += lex.Uses(sense)
 		}

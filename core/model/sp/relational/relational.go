@@ -21,11 +21,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
 	"github.com/motjuste/motjuste/core/model/sp/memory"
+	"github.com/motjuste/motjuste/internal/memo"
 )
 
 // maxTokens is the most tokens in a question.
@@ -128,15 +128,10 @@ func (m *Memory) havingRarest(words []uint32) []int32 {
 }
 
 // cache keeps what was computed for a sequence of words.
-type cache[V any] struct{ values sync.Map }
+type cache[V any] struct{ memo.All[string, V] }
 
 func (c *cache[V]) get(words []uint32, compute func() V) V {
-	key := keyOf(words)
-	once, ok := c.values.Load(key)
-	if !ok {
-		once, _ = c.values.LoadOrStore(key, sync.OnceValue(compute))
-	}
-	return once.(func() V)()
+	return c.Get(keyOf(words), func(string) V { return compute() })
 }
 
 func keyOf(words []uint32) string {
