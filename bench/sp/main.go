@@ -111,10 +111,10 @@ func measure(m *memory.Memory, name string, probes [][]uint32) {
 	query := memory.Query{K: 10}
 	for _, probe := range probes {
 		var best, hits []memory.Hit
-		scanned += milliseconds(func() { best = m.Scan(probe, query) })
+		scanned += milliseconds(func() { best = m.Retriever().Scan(probe, query) })
 		least := math.Inf(1)
 		for range repeats {
-			least = min(least, milliseconds(func() { hits = m.Retrieve(probe, query) }))
+			least = min(least, milliseconds(func() { hits = m.Retriever().Retrieve(probe, query) }))
 		}
 		indexed, slowest, wanted = indexed+least, max(slowest, least), wanted+float64(len(best))
 		for _, hit := range hits {

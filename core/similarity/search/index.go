@@ -19,8 +19,6 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/motjuste/motjuste/core/lang/text"
-	"github.com/motjuste/motjuste/core/similarity/terms"
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
@@ -30,7 +28,6 @@ const maxBytes = 1 << 30
 
 const (
 	passageBytes = 3000 // about 450 words
-	bytesPerCell = 8    // of text for each distinct stem of a passage, about
 	chunk        = 4096 // passages that are worked on at once
 )
 
@@ -115,87 +112,6 @@ func cut(s string) (passages []string) {
 		passages = append(passages, s)
 	}
 	return passages
-}
-
-// counted is the stems of some passages, numbered on their own.
-type counted struct {
-	stems []string
-	cells []cell
-	ends  []int // of each passage's cells
-}
-
-type cell struct{ stem, count uint32 }
-
-func count(passages []string) (c counted) {
-	byForm, byStem := map[string]uint32{}, map[string]uint32{}
-	var latest []int // each stem's last cell
-	size := 0
-	for _, passage := range passages {
-		size += len(passage)
-	}
-	c.cells = make([]cell, 0, size/bytesPerCell)
-	for _, passage := range passages {
-		start := len(c.cells)
-		for form := range terms.Written(passage) {
-			id, seen := byForm[form]
-			if !seen {
-				stem := terms.Stem(text.Fold(form))
-				if id, seen = byStem[stem]; !seen {
-					id, c.stems, latest = uint32(len(c.stems)), append(c.stems, stem), append(latest, -1)
-				}
-				byForm[strings.Clone(form)], byStem[stem] = id, id // keys that lie together are compared faster
-			}
-			if latest[id] < start {
-				latest[id], c.cells = len(c.cells), append(c.cells, cell{stem: id})
-			}
-			c.cells[latest[id]].count++
-		}
-		c.ends = append(c.ends, len(c.cells))
-	}
-	return c
-}
-
-func (x *Index) invert(chunks []counted) {
-	var stems []string
-	ids := map[string]uint32{}
-	x.starts = []uint32{0}
-	for _, c := range chunks {
-		global := make([]uint32, len(c.stems))
-		for i, stem := range c.stems {
-			id, seen := ids[stem]
-			if !seen {
-				id, ids[stem], stems, x.starts = uint32(len(stems)), uint32(len(stems)), append(stems, stem), append(x.starts, 0)
-			}
-			global[i] = id
-		}
-		for i := range c.cells {
-			c.cells[i].stem = global[c.cells[i].stem]
-			x.starts[c.cells[i].stem+1]++
-		}
-	}
-	idf := make([]float32, len(stems))
-	for i := range stems {
-		x.starts[i+1] += x.starts[i]
-		idf[i] = x.idf(i)
-	}
-	x.stems, x.postings = pack.NewStrings(stems), make([]posting, x.starts[len(stems)])
-	next, passage := slices.Clone(x.starts), uint32(0)
-	for _, c := range chunks {
-		start := 0
-		for _, end := range c.ends {
-			var squares float32
-			for _, cell := range c.cells[start:end] {
-				weight := logCount(int(cell.count)) * idf[cell.stem]
-				squares += weight * weight
-			}
-			length := sqrt(squares)
-			for _, cell := range c.cells[start:end] {
-				x.postings[next[cell.stem]] = posting{passage, logCount(int(cell.count)) * idf[cell.stem] / length}
-				next[cell.stem]++
-			}
-			start, passage = end, passage+1
-		}
-	}
 }
 
 func (x *Index) postingsOf(stem int) []posting { return x.postings[x.starts[stem]:x.starts[stem+1]] }

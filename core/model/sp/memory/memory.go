@@ -3,7 +3,7 @@
 // probability of editing it into a probe.
 //
 //	m, err := memory.Open("tennis.pack")
-//	for _, hit := range m.Retrieve(m.Probe("Who did Sampras beat? #").Words, memory.Query{K: 5}) {
+//	for _, hit := range m.Retriever().Retrieve(m.Probe("Who did Sampras beat? #").Words, memory.Query{K: 5}) {
 //		fmt.Println(m.Text(hit.Trace), hit.Probability)
 //	}
 package memory

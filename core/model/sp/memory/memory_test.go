@@ -85,14 +85,14 @@ func TestASavedMemoryAnswersAProbe(t *testing.T) {
 		{Query{}, nil},
 	} {
 		var got []int
-		for _, hit := range m.Retrieve(probe, c.query) {
+		for _, hit := range m.Retriever().Retrieve(probe, c.query) {
 			got = append(got, hit.Trace)
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%+v: got %v, want %v", c.query, got, c.want)
 		}
 	}
-	if hits := m.Retrieve(probe, Query{K: 2}); hits[0].Probability != 0.5 {
+	if hits := m.Retriever().Retrieve(probe, Query{K: 2}); hits[0].Probability != 0.5 {
 		t.Errorf("two equal traces: %+v", hits)
 	}
 }

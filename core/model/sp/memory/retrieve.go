@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/motjuste/motjuste/core/model/evidence"
+	"github.com/motjuste/motjuste/core/model/sp/edit"
 	"github.com/motjuste/motjuste/internal/generic"
 )
 
@@ -31,24 +32,38 @@ type Hit struct {
 	Probability float64 // its share among the hits
 }
 
+// Retriever retrieves for one probe after another, fastest if they are of one length. It is not safe for concurrent use.
+type Retriever struct {
+	*Memory
+	target *edit.Target
+
+	blank     []float64 // the odds of an unrelated word against each of the latest probe's
+	unrelated [MaxLength + 1]*unrelated
+	aligner   edit.Aligner
+	factors   []float64 // for each trace of one length; 1 between lengths
+}
+
+// Retriever is valid while the memory's Edits stay the same.
+func (m *Memory) Retriever() *Retriever { return &Retriever{Memory: m, target: m.Edits.Target(nil)} }
+
 // Retrieve returns the traces likeliest to be edited into the probe, best first and the earlier
 // of equals first. It aligns only those that the index finds promising, so it may miss a few.
-func (m *Memory) Retrieve(probe []uint32, q Query) []Hit {
+func (r *Retriever) Retrieve(probe []uint32, q Query) []Hit {
 	if q.K <= 0 || len(probe) == 0 {
 		return nil
 	}
-	size := listedPerHit * min(q.K, m.Len())
+	size := listedPerHit * min(q.K, r.Len())
 	if !q.Rough {
 		size += listedPerWord * min(len(probe)+1, mostWords, mostCells/(len(probe)*len(probe))/listedPerWord)
 	}
-	if len(m.eligible(q)) <= 2*size {
-		return m.Scan(probe, q)
+	if len(r.eligible(q)) <= 2*size {
+		return r.Scan(probe, q)
 	}
-	return m.rank(probe, m.shortlist(probe, q, size), q)
+	return r.rank(probe, r.shortlist(probe, q, size), q)
 }
 
 // Scan is Retrieve without the index: it aligns every trace, and misses none.
-func (m *Memory) Scan(probe []uint32, q Query) []Hit { return m.rank(probe, m.eligible(q), q) }
+func (r *Retriever) Scan(probe []uint32, q Query) []Hit { return r.rank(probe, r.eligible(q), q) }
 
 func (m *Memory) eligible(q Query) []uint32 {
 	if q.Length > 0 {
@@ -58,17 +73,17 @@ func (m *Memory) eligible(q Query) []uint32 {
 }
 
 // rank aligns the probe with each trace, and keeps the best.
-func (m *Memory) rank(probe, traces []uint32, q Query) []Hit {
+func (r *Retriever) rank(probe, traces []uint32, q Query) []Hit {
 	if q.K <= 0 || len(probe) == 0 {
 		return nil
 	}
-	target := m.Edits.Target(probe)
+	r.target.Reset(probe)
 	var hits []Hit
 	for _, trace := range traces {
 		if q.Skip != nil && q.Skip(int(trace)) {
 			continue
 		}
-		hit := Hit{Trace: int(trace), LogScore: target.Align(m.Trace(int(trace))).LogSum()}
+		hit := Hit{Trace: int(trace), LogScore: r.target.Align(r.Trace(int(trace))).LogSum()}
 		if !math.IsInf(hit.LogScore, -1) {
 			hits = generic.KeepBest(hits, hit, q.K, better)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/motjuste/motjuste/core/model/sp/edit"
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // than an unrelated word. With the power 1 this is exact for one related word; the lower
 // power allows for several being shifted by one gap.
 type shortlist struct {
-	*Memory
+	*Retriever
 	probe []uint32
 	skip  func(trace int) bool
 	size  int
@@ -32,9 +33,6 @@ type shortlist struct {
 	traces    []uint32
 	estimates []float64 // ln odds of each of traces
 	bar       float64   // the estimate to beat
-
-	aligner edit.Aligner
-	factors []float64 // for each trace of one length; 1 between lengths
 }
 
 // A cue is a word that is related to some of the probe's.
@@ -58,8 +56,13 @@ func (c cue) factor(chances []float64) float64 {
 }
 
 // shortlist returns the size traces with the best estimates.
-func (m *Memory) shortlist(probe []uint32, q Query, size int) []uint32 {
-	s := shortlist{Memory: m, probe: probe, skip: q.Skip, size: size, bar: math.Inf(-1)}
+func (r *Retriever) shortlist(probe []uint32, q Query, size int) []uint32 {
+	blank := generic.Map(probe, func(word uint32) float64 { return generic.If(word == edit.Slot, 1, 1-r.Edits.Match) })
+	if !slices.Equal(blank, r.blank) {
+		r.blank = blank
+		clear(r.unrelated[:])
+	}
+	s := shortlist{Retriever: r, probe: probe, skip: q.Skip, size: size, bar: math.Inf(-1)}
 	s.findCues()
 	if q.Length > 0 {
 		s.visit(q.Length)
@@ -101,7 +104,10 @@ func (s *shortlist) visit(n int) bool {
 	if len(traces) == 0 {
 		return true
 	}
-	chances, unrelated := s.alignUnrelated(n)
+	if s.unrelated[n] == nil {
+		s.unrelated[n] = s.alignUnrelated(n)
+	}
+	unrelated := s.unrelated[n].logOdds
 	if unrelated+s.ceiling < s.bar {
 		return false
 	}
@@ -109,7 +115,7 @@ func (s *shortlist) visit(n int) bool {
 		s.factors = append(s.factors, slices.Repeat([]float64{1}, missing)...)
 	}
 	factors := s.factors[:len(traces)]
-	s.multiply(factors, n, chances, max(leastFactor, math.Exp((s.bar-unrelated)/fewestCues)))
+	s.multiply(factors, n, max(leastFactor, math.Exp((s.bar-unrelated)/fewestCues)))
 	needed := math.Exp(s.bar - unrelated)
 	for r, factor := range factors {
 		factors[r] = 1
@@ -125,34 +131,30 @@ func (s *shortlist) visit(n int) bool {
 	return true
 }
 
-// alignUnrelated gives chance(i, j | n)^¾ and ln Z(n).
-func (s *shortlist) alignUnrelated(n int) (chances []float64, logOdds float64) {
-	weights := s.aligner.Reset(n, len(s.probe), s.Edits.Gaps)
-	for j, word := range s.probe {
-		if weights[j] = 1 - s.Edits.Match; word == edit.Slot {
-			weights[j] = 1
+// unrelated is how a trace of n words, none of them a cue, aligns with the probe.
+type unrelated struct {
+	chances []float64 // chance(i, j | n)^¾
+	best    []float64 // the greatest of those for each j
+	logOdds float64   // ln Z(n)
+}
+
+func (r *Retriever) alignUnrelated(n int) *unrelated {
+	for row := range slices.Chunk(r.aligner.Reset(n, len(r.blank), r.Edits.Gaps), len(r.blank)) {
+		copy(row, r.blank)
+	}
+	posteriors, logOdds := r.aligner.Posteriors()
+	u := &unrelated{generic.Map(posteriors, func(p float64) float64 { return math.Sqrt(p * math.Sqrt(p)) }), make([]float64, len(r.blank)), logOdds}
+	for row := range slices.Chunk(u.chances, len(u.best)) {
+		for j, chance := range row {
+			u.best[j] = max(u.best[j], chance)
 		}
 	}
-	for row := range slices.Chunk(weights, len(s.probe)) {
-		copy(row, weights)
-	}
-	chances, logOdds = s.aligner.Posteriors()
-	for i, chance := range chances {
-		chances[i] = math.Sqrt(chance * math.Sqrt(chance))
-	}
-	return chances, logOdds
+	return u
 }
 
 // multiply applies to the traces of n tokens each of their words' factors that reaches least.
-func (s *shortlist) multiply(factors []float64, n int, chances []float64, least float64) {
-	best := make([]float64, len(s.probe))
-	for row := range slices.Chunk(chances, len(best)) {
-		for j, chance := range row {
-			if chance > best[j] {
-				best[j] = chance
-			}
-		}
-	}
+func (s *shortlist) multiply(factors []float64, n int, least float64) {
+	chances, best := s.unrelated[n].chances, s.unrelated[n].best
 	start, count := s.firstPlace(n), uint32(len(factors))
 	for _, c := range s.cues {
 		if c.factor(best) < least {

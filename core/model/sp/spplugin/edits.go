@@ -15,6 +15,7 @@ const (
 	longestExample = 30   // tokens; a longer trace seldom has a neighbour, and is slow to find one for
 	neighbours     = 10
 	editRounds     = 3
+	batchSize      = 64 // traces for one retriever, mostly of one length
 )
 
 // trainEdits learns from traces spread evenly over the memory, each as an edit of its neighbours.
@@ -23,16 +24,20 @@ func trainEdits(ctx context.Context, m *memory.Memory) (*edit.Model, error) {
 	for n := range longestExample + 1 {
 		traces = append(traces, m.OfLength(n)...)
 	}
-	examples, err := parallel.Map(ctx, generic.Spread(traces, mostExamples), func(trace uint32) edit.Example {
-		example := edit.Example{Target: m.Trace(int(trace))}
-		copies := func(trace int) bool { return slices.Equal(m.Trace(trace), example.Target) }
-		for _, hit := range m.Retrieve(example.Target, memory.Query{K: neighbours, Skip: copies, Rough: true}) {
-			example.Sources = append(example.Sources, m.Trace(hit.Trace))
-		}
-		return example
+	batches := slices.Collect(slices.Chunk(generic.Spread(traces, mostExamples), batchSize))
+	examples, err := parallel.Map(ctx, batches, func(batch []uint32) []edit.Example {
+		retriever := m.Retriever()
+		return generic.Map(batch, func(trace uint32) edit.Example {
+			example := edit.Example{Target: m.Trace(int(trace))}
+			copies := func(trace int) bool { return slices.Equal(m.Trace(trace), example.Target) }
+			for _, hit := range retriever.Retrieve(example.Target, memory.Query{K: neighbours, Skip: copies, Rough: true}) {
+				example.Sources = append(example.Sources, m.Trace(hit.Trace))
+			}
+			return example
+		})
 	})
 	if err != nil {
 		return nil, err
 	}
-	return edit.Train(ctx, m.Edits, examples, editRounds)
+	return edit.Train(ctx, m.Edits, slices.Concat(examples...), editRounds)
 }
