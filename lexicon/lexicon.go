@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/motjuste/motjuste/internal/pack"
 	"github.com/motjuste/motjuste/internal/ragged"
 	"github.com/motjuste/motjuste/ontology"
@@ -158,11 +160,11 @@ func (l *Lexicon) StartsPhrase(words string) bool {
 }
 
 // Fold returns the form under which a word is indexed: lower case, with
-// straight apostrophes. It allocates only when that differs from the word.
+// straight apostrophes and composed accents. It allocates only when that differs from the word.
 func Fold(word string) string {
 	for i := range len(word) {
 		if c := word[i]; c >= 0x80 || 'A' <= c && c <= 'Z' {
-			return strings.ReplaceAll(strings.ToLower(word), "’", "'")
+			return norm.NFC.String(strings.ReplaceAll(strings.ToLower(word), "’", "'"))
 		}
 	}
 	return word

@@ -18,6 +18,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/atomicfile"
+	"github.com/motjuste/motjuste/internal/textfile"
 	"github.com/motjuste/motjuste/internal/tomlfile"
 )
 
@@ -72,7 +73,7 @@ type cloneTables map[sdk.Kind]map[string]Clone
 
 // ReadClones reads the file that EditClones writes. One that is not there holds none.
 func ReadClones(path string) (clones []Clone, err error) {
-	text, err := os.ReadFile(path)
+	text, err := textfile.ReadBytes(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {

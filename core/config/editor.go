@@ -20,6 +20,7 @@ import (
 
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/internal/atomicfile"
+	"github.com/motjuste/motjuste/internal/textfile"
 	"github.com/motjuste/motjuste/internal/tomlfile"
 )
 
@@ -162,7 +163,7 @@ func (e Editor) origin() Origin { return Origin{Dir: filepath.Dir(e.File)} }
 // edit replaces the file with what change makes of it, while other editors wait.
 func (e Editor) edit(ctx context.Context, change func(text []byte, own *tomlfile.File) ([]byte, error)) error {
 	return atomicfile.Locked(ctx, e.File, func() error {
-		before, err := os.ReadFile(e.File)
+		before, err := textfile.ReadBytes(e.File)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

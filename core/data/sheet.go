@@ -56,6 +56,9 @@ func (t *table) readSheet() (sheet Sheet, err error) {
 	padded := func(r row) []string { return slices.Concat(r.cells, make([]string, width-len(r.cells))) }
 	sheet.Header = padded(header)
 	for _, r := range g.rows[1:] {
+		if r.width == 1 && r.cells[0] == "```" { // closes a fence that opened above the header
+			continue
+		}
 		if len(header.cells) == 1 || !slices.Equal(r.cells, header.cells) { // joined files repeat it
 			sheet.Rows, sheet.Records = append(sheet.Rows, padded(r)), append(sheet.Records, t.recordOf(r, l))
 		}

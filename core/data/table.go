@@ -82,8 +82,7 @@ func ReadSourceFrom(input io.Reader, path string) (Source, error) {
 			if line.Number > maxLines {
 				return source, fmt.Errorf("%s has more lines than the limit of %d; split it", path, maxLines)
 			}
-			// Files that were joined keep a byte-order mark at each seam.
-			source.Lines = append(source.Lines, strings.TrimPrefix(line.Text, "\ufeff"))
+			source.Lines = append(source.Lines, line.Text)
 		}
 	}
 	return source, nil
@@ -112,6 +111,11 @@ func (s Source) Columned() bool {
 		last := rows[len(rows)-1]
 		return most(rows, func(r row) bool { return r.width == last.width && len(r.cells) > 1 })
 	})
+}
+
+// Tabbed reports whether most rows have tabs between their cells.
+func (s Source) Tabbed() bool {
+	return most(body(s.cutPlain(0).rows), func(r row) bool { return len(r.cells) > 1 })
 }
 
 // Table is ReadTable on a file that has been read.

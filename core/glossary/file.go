@@ -17,14 +17,10 @@ import (
 
 // Read returns an overlay and its terms. One that does not exist is empty.
 func Read(path string) (*tomlfile.File, []Term, error) {
-	content, err := os.ReadFile(path)
+	file, err := tomlfile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return &tomlfile.File{Root: map[string]any{}}, nil, nil
 	} else if err != nil {
-		return nil, nil, err
-	}
-	file, err := tomlfile.Parse(path, content)
-	if err != nil {
 		return nil, nil, err
 	}
 	terms, err := overlay.Terms(file)

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -35,14 +35,40 @@ func EncodeLike(original []byte, text string) ([]byte, error) {
 	return encoding.NewEncoder().Bytes([]byte(text))
 }
 
-// Read returns the decoded contents of a small file.
-func Read(path string) ([]byte, error) {
+// MaxFileBytes is the size of the largest file that is read whole.
+const MaxFileBytes = 16 << 20
+
+// ReadBytes is os.ReadFile for a file of at most MaxFileBytes.
+func ReadBytes(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(Decode(file))
+	content, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if len(content) > MaxFileBytes {
+		return nil, &fs.PathError{Op: "read", Path: path, Err: fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)}
+	}
+	return content, err
+}
+
+// Read returns the checked lines of a file of at most MaxFileBytes, each ending in LF.
+func Read(path string) (string, error) {
+	content, err := ReadBytes(path)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	for line, err := range Lines(bytes.NewReader(content), path, MaxFileBytes) {
+		if err != nil {
+			return "", err
+		}
+		if err := Check(line.Text); err != nil {
+			return "", fmt.Errorf("%s:%d: %w", path, line.Number, err)
+		}
+		text.WriteString(line.Text + "\n")
+	}
+	return text.String(), nil
 }
 
 // Line is one line without its ending.
@@ -61,7 +87,8 @@ func Lines(r io.Reader, name string, maxBytes int) iter.Seq2[Line, error] {
 		scanner.Buffer(make([]byte, 0, min(limit, 1<<16)), limit)
 		number := 1
 		for ; scanner.Scan(); number++ {
-			if !yield(Line{number, scanner.Text()}, nil) {
+			// Files that were joined keep a byte-order mark at each seam.
+			if !yield(Line{number, strings.TrimPrefix(scanner.Text(), "\ufeff")}, nil) {
 				return
 			}
 		}
@@ -114,12 +141,4 @@ func lineLength(data []byte) int {
 		}
 	}
 	return -1
-}
-
-// Check refuses a line that is not UTF-8 text, which JSON output would silently alter.
-func Check(line string) error {
-	if !utf8.ValidString(line) || strings.IndexByte(line, 0) >= 0 {
-		return errors.New("the text is not UTF-8; save the file as UTF-8")
-	}
-	return nil
 }

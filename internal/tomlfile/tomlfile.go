@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -37,7 +36,7 @@ type File struct {
 
 // Read parses the file at path.
 func Read(path string) (*File, error) {
-	data, err := os.ReadFile(path)
+	data, err := textfile.ReadBytes(path)
 	if err != nil {
 		return nil, err
 	}

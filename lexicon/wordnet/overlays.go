@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/textfile"
 	"github.com/motjuste/motjuste/internal/tomlfile"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/lexicon/overlay"
@@ -19,7 +19,7 @@ func (in installer) withOverlays(ctx context.Context, base string) (string, erro
 	contents, sources := make([][]byte, len(in.Overlays)), make([]pack.Source, len(in.Overlays))
 	for i, name := range in.Overlays {
 		var err error
-		if contents[i], err = os.ReadFile(name); err != nil {
+		if contents[i], err = textfile.ReadBytes(name); err != nil {
 			return "", fmt.Errorf("cannot read the overlay %s: %w; correct its path in the configuration", name, errors.Unwrap(err))
 		}
 		sources[i] = sourceOf(name, contents[i])

@@ -14,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/internal/testenv"
+	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 // tabbed lets a test write its columns with spaces.
@@ -87,6 +88,7 @@ func TestMalformedSentenceIsNamedAndSkipped(t *testing.T) {
 		row("1-3", "Go") + row("1", "G") + row("2", "o"):   `in.conllu:2: sentence a: the range "1-3" runs past`,
 		row("1", "Go") + row("1", "Stay"):                  `in.conllu:3: sentence a: the ID "1" is out of sequence`,
 		row("1", "Go") + row("3.1", "on"):                  `in.conllu:3: sentence a: the ID "3.1" is out of sequence`,
+		row("1", "caf\xe9"):                                "in.conllu:2: sentence 1: the text is not UTF-8",
 		row("01", "Go"):                                    `the ID "01" is none of`,
 		row("0.1", "Go"):                                   "it has no words",
 		row("1", ""):                                       "column 2 is empty",
@@ -181,6 +183,9 @@ func FuzzRead(f *testing.F) {
 func FuzzFromDocument(f *testing.F) {
 	f.Add("It's `a\tb`.We shouldn't've gone.\n\n```\nx\n```")
 	f.Fuzz(func(t *testing.T, input string) {
+		if textfile.Check(input) != nil {
+			return
+		}
 		want := conllu.FromDocument(text.Split(input))
 		sentences, faults := readAll(written(t, want))
 		if diff := cmp.Diff(want, conllu.FromDocument(conllu.Document(sentences...))); diff != "" || faults != nil {

@@ -89,6 +89,11 @@ func (r *Reader) blocks() iter.Seq2[[]textfile.Line, error] {
 }
 
 func (r *Reader) parse(block []textfile.Line, number int) (Sentence, error) {
+	for _, line := range block {
+		if err := textfile.Check(line.Text); err != nil {
+			return Sentence{}, &SyntaxError{r.name, line.Number, strconv.Itoa(number), err.Error()}
+		}
+	}
 	var s Sentence
 	for ; block[0].Text[0] == '#'; block = block[1:] {
 		s.Comments = append(s.Comments, block[0].Text)

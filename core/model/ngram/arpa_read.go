@@ -26,6 +26,7 @@ type arpaReader struct {
 	words    []string
 	numbers  map[string]Word
 	fields   []string
+	encoding textfile.Words
 }
 
 func readARPA(name string, lines iter.Seq2[textfile.Line, error]) (*Model, error) {
@@ -56,7 +57,7 @@ func readARPA(name string, lines iter.Seq2[textfile.Line, error]) (*Model, error
 	case model == nil:
 		return nil, fmt.Errorf(`%s is truncated: it has no \end\ line; copy or write it again`, name)
 	}
-	return model, nil
+	return model, r.encoding.Check(name)
 }
 
 func (r *arpaReader) take(line string) error {
@@ -141,7 +142,10 @@ func (r *arpaReader) takeGram(line string) error {
 		}
 	}
 	for i, word := range r.fields[1 : n+1] {
-		w, known := r.numbers[word]
+		w, known := r.number(word)
+		if !known && n > 1 {
+			w, known = findRespelled(word, r.number)
+		}
 		switch {
 		case !known && n > 1:
 			return fmt.Errorf("the word %q is not among the 1-grams; list it there", word)
@@ -149,11 +153,17 @@ func (r *arpaReader) takeGram(line string) error {
 			w = Word(len(r.words))
 			r.numbers[word] = w
 			r.words = append(r.words, word)
+			r.encoding.Add(word)
 		}
 		g.words[i] = w
 	}
 	r.grams[n-1] = append(r.grams[n-1], g)
 	return nil
+}
+
+func (r *arpaReader) number(word string) (Word, bool) {
+	w, known := r.numbers[word]
+	return w, known
 }
 
 func parseLog(field string) (float32, error) {

@@ -18,6 +18,8 @@ package ngram
 import (
 	"math"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/internal/pack"
 )
@@ -80,16 +82,29 @@ type Model struct {
 func (m *Model) Order() int { return max(len(m.levels), len(m.hashes)+1) }
 
 // Word returns the number of a token, or Unknown. A model that was trained on
-// folded text folds the token first. A token spelled like a marker is Unknown.
+// folded text folds the token first, and any other tries it without typography. A token spelled like a marker is Unknown.
 func (m *Model) Word(token string) Word {
 	id, ok := m.vocabulary.Find(token)
 	if !ok && m.traits.Folded {
 		id, ok = m.findFolded(token)
+	} else if !ok {
+		id, ok = findRespelled(token, m.vocabulary.Find)
 	}
 	if !ok || Word(id) < FirstWord {
 		return Unknown
 	}
 	return Word(id)
+}
+
+// findRespelled looks for a token with straight quotes, and its accents composed or decomposed.
+func findRespelled[T any](token string, find func(string) (T, bool)) (found T, ok bool) {
+	plain := text.Plain(token)
+	for _, spelling := range [...]string{plain, norm.NFD.String(plain)} {
+		if !ok && spelling != token {
+			found, ok = find(spelling)
+		}
+	}
+	return found, ok
 }
 
 // findFolded folds a short word of ASCII letters on the stack, so that capitals cost no allocation.

@@ -60,6 +60,10 @@ func TestScoresOfARPAFiles(t *testing.T) {
 		{"irregular blanks", owls, "owls hunt", 2, -1.3},
 		{"empty sentence", owls, "", 2, -0.9},
 		{"letter case is kept", owls, "Owls", 2, -2.4},
+		{"a decomposed token", strings.ReplaceAll(owls, "owls", "Zoë"), "Zoe\u0308 hunt", 2, -1.3},
+		{"a decomposed file", strings.ReplaceAll(owls, "owls", "Zoe\u0308"), "Zoë hunt", 2, -1.3},
+		{"both in a file", strings.ReplaceAll(strings.Replace(owls, "owls", "Zoe\u0308", 1), "owls", "Zoë"), "Zoë hunt", 2, -1.3},
+		{"a curly apostrophe", strings.ReplaceAll(owls, "owls", "n't"), "n’t hunt", 2, -1.3},
 		{"a token is never a marker", owls, "<s>", 2, -2.4},
 		{"saved on Windows, with a preamble", "\ufeffmade today\r\n" + strings.ReplaceAll(owls, "\n", " \r\n"), "owls hunt", 2, -1.3},
 		{"no <unk>", noUnknown, "snow", 1, -100.60206},
@@ -112,6 +116,12 @@ func TestFaultsNameTheLine(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "model.arpa") {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
+	}
+}
+
+func TestAnotherEncodingIsRefused(t *testing.T) {
+	if _, err := ngram.Open(write(t, strings.ReplaceAll(owls, "owls", "caf\xe9"))); err == nil || !strings.Contains(err.Error(), `"caf\xe9", the text is not UTF-8`) {
+		t.Error(err)
 	}
 }
 

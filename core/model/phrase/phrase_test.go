@@ -107,6 +107,13 @@ func TestPPDBKeepsOnlyParaphrases(t *testing.T) {
 	}
 }
 
+func TestPPDBInAnotherEncodingIsRefused(t *testing.T) {
+	_, _, err := phrase.ReadFile(t.Context(), saved(t, strings.ReplaceAll(ppdb, "dog", "caf\xe9")), 0)
+	if err == nil || !strings.Contains(err.Error(), "not UTF-8") {
+		t.Error(err)
+	}
+}
+
 func TestTablesAsUsersSaveThemReadAlike(t *testing.T) {
 	want := []phrase.Rule{{From: "a lot of", To: "many", Score: 0.9}}
 	for _, contents := range []string{

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/motjuste/motjuste/core/model/corpus/compressed"
+	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 const maxLineBytes = 1 << 16
@@ -41,6 +42,7 @@ func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule,
 		}
 		return rules, skipped, err
 	}
+	var encoding textfile.Words
 	for line, err := range compressed.Lines(path, maxLineBytes) {
 		if err == nil {
 			err = ctx.Err()
@@ -51,6 +53,7 @@ func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule,
 		if strings.TrimSpace(line.Text) == "" {
 			continue
 		}
+		encoding.Add(line.Text)
 		r, err := parsePPDB(line.Text)
 		if err != nil {
 			return nil, 0, fmt.Errorf("%s, line %d: %w", path, line.Number, err)
@@ -59,7 +62,7 @@ func ReadFile(ctx context.Context, path string, minScore float64) (rules []Rule,
 			return nil, 0, fmt.Errorf("%s has more than %d rules; import it with a higher --min-score", path, maxRules)
 		}
 	}
-	return rules, skipped, nil
+	return rules, skipped, encoding.Check(path)
 }
 
 func isPPDB(path string) bool {

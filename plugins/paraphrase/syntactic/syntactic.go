@@ -73,7 +73,7 @@ func open(lex *lexicon.Lexicon, params sdk.Params) (*paraphraser, error) {
 	if path := params.String("rules"); path != "" {
 		content, err := textfile.Read(path)
 		if err == nil {
-			err = b.add(path, string(content))
+			err = b.add(path, content)
 		}
 		if err != nil {
 			return nil, err

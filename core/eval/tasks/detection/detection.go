@@ -12,11 +12,13 @@ package detection
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/motjuste/motjuste/core/data"
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/options"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/internal/parallel"
@@ -29,10 +31,7 @@ func Tasks() []eval.Task {
 
 var sets = []string{"paws-wiki"}
 
-const (
-	yes          = "1"
-	maxTextBytes = 256 << 10
-)
+const yes = "1"
 
 type pair struct {
 	id, a, b   string
@@ -57,8 +56,8 @@ func readOwn(path string) (pairs []pair, err error) {
 		p := pair{record.ID(), record.Text("a"), record.Text("b"), label == 1}
 		if label != 0 && label != 1 {
 			return nil, record.Errorf("the label is %v; give 1 for a paraphrase and 0 for any other pair", label)
-		} else if size := max(len(p.a), len(p.b)); size > maxTextBytes {
-			return nil, record.Errorf("a text has %d bytes and the limit is %d; split it", size, maxTextBytes)
+		} else if err := kit.CheckSize(p.a, p.b); err != nil {
+			return nil, record.Errorf("%w", err)
 		}
 		pairs = append(pairs, p)
 	}
@@ -98,13 +97,25 @@ func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, err
 			return eval.Output{Answers: []eval.Answer{{Text: verdict}}}
 		})
 	}
-	set.Score = func(_ context.Context, outputs []eval.Output, _ bool) ([]eval.Scores, error) {
-		return []eval.Scores{{Table: score(pairs, outputs)}}, nil
+	set.Score = func(_ context.Context, outputs []eval.Output, imported bool) ([]eval.Scores, error) {
+		table, err := score(pairs, outputs, imported)
+		return []eval.Scores{{Table: table}}, err
 	}
 	return set, nil
 }
 
-func score(pairs []pair, outputs []eval.Output) eval.Table {
+// readVerdict gives yes, the kind of change that was found, or "0".
+func readVerdict(answer string) (verdict string, ok bool) {
+	switch verdict = options.Tidy(answer); verdict {
+	case yes, "1.0", "1,0", "true", "yes":
+		return yes, true
+	case "0", "0.0", "0,0", "false", "no":
+		return "0", true
+	}
+	return verdict, slices.Contains(append(guard.Names(), guard.Added, guard.Dropped, guard.Replaced), verdict)
+}
+
+func score(pairs []pair, outputs []eval.Output, imported bool) (eval.Table, error) {
 	guards := guard.Names()
 	table := eval.Table{Columns: []string{eval.Answered, "item", "diff_accuracy", "others", "paraphrases", "caught", "rejected", "diff_caught", "diff_rejected"}}
 	for _, name := range guards {
@@ -113,7 +124,13 @@ func score(pairs []pair, outputs []eval.Output) eval.Table {
 	for i, p := range pairs {
 		answered, verdict := len(outputs[i].Answers) > 0, yes
 		if answered {
-			verdict = strings.TrimSpace(outputs[i].Answers[0].Text)
+			verdict = outputs[i].Answers[0].Text
+		}
+		if imported {
+			var ok bool
+			if verdict, ok = readVerdict(verdict); !ok {
+				return table, fmt.Errorf("the output for item %s is %.60q; give 1 for a paraphrase and 0 for any other pair", p.id, verdict)
+			}
 		}
 		row := []float64{eval.Flag(answered), 1, eval.Flag(answered && (verdict == yes) == p.paraphrase)}
 		add := func(holds bool) {
@@ -127,7 +144,7 @@ func score(pairs []pair, outputs []eval.Output) eval.Table {
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	return table
+	return table, nil
 }
 
 func measure(table eval.Table) eval.Measure {

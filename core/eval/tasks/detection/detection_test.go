@@ -1,9 +1,11 @@
 package detection_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/detection"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/tasktest"
 )
@@ -16,7 +18,12 @@ func TestOwnPairsAreCountedByGuard(t *testing.T) {
 	tasktest.Want(t, bench.Run(set, "lexicon"), map[string]float64{
 		"caught": 0.5, "caught_roles": 0.5, "diff_caught": 1, "rejected": 1.0 / 3, "rejected_negation": 1.0 / 3, "rejected_roles": 0, "diff_accuracy": 0.8,
 	})
-	tasktest.Want(t, bench.Imported(set, "0", "1", "1", "1", "1"), map[string]float64{"caught": 0.5, "rejected": 0, "diff_accuracy": 0.8})
+	tasktest.Want(t, bench.Imported(set, "0", "1", "1.0", "True", "yes"), map[string]float64{"caught": 0.5, "rejected": 0, "diff_accuracy": 0.8})
+	outputs := make([]eval.Output, len(set.Items))
+	outputs[1].Answers = []eval.Answer{{Text: "0.93"}}
+	if _, err := set.Score(t.Context(), outputs, true); err == nil || !strings.Contains(err.Error(), `item 2 is "0.93"`) {
+		t.Error(err)
+	}
 	bench.Refuses(tasktest.File(t, "graded.tsv", "a\tb\tlabel\nIt is big.\tIt is large.\t4\n"), nil, "graded.tsv:2: the label is 4")
 }
 

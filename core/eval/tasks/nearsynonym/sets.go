@@ -30,14 +30,14 @@ type wordSet struct {
 
 // readSets reads a file of sets, or the usual ones for no path.
 func readSets(lex *lexicon.Lexicon, path string) (sets []wordSet, err error) {
-	content := []byte(usualSets)
+	content := usualSets
 	if path != "" {
 		if content, err = textfile.Read(path); err != nil {
 			return nil, err
 		}
 	}
-	for i, line := range strings.Split(string(content), "\n") {
-		if line = strings.Trim(line, " \t\r,;"); line == "" || line[0] == '#' {
+	for i, line := range strings.Split(content, "\n") {
+		if line = strings.Trim(line, " \t,;"); line == "" || line[0] == '#' {
 			continue
 		}
 		set, err := parseSet(lex, line)
@@ -55,9 +55,6 @@ func readSets(lex *lexicon.Lexicon, path string) (sets []wordSet, err error) {
 }
 
 func parseSet(lex *lexicon.Lexicon, line string) (set wordSet, err error) {
-	if err := textfile.Check(line); err != nil {
-		return set, err
-	}
 	label, list, labelled := strings.Cut(line, ":")
 	if !labelled {
 		list = line
@@ -77,7 +74,7 @@ func parseSet(lex *lexicon.Lexicon, line string) (set wordSet, err error) {
 	}
 	var known bool
 	if labelled {
-		set.pos, known = kit.ParsePOS(label)
+		set.pos, known = kit.ParsePOS(options.Tidy(label))
 	} else {
 		set.pos, known = inferPOS(lex, set.words)
 	}

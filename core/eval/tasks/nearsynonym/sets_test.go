@@ -19,6 +19,13 @@ func TestTheUsualSetsPartsOfSpeech(t *testing.T) {
 	}
 }
 
+func TestASetMayBeQuotedByASpreadsheet(t *testing.T) {
+	set, err := parseSet(wordnettest.Open(t), `"verb: cut","slice"`)
+	if err != nil || set.pos != ontology.Verb || !slices.Equal(set.words, []string{"cut", "slice"}) {
+		t.Error(set, err)
+	}
+}
+
 func FuzzParseSet(f *testing.F) {
 	lex := wordnettest.Open(f)
 	for _, seed := range []string{"big, Large, big", "verb: put up/offer", ":", "a b"} {

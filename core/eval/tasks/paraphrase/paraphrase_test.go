@@ -194,6 +194,8 @@ func TestOwnFiles(t *testing.T) {
 		"one.tsv":    {source + "\n", nil},
 		"tabbed.txt": {source + "\tHe agreed.\tHe said so.\n", references},
 		"named.txt":  {"Reference1,Source,Reference2\nHe agreed.,\"Well, \"\"yes\"\", he said.\",He said so.\n", references},
+		"titled.tsv": {"My pairs\n\nsource\tref1\tref2\n" + source + "\tHe agreed.\tHe said so.\n", references},
+		"fenced.txt": {"```\n" + source + "\tHe agreed.\tHe said so.\n```\n", references},
 		"array.json": {"[\n  {\n" + `"source": "Well, \"yes\", he said."}]`, nil},
 		"own.jsonl":  {`{"source": "Well, \"yes\", he said.", "references": ["He agreed.", "He said so."]}`, references},
 	} {

@@ -17,8 +17,7 @@ const (
 	wmt21      = "wmt21-multiref"
 	turkCorpus = "turkcorpus"
 
-	maxTextBytes = 256 << 10
-	runOfLines   = 20 // of news, which share names and topic and so stay in one fold
+	runOfLines = 20 // of news, which share names and topic and so stay in one fold
 )
 
 // example is a source with its references, if the set has any.
@@ -86,7 +85,7 @@ func readOwn(path string) (examples []example, err error) {
 		return readTable(file)
 	}
 	for i, line := range file.Lines {
-		if err := checkSize(line); err != nil {
+		if err := kit.CheckSize(line); err != nil {
 			return nil, file.Errorf(i+1, "%w", err)
 		}
 		if line = strings.TrimSpace(line); line != "" {
@@ -110,7 +109,9 @@ func isTable(file data.Source) bool {
 		return false
 	}
 	line := strings.TrimSpace(file.Lines[first])
-	if file.IsJSON() || strings.Contains(line, "\t") || strings.EqualFold(filepath.Ext(file.Path), ".csv") {
+	both := ownColumns()
+	both[1].Optional = false // such a header may stand under a title
+	if file.IsJSON() || file.IsCSV() || strings.Contains(line, "\t") || file.Tabbed() || file.Labelled(both...) {
 		return true
 	}
 	file.Lines = []string{line}
@@ -126,7 +127,7 @@ func readTable(file data.Source) ([]example, error) {
 	examples := make([]example, len(records))
 	for i, record := range records {
 		e := example{id: record.ID(), source: strings.TrimSpace(record.Text("source")), references: record.List("references")}
-		if err := errors.Join(checkSize(e.source), checkSize(e.references...)); err != nil {
+		if err := errors.Join(kit.CheckSize(e.source), kit.CheckSize(e.references...)); err != nil {
 			return nil, record.Errorf("%w", err)
 		}
 		examples[i] = e
@@ -139,13 +140,4 @@ func readTable(file data.Source) ([]example, error) {
 		}
 	}
 	return examples, nil
-}
-
-func checkSize(texts ...string) error {
-	for _, text := range texts {
-		if len(text) > maxTextBytes {
-			return fmt.Errorf("a text has %d bytes and the limit is %d; split it", len(text), maxTextBytes)
-		}
-	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/motjuste/motjuste/core/eval"
+	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/guard"
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/sdk"
@@ -57,7 +58,7 @@ func (s *scorer) score(ctx context.Context, outputs []eval.Output, imported bool
 	isBaseline := !imported // no strategy's answer is ever its source
 	for i, output := range outputs {
 		for _, answer := range output.Answers {
-			if err := checkSize(answer.Text); err != nil {
+			if err := kit.CheckSize(answer.Text); err != nil {
 				return nil, fmt.Errorf("the output for item %s: %w", s.examples[i].id, err)
 			}
 		}

@@ -17,6 +17,8 @@ import (
 	"context"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/treebank"
@@ -49,7 +51,7 @@ var layers = [...]string{"upos", "xpos", "lemma"}
 type analysis [len(layers)]string
 
 func analyse(token text.Token) analysis {
-	return analysis{strings.ToUpper(treebank.OneField(token.UPOS)), strings.ToUpper(treebank.OneField(token.XPOS)), treebank.OneField(token.Lemma)}
+	return analysis{strings.ToUpper(treebank.OneField(token.UPOS)), strings.ToUpper(treebank.OneField(token.XPOS)), norm.NFC.String(treebank.OneField(token.Lemma))}
 }
 
 func tokens(s conllu.Sentence) []text.Token { return conllu.Document(s).Tokens() }

@@ -21,6 +21,12 @@ const table = "tokens\tupos\txpos\tlemma\n" +
 
 func open(t testing.TB) tasktest.Bench { return tasktest.New(t, tagging.Task(), motjuste.Open) }
 
+func TestALemmaMatchesWithItsAccentsDecomposed(t *testing.T) {
+	b := open(t)
+	set := b.Load(tasktest.File(t, "own.tsv", "tokens\tupos\tlemma\ncafe\u0301\tNOUN\tcafe\u0301\n"), nil)
+	tasktest.Want(t, b.Imported(set, "NOUN/NN/café"), map[string]float64{"lemma": 1})
+}
+
 func TestStarterAccuracy(t *testing.T) {
 	testenv.Data(t, "ud-ewt/en_ewt-ud-dev.conllu")
 	b := open(t)

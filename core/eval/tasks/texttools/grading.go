@@ -16,6 +16,7 @@ import (
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/grade"
 	"github.com/motjuste/motjuste/core/similarity/grid"
+	"github.com/motjuste/motjuste/internal/memo"
 )
 
 const wholeText = "whole-text similarity"
@@ -80,14 +81,17 @@ func (c *class) fill(ctx context.Context, set *eval.Set, given int) (err error) 
 	if !slices.ContainsFunc(c.gold, func(g float64) bool { return g != c.gold[0] }) {
 		return fmt.Errorf("%s: a correlation needs at least two answers with different grades", set.Name)
 	}
-	var graded bySystem[[]eval.Output]
+	var graded memo.All[string, []eval.Output] // items come in batches, but a class is graded at once
 	set.Numeric, set.Score = true, c.score
 	set.Answer = func(ctx context.Context, system string, _ int64, positions []int) ([]eval.Output, error) {
-		outputs, err := graded.get(system, func() ([]eval.Output, error) { return c.grade(ctx, c.env.Comparer(system)) })
-		if err != nil {
-			return failAll(len(positions), err), ctx.Err()
-		}
-		return kit.At(outputs, positions), nil
+		outputs := graded.Get(system, func(system string) []eval.Output {
+			outputs, err := c.grade(ctx, c.env.Comparer(system))
+			if err != nil {
+				return failAll(len(c.places), err)
+			}
+			return outputs
+		})
+		return kit.At(outputs, positions), ctx.Err()
 	}
 	set.Baseline = &eval.Baseline{Name: "same words only"}
 	set.Baseline.Outputs, err = c.grade(ctx, ignorant{})

@@ -14,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/search"
+	"github.com/motjuste/motjuste/internal/memo"
 )
 
 const (
@@ -69,11 +70,18 @@ func (r *retrieval) fill(ctx context.Context, set *eval.Set) (err error) {
 			ID: q.id, Text: q.text, Input: data.Fields{{Name: "query", Value: q.text}}, Gold: data.Fields{{Name: "relevant", Value: slices.Sorted(maps.Keys(q.gains))}},
 		})
 	}
-	var searchers bySystem[search.Searcher]
+	type opened struct {
+		search.Searcher
+		err error
+	}
+	var searchers memo.All[string, opened]
 	set.Answer = func(ctx context.Context, system string, seed int64, positions []int) (outputs []eval.Output, err error) {
-		s, err := searchers.get(fmt.Sprint(system, " ", seed), func() (search.Searcher, error) { return r.searcher(ctx, system, seed) })
-		if err == nil {
-			outputs, err = r.ask(ctx, s, kit.At(r.queries, positions))
+		s := searchers.Get(fmt.Sprint(system, " ", seed), func(string) (o opened) {
+			o.Searcher, o.err = r.searcher(ctx, system, seed)
+			return o
+		})
+		if err = s.err; err == nil {
+			outputs, err = r.ask(ctx, s.Searcher, kit.At(r.queries, positions))
 		}
 		if err != nil {
 			return failAll(len(positions), err), ctx.Err()

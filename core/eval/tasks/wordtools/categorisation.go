@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"sync"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/kit"
 	"github.com/motjuste/motjuste/core/sdk"
 	"github.com/motjuste/motjuste/core/similarity/cluster"
+	"github.com/motjuste/motjuste/internal/memo"
 )
 
 const categorisation = "categorisation"
@@ -66,12 +66,12 @@ func loadCategories(ctx context.Context, env eval.Env, source eval.Source) (*eva
 		return nil, fmt.Errorf("%s: %w", set.Name, err)
 	}
 	// Items are asked about in batches, but a system sorts all the words at once.
-	var sorted sync.Map
+	var sorted memo.All[string, map[string]eval.Output]
 	set.Answer = func(ctx context.Context, system string, _ int64, positions []int) ([]eval.Output, error) {
-		once, _ := sorted.LoadOrStore(system, sync.OnceValue(func() map[string]eval.Output {
+		byWord := sorted.Get(system, func(system string) map[string]eval.Output {
 			return sortWords(ctx, env.Comparer(system), distinct, settings)
-		}))
-		byWord, outputs := once.(func() map[string]eval.Output)(), make([]eval.Output, len(positions))
+		})
+		outputs := make([]eval.Output, len(positions))
 		for i, word := range kit.At(words, positions) {
 			outputs[i] = byWord[word]
 		}

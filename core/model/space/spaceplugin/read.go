@@ -3,6 +3,8 @@ package spaceplugin
 import (
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/memo"
@@ -47,7 +49,7 @@ type match struct {
 func (c *Comparer) lookup(token string) (space.ID, bool) {
 	m := c.tokens.Get(token, func(token string) (m match) {
 		if c.space.Verbatim {
-			m.id, m.ok = c.space.Find(token)
+			m.id, m.ok = c.space.Find(norm.NFC.String(token))
 		}
 		if !m.ok {
 			m.id, m.ok = c.space.Lookup(text.Fold(token), c.lemma)

@@ -20,9 +20,12 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/motjuste/motjuste/core/model/corpus/compressed"
 	"github.com/motjuste/motjuste/core/model/space"
 	"github.com/motjuste/motjuste/internal/pack"
+	"github.com/motjuste/motjuste/internal/textfile"
 )
 
 const (
@@ -66,9 +69,10 @@ type reader struct {
 	size, limit int
 
 	header
-	words *space.Builder
-	seen  map[string]bool
-	count int // of vectors read, repeats included
+	words    *space.Builder
+	seen     map[string]bool
+	encoding textfile.Words
+	count    int // of vectors read, repeats included
 }
 
 // header is what a file's first line says. GloVe promises nothing.
@@ -102,7 +106,6 @@ func (r *reader) read(ctx context.Context, plain io.Reader) error {
 	}
 	switch {
 	case errors.Is(err, errEnough):
-		return nil
 	case err != nil:
 		return err
 	case r.count == 0:
@@ -111,7 +114,7 @@ func (r *reader) read(ctx context.Context, plain io.Reader) error {
 		return fmt.Errorf("%s:1: the first line promises %d words and the file has %d; download it again, or correct that line if you edited the file",
 			r.name, r.promised, r.count)
 	}
-	return nil
+	return r.encoding.Check(r.name)
 }
 
 // otherFormat recognises the files that are mistaken for vectors, and says what to do.
@@ -165,8 +168,9 @@ func (r *reader) add(word string, vector []float32) error {
 	if r.count++; r.count > r.most() {
 		return r.tooMany()
 	}
+	r.encoding.Add(word)
 	// word2vec cuts long words, even inside a character.
-	if word = strings.ToValidUTF8(word, "\uFFFD"); word != "" && !r.seen[word] {
+	if word = norm.NFC.String(strings.ToValidUTF8(word, "\uFFFD")); word != "" && !r.seen[word] {
 		word = strings.Clone(word) // or it would keep its line in memory
 		r.seen[word] = true
 		r.words.Add(space.Entry{Lemma: word, Vector: vector})

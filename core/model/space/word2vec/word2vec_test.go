@@ -94,6 +94,13 @@ func TestWordsMayHoldSpaces(t *testing.T) {
 	}
 }
 
+func TestAccentsAreComposedAndCutWordsKept(t *testing.T) {
+	s, err := compile(t, "cafe\u0301 1 2\nZo\xc3 3 4\n", 0)
+	if want := "café[1 2]Zo\uFFFD[3 4]"; err != nil || listing(s) != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 	for content, want := range map[string]string{
 		"":                              "holds no vectors",
@@ -105,6 +112,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		glove + "wren 1 2 3\n":          "in:4: the line has too many numbers",
 		glove + "wren 0,5 2\n":          `in:4: "0,5" is not a number`,
 		glove + "wren nan 2\n":          `in:4: the vector of "wren" holds NaN`,
+		glove + "caf\xe9 1 2\n":         "the text is not UTF-8",
 		"owl,1,2\n":                     "0 dimensions",
 		"9 99999\n":                     "99999 dimensions",
 		"999999999 300\n":               "set limit",

@@ -117,3 +117,15 @@ func ReadTable(path string, few int, columns ...data.Column) ([]data.Record, err
 	}
 	return source.Table(columns...)
 }
+
+const maxTextBytes = 256 << 10
+
+// CheckSize refuses a text that is longer than a request may hold.
+func CheckSize(texts ...string) error {
+	for _, text := range texts {
+		if len(text) > maxTextBytes {
+			return fmt.Errorf("a text has %d bytes and the limit is %d; split it", len(text), maxTextBytes)
+		}
+	}
+	return nil
+}
