@@ -83,6 +83,31 @@ func (p *passage) suspect() bool {
 	return false
 }
 
+// couldDisagree reports whether some tree would give the candidate a disagreement of its own. Tags tell that, and cost far less.
+func (p *passage) couldDisagree() bool {
+	const longest = 200 // tokens; beyond it, trying each pair costs more than parsing
+	s := p.after
+	if len(s.tokens) > longest {
+		return true
+	}
+	for j := range s.tokens {
+		if j > 0 && (p.determinerClashes(s, j-1) || s.caseClashes(j-1)) && p.isNew(j-1, j) {
+			return true
+		}
+		for i := 0; i < len(s.tokens) && s.finite(j); i++ {
+			if i != j && p.subjectClashes(s, i, j) && p.isNew(i, j) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isNew reports whether the source lacks the candidate's words from one token to another.
+func (p *passage) isNew(a, b int) bool {
+	return p.before.occurrences(p.after.folded[min(a, b):max(a, b)+1]) == 0
+}
+
 // disagreements lists the pairs of tokens that do not agree.
 func (g *Guards) disagreements(s *side) (pairs [][2]int) {
 	for i, head := range s.heads {
@@ -92,23 +117,37 @@ func (g *Guards) disagreements(s *side) (pairs [][2]int) {
 			if verb < 0 {
 				verb = head
 			}
-			existential := s.at(verb-1) == "there" && s.child(i, "conj") < 0 && s.at(i+1) != "of"
-			if !s.finite(verb) || verb < i && !existential || s.joined(i, verb) {
-				continue
-			}
-			wrongCase := slices.Contains([]string{"me", "him", "us", "them"}, s.tokens[i].Text) || slices.Contains([]string{"Me", "Him", "Them"}, s.tokens[i].Text)
-			if wrongCase && (i == 0 || s.is(i-1, "PUNCT")) || clash(g.nounCount(s, i), g.verbCount(s, verb)) && (verb < i || !s.partOfAnother(i)) {
+			if s.finite(verb) && g.subjectClashes(s, i, verb) {
 				pairs = append(pairs, [2]int{i, verb})
 			}
-		case (relation == "det" || relation == "amod") && head == i+1 && s.is(head, "NOUN") && !s.is(head+1, "NOUN", "PART") && s.at(head+1) != "-":
-			if clash(determinerCount(s.folded[i]), g.nounCount(s, head)) && s.at(head+1) != "and" {
-				pairs = append(pairs, [2]int{i, head})
-			}
-		case relation == "case" && head == i+1 && slices.Contains([]string{"by", "to"}, s.folded[i]) && isPronoun(s.folded[head]) && s.folded[head] != "it" && s.folded[head] != "you":
+		case head != i+1:
+		case (relation == "det" || relation == "amod") && g.determinerClashes(s, i), relation == "case" && s.caseClashes(i):
 			pairs = append(pairs, [2]int{i, head})
 		}
 	}
 	return pairs
+}
+
+// subjectClashes reports whether token i cannot be the subject of a finite verb.
+func (g *Guards) subjectClashes(s *side, i, verb int) bool {
+	existential := s.at(verb-1) == "there" && s.child(i, "conj") < 0 && s.at(i+1) != "of"
+	if verb < i && !existential || s.joined(i, verb) {
+		return false
+	}
+	wrongCase := slices.Contains([]string{"me", "him", "us", "them", "Me", "Him", "Them"}, s.tokens[i].Text)
+	return wrongCase && (i == 0 || s.is(i-1, "PUNCT")) || clash(g.nounCount(s, i), g.verbCount(s, verb)) && (verb < i || !s.partOfAnother(i))
+}
+
+// determinerClashes reports whether token i cannot be the determiner of the next.
+func (g *Guards) determinerClashes(s *side, i int) bool {
+	number := determinerCount(s.folded[i])
+	return number != 0 && s.is(i+1, "NOUN") && !s.is(i+2, "NOUN", "PART") && s.at(i+2) != "-" && s.at(i+2) != "and" && clash(number, g.nounCount(s, i+1))
+}
+
+// caseClashes reports whether token i is a preposition before a subject's pronoun: "by he".
+func (s *side) caseClashes(i int) bool {
+	next := s.at(i + 1)
+	return (s.folded[i] == "by" || s.folded[i] == "to") && isPronoun(next) && next != "it" && next != "you"
 }
 
 // joined reports whether a subject may be one of several, or the verb another clause's.
@@ -141,7 +180,7 @@ func (p *passage) agreement() string {
 		inSource := slices.ContainsFunc(old, func(o [2]int) bool {
 			return p.before.keys[o[0]] == p.after.keys[a] || p.before.keys[o[1]] == p.after.keys[b]
 		})
-		if !inSource && p.before.occurrences(p.after.folded[min(a, b):max(a, b)+1]) == 0 {
+		if !inSource && p.isNew(a, b) {
 			return fmt.Sprintf("has “%s” with “%s”, which do not agree", p.after.tokens[a].Text, p.after.tokens[b].Text)
 		}
 	}

@@ -14,7 +14,7 @@ var (
 )
 
 func (c *change) date() string {
-	lost, gained := c.differ(statedDate)
+	lost, gained := c.differ("date", statedDate)
 	return describe("date", lost, gained)
 }
 

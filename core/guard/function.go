@@ -48,7 +48,7 @@ func (p *passage) functionWords(objections []Change) (changes []Change) {
 	type place struct{ before, after string }
 	around := func(s *side, i int) place { return place{s.keyAt(i - 1), s.keyAt(i + 1)} }
 	links := func(s *side, i int) bool { return s.is(i, "ADP", "SCONJ", "CCONJ") }
-	old, fresh, newcomers := p.before.keyCounts(), p.after.keyCounts(), map[place]int{}
+	old, fresh, newcomers := p.before.tally, p.after.tally, map[place]int{}
 	for j, key := range p.after.keys {
 		if fresh[key] > old[key] {
 			newcomers[around(p.after, j)] = j

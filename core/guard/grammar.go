@@ -10,8 +10,8 @@ import (
 
 // newPair returns the first two neighbouring words of the candidate that are
 // wrong together, unless the source has them too.
-func (c *change) newPair(wrong func(w *wording, i int) bool) string {
-	_, gained := c.differ(func(w *wording, i int) fact {
+func (c *change) newPair(fault string, wrong func(w *wording, i int) bool) string {
+	_, gained := c.differ(fault, func(w *wording, i int) fact {
 		if i+1 < len(w.tokens) && wrong(w, i) {
 			return fact{w.folded[i] + " " + w.folded[i+1], w.span(i, i+1)}
 		}
@@ -21,7 +21,7 @@ func (c *change) newPair(wrong func(w *wording, i int) bool) string {
 }
 
 func (c *change) article() string {
-	pair := c.newPair(func(w *wording, i int) bool {
+	pair := c.newPair("article", func(w *wording, i int) bool {
 		if article := w.folded[i]; article != "a" && article != "an" {
 			return false
 		}
@@ -36,7 +36,7 @@ func (c *change) article() string {
 }
 
 func (c *change) stutter() string {
-	pair := c.newPair(func(w *wording, i int) bool {
+	pair := c.newPair("stutter", func(w *wording, i int) bool {
 		word := w.folded[i]
 		return word == w.folded[i+1] && word != "had" && word != "that" && unicode.IsLetter(rune(word[0])) && text.ShapeOf(word) == text.Word
 	})

@@ -40,7 +40,8 @@ type Guards struct {
 	units    []ontology.ID
 	everyday func() map[string][]string
 
-	entries memo.Recent[*entry]
+	entries  memo.Recent[*entry]
+	measures memo.Recent[measures]
 }
 
 // New returns the guards that need no parse. A strategy can screen its drafts with them, and leave the rest to the host.
@@ -59,10 +60,15 @@ func (g *Guards) WithParser(parser *parse.Parser) *Guards {
 // Source checks candidates against one text, for one caller at a time.
 type Source struct {
 	*Guards
-	source   func() *wording
 	keep     text.Phrases
 	maxEdits int
-	parsed   map[int]*text.Sentence // by where they start
+
+	// What is found out about the source serves all its candidates.
+	source func() *wording
+	names  func() []string
+	stated map[string][]fact      // by kind
+	sides  map[[2]int]side        // by their first and last sentences
+	parsed map[int]*text.Sentence // by where they start
 
 	AllowOffence bool // the user has asked to allow offensive words
 }
@@ -70,7 +76,12 @@ type Source struct {
 // For prepares to check paraphrases of a tagged document. They must leave the
 // words in keep alone, and make at most maxEdits edits unless that is 0.
 func (g *Guards) For(doc text.Document, keep text.Phrases, maxEdits int) *Source {
-	return &Source{Guards: g, source: sync.OnceValue(func() *wording { return read(doc) }), keep: keep, maxEdits: maxEdits, parsed: map[int]*text.Sentence{}}
+	return &Source{
+		Guards: g, keep: keep, maxEdits: maxEdits,
+		source: sync.OnceValue(func() *wording { return read(doc) }),
+		names:  sync.OnceValue(func() []string { return g.namesIn(doc) }),
+		stated: map[string][]fact{}, sides: map[[2]int]side{}, parsed: map[int]*text.Sentence{},
+	}
 }
 
 // check returns a reason, or "" to pass.
@@ -168,7 +179,7 @@ func (c *change) first(checks []check) Verdict {
 }
 
 func (c *change) worthParsing() []*passage {
-	return slices.DeleteFunc(slices.Clone(c.passages()), func(p *passage) bool { return !p.moved && !p.suspect() })
+	return slices.DeleteFunc(slices.Clone(c.passages()), func(p *passage) bool { return !p.moved && !(p.suspect() && p.couldDisagree()) })
 }
 
 // change is one candidate beside its source.

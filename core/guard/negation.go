@@ -23,7 +23,7 @@ func statedNegation(w *wording, i int) fact {
 }
 
 func (c *change) negation() string {
-	lost, gained := c.differ(statedNegation)
+	lost, gained := c.differ("negation", statedNegation)
 	if lost != "" && gained == "" {
 		return fmt.Sprintf("drops the negation “%s”", lost)
 	}
@@ -50,12 +50,12 @@ func (s *side) governed(particles []string) (words []int) {
 // shifted returns the word that a particle leaves and the one that it goes to, both of which are in both texts.
 func (p *passage) shifted(particles ...string) (from, to int, ok bool) {
 	left := func(s, other *side) int {
-		theirs, counts := map[string]bool{}, other.keyCounts()
+		theirs := map[string]bool{}
 		for _, j := range other.governed(particles) {
 			theirs[other.keys[j]] = true
 		}
 		for _, i := range s.governed(particles) {
-			if !theirs[s.keys[i]] && counts[s.keys[i]] > 0 {
+			if !theirs[s.keys[i]] && other.tally[s.keys[i]] > 0 {
 				return i
 			}
 		}

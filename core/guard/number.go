@@ -112,7 +112,7 @@ func (w *wording) attached(i int) bool {
 }
 
 func (c *change) number() string {
-	if lost, gained := c.differ(statedNumber); lost != "" || gained != "" {
+	if lost, gained := c.differ("number", statedNumber); lost != "" || gained != "" {
 		return describe("number", lost, gained)
 	}
 	// Two numbers that trade places leave the counts alone.

@@ -17,8 +17,9 @@ type passage struct {
 // side is the sentences of one half of a passage, as one run of tokens.
 type side struct {
 	*wording
-	keys  []string // equal for the forms of a word, and for a word and the one that it replaces
-	heads []int    // -1 for a root; nil until parsed
+	keys  []string       // equal for the forms of a word, and for a word and the one that it replaces
+	tally map[string]int // of keys
+	heads []int          // -1 for a root; nil until parsed
 	rels  []string
 }
 
@@ -29,11 +30,11 @@ func (c *change) passages() []*passage {
 	}
 	c.cut = []*passage{}
 	old, fresh := c.before.doc.Sentences, c.after.doc.Sentences
-	add := func(old, fresh []text.Sentence) {
-		if !slices.EqualFunc(old, fresh, func(a, b text.Sentence) bool {
+	add := func(from, to int, fresh []text.Sentence) {
+		if !slices.EqualFunc(old[from:to], fresh, func(a, b text.Sentence) bool {
 			return slices.EqualFunc(a.Tokens, b.Tokens, func(x, y text.Token) bool { return x.Text == y.Text })
 		}) {
-			c.cut = append(c.cut, c.newPassage(old, fresh))
+			c.cut = append(c.cut, c.newPassage(c.sourceSide(from, to), c.candidateSide(fresh)))
 		}
 	}
 	var oldFrom, freshFrom, j, e, shift int
@@ -47,27 +48,39 @@ func (c *change) passages() []*passage {
 		}
 		insideEdit := e < len(c.edits) && c.edits[e].Start < start
 		if !insideEdit && j > freshFrom && j < len(fresh) && fresh[j].Tokens[0].Start == start+shift {
-			add(old[oldFrom:i], fresh[freshFrom:j])
+			add(oldFrom, i, fresh[freshFrom:j])
 			oldFrom, freshFrom = i, j
 		}
 	}
-	add(old[oldFrom:], fresh[freshFrom:])
+	add(oldFrom, len(old), fresh[freshFrom:])
 	return c.cut
 }
 
-func (c *change) newPassage(old, fresh []text.Sentence) *passage {
-	tagged := text.Document{Text: c.after.doc.Text, Level: text.Tokens, Sentences: fresh}
-	c.tagger.Tag(&tagged)
-	p := &passage{Guards: c.Guards, before: c.newSide(text.Document{Text: c.before.doc.Text, Sentences: old}), after: c.newSide(tagged)}
+// sourceSide returns some of the source's sentences, with no trees yet.
+func (c *change) sourceSide(from, to int) *side {
+	s, known := c.sides[[2]int{from, to}]
+	if !known {
+		s = *c.newSide(c.before.part(c.before.doc.Sentences[from:to]))
+		c.sides[[2]int{from, to}] = s
+	}
+	return &s
+}
+
+func (c *change) candidateSide(sentences []text.Sentence) *side {
+	c.tagger.Tag(&text.Document{Text: c.after.doc.Text, Level: text.Tokens, Sentences: sentences})
+	return c.newSide(c.after.part(sentences))
+}
+
+func (g *Guards) newPassage(before, after *side) *passage {
+	p := &passage{Guards: g, before: before, after: after}
 	p.pairWords()
 	p.moved = !slices.EqualFunc(p.before.shared(p.after), p.after.shared(p.before), func(i, j int) bool { return p.before.keys[i] == p.after.keys[j] }) ||
 		slices.ContainsFunc([]string{"by", "'s", "from"}, func(marker string) bool { return p.before.counts[marker] != p.after.counts[marker] })
 	return p
 }
 
-func (g *Guards) newSide(doc text.Document) *side {
-	s := &side{wording: read(doc)}
-	s.keys = make([]string, len(s.tokens))
+func (g *Guards) newSide(w *wording) *side {
+	s := &side{wording: w, keys: make([]string, len(w.tokens)), tally: make(map[string]int, len(w.tokens))}
 	for i, word := range s.folded {
 		switch token := s.tokens[i]; {
 		case token.UPOS == "PRON":
@@ -81,6 +94,7 @@ func (g *Guards) newSide(doc text.Document) *side {
 		default:
 			s.keys[i] = word
 		}
+		s.tally[s.keys[i]]++
 	}
 	return s
 }
@@ -114,19 +128,10 @@ func (s *side) is(i int, upos ...string) bool {
 
 func (s *side) content(i int) bool { return s.is(i, "NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM") }
 
-func (s *side) keyCounts() map[string]int {
-	counts := make(map[string]int, len(s.keys))
-	for _, key := range s.keys {
-		counts[key]++
-	}
-	return counts
-}
-
 // shared lists, in order, the words that the other side has as often.
 func (s *side) shared(other *side) (positions []int) {
-	mine, theirs := s.keyCounts(), other.keyCounts()
 	for i, key := range s.keys {
-		if mine[key] == theirs[key] && key != "" && text.ShapeOf(key) != text.Punctuation {
+		if s.tally[key] == other.tally[key] && key != "" && text.ShapeOf(key) != text.Punctuation {
 			positions = append(positions, i)
 		}
 	}
@@ -135,9 +140,8 @@ func (s *side) shared(other *side) (positions []int) {
 
 // only lists the content words that the other side lacks.
 func (s *side) only(other *side) (positions []int) {
-	theirs := other.keyCounts()
 	for i, key := range s.keys {
-		if theirs[key] == 0 && s.content(i) && other.counts[s.folded[i]] == 0 {
+		if s.content(i) && other.tally[key] == 0 && other.counts[s.folded[i]] == 0 {
 			positions = append(positions, i)
 		}
 	}
@@ -155,7 +159,9 @@ func (p *passage) pairWords() {
 			return !isPair(converses, p.before.keys[i], p.after.keys[j]) && p.lex.Synonymous(p.senses(p.before.folded[i]), p.senses(p.after.folded[j]))
 		})
 		if n >= 0 {
+			p.after.tally[p.after.keys[gained[n]]]--
 			p.after.keys[gained[n]] = p.before.keys[i]
+			p.after.tally[p.before.keys[i]]++
 			p.reworded = append(p.reworded, [2]int{i, gained[n]})
 			gained = slices.Delete(gained, n, n+1)
 		}

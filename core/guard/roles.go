@@ -202,7 +202,7 @@ func directed(name string) bool {
 
 // describing maps each adjective that stands right before its noun, and is used once, to that noun.
 func (s *side) describing() map[string]int {
-	nouns, counts := map[string]int{}, s.keyCounts()
+	nouns, counts := map[string]int{}, s.tally
 	for i, key := range s.keys {
 		if s.rels[i] == "amod" && s.heads[i] == i+1 && counts[key] == 1 && s.child(i+1, "conj") < 0 {
 			nouns[key] = i + 1
@@ -214,7 +214,7 @@ func (s *side) describing() map[string]int {
 // movedAdjective sees "a tall man and a dog" become "a man and a tall dog".
 func (p *passage) movedAdjective() string {
 	was, is := p.before.describing(), p.after.describing()
-	old, fresh := p.before.keyCounts(), p.after.keyCounts()
+	old, fresh := p.before.tally, p.after.tally
 	for i, key := range p.before.keys {
 		from, to := was[key], is[key]
 		if from == 0 || to == 0 {

@@ -13,7 +13,7 @@ import (
 
 // unit protects signs such as $ and %, and the measure that follows a quantity. Its spelling may change.
 func (c *change) unit() string {
-	lost, gained := c.differ(c.statedUnit)
+	lost, gained := c.differ("unit", c.statedUnit)
 	return describe("unit", lost, gained)
 }
 
@@ -42,7 +42,11 @@ func (s *Source) statedUnit(w *wording, i int) fact {
 		(quantity != "of" || !slices.Contains([]string{"number", "lot", "couple"}, w.at(start-2))) {
 		return fact{}
 	}
-	measure := s.measure(word, counted)
+	known := s.measures.Get(word, func(word string) measures { return measures{s.measure(word, true), s.measure(word, false)} })
+	measure := known.uncounted
+	if counted {
+		measure = known.counted
+	}
 	if measure == "" {
 		return fact{}
 	}
@@ -54,6 +58,9 @@ func (s *Source) statedUnit(w *wording, i int) fact {
 	}
 	return fact{power + measure, written}
 }
+
+// measures are what a word measures after a number, and elsewhere.
+type measures struct{ counted, uncounted string }
 
 // measure returns the same value for every name of a unit, and "" for any other word.
 // After a number, a rarer sense of the word is a unit too: "3 feet".

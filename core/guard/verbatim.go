@@ -13,7 +13,7 @@ import (
 
 // verbatim protects the tokens of one shape to the letter.
 func (c *change) verbatim(shape text.Shape, what string) string {
-	lost, gained := c.differ(func(w *wording, i int) fact {
+	lost, gained := c.differ(what, func(w *wording, i int) fact {
 		if token := w.tokens[i].Text; text.ShapeOf(token) == shape {
 			return fact{token, token}
 		}
@@ -46,17 +46,21 @@ func (w *wording) occurrences(words []string) (count int) {
 	return count
 }
 
-// name protects each word of a name to the letter, and lets no new name in.
-func (c *change) name() string {
-	var names []string
-	for _, sentence := range c.before.doc.Sentences {
+func (g *Guards) namesIn(doc text.Document) (names []string) {
+	for _, sentence := range doc.Sentences {
 		for i, token := range sentence.Tokens {
 			// Taggers take the other dialect's words for names.
-			if sentence.IsName(i) && (token.Text != strings.ToLower(token.Text) || !c.regional(token.Text)) || c.extendsName(sentence, i) {
+			if sentence.IsName(i) && (token.Text != strings.ToLower(token.Text) || !g.regional(token.Text)) || g.extendsName(sentence, i) {
 				names = append(names, token.Text)
 			}
 		}
 	}
+	return names
+}
+
+// name protects each word of a name to the letter, and lets no new name in.
+func (c *change) name() string {
+	names := c.names()
 	var lost string
 	if len(names) > 0 {
 		left := make(map[string]int, len(c.after.tokens))

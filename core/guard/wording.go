@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"github.com/motjuste/motjuste/core/lang/text"
 )
 
@@ -21,6 +23,14 @@ func read(doc text.Document) *wording {
 		w.counts[w.folded[i]]++
 	}
 	return w
+}
+
+// part returns the wording of some of its sentences.
+func (w *wording) part(sentences []text.Sentence) *wording {
+	if len(w.doc.Sentences) == 1 && len(sentences) == 1 { // its tokens are then the sentence's own
+		return w
+	}
+	return read(text.Document{Text: w.doc.Text, Sentences: sentences})
 }
 
 // minus lists the tokens whose folded form other has fewer of.
@@ -62,9 +72,17 @@ func (w *wording) facts(state func(w *wording, i int) fact) (facts []fact) {
 	return facts
 }
 
-// differ returns the first fact that the candidate loses and the first that it gains, as written.
-func (c *change) differ(state func(w *wording, i int) fact) (lost, gained string) {
-	before, after := c.before.facts(state), c.after.facts(state)
+// differ returns the first fact of a kind that the candidate loses and the first that it gains, as written.
+func (c *change) differ(kind string, state func(w *wording, i int) fact) (lost, gained string) {
+	before, known := c.stated[kind]
+	if !known {
+		before = c.before.facts(state)
+		c.stated[kind] = before
+	}
+	after := c.after.facts(state)
+	if slices.Equal(before, after) {
+		return "", ""
+	}
 	return firstMissing(before, after), firstMissing(after, before)
 }
 

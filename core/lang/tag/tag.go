@@ -42,6 +42,13 @@ type workspace struct {
 	sentence model.Sentence
 	features []uint64
 	unsure   []int
+	decided  [1 << 11]decision // a text's paraphrases put most of its words in the same surroundings again
+}
+
+// decision is the label that some features gave.
+type decision struct {
+	digest      uint64
+	label, lead int32
 }
 
 // Open maps a model. The lexicon must stay open as long as the tagger does.
@@ -100,19 +107,13 @@ func (t *Tagger) tagSentence(tokens []text.Token, w *workspace) {
 	s.Reset(tokens, t.lexicon, t.profile)
 	w.unsure = w.unsure[:0]
 	for i := range tokens {
-		w.features = s.First(i, w.features)
-		var scores model.Scores
-		t.first.Add(w.features, &scores)
-		label, lead := t.meta.Best(&scores)
-		*s.Guess(i) = t.guesses[label]
-		if lead < t.meta.Sure {
+		if w.features = s.First(i, w.features); t.decide(i, w, t.firstPass) < t.meta.Sure {
 			w.unsure = append(w.unsure, i)
 		}
 	}
 	for _, i := range w.unsure {
-		scores := t.bothPasses(i, w)
-		label, _ := t.meta.Best(&scores)
-		*s.Guess(i) = t.guesses[label]
+		w.features = s.Second(i, w.features)
+		t.decide(i, w, t.bothPasses)
 	}
 	if s.LacksVerb() {
 		t.seekVerb(len(tokens), w)
@@ -129,10 +130,27 @@ func (t *Tagger) tagSentence(tokens []text.Token, w *workspace) {
 	}
 }
 
-func (t *Tagger) bothPasses(i int, w *workspace) (scores model.Scores) {
-	t.first.Add(w.sentence.First(i, w.features), &scores)
-	w.features = w.sentence.Second(i, w.features)
-	t.second.Add(w.features, &scores)
+// decide guesses the label of word i from the workspace's features, and returns its lead.
+func (t *Tagger) decide(i int, w *workspace, score func(features []uint64) model.Scores) (lead int32) {
+	digest := model.Digest(w.features)
+	known := &w.decided[digest%uint64(len(w.decided))]
+	if known.digest != digest {
+		scores := score(w.features)
+		label, lead := t.meta.Best(&scores)
+		*known = decision{digest, int32(label), lead}
+	}
+	*w.sentence.Guess(i) = t.guesses[known.label]
+	return known.lead
+}
+
+func (t *Tagger) firstPass(features []uint64) (scores model.Scores) {
+	t.first.Add(features[:model.FirstFeatures], &scores)
+	return scores
+}
+
+func (t *Tagger) bothPasses(features []uint64) model.Scores {
+	scores := t.firstPass(features)
+	t.second.Add(features, &scores)
 	return scores
 }
 
@@ -146,7 +164,7 @@ func (t *Tagger) seekVerb(words int, w *workspace) {
 		if !s.CouldBeVerb(i) {
 			continue
 		}
-		scores := t.bothPasses(i, w)
+		scores := t.bothPasses(s.Second(i, w.features))
 		label, lag := t.meta.BestVerb(&scores, t.guesses, s.Guess(i).Label)
 		if lag < verbAllowance*t.meta.Sure {
 			*s.Guess(i) = t.guesses[label]

@@ -114,10 +114,15 @@ func Walk(direction, start, end int) (first, stride int) {
 }
 
 // Run reads sentences, of which the ith is rows bounds[i] to bounds[i+1]. The input may be t.Out.
-// It steps through all of them together, so that the recurrent weights are fetched once for many tokens.
 func (l *LSTM) Run(t *Trace, in linalg.Rows, bounds []int) {
+	l.Input.Apply(&t.Gates, in, bounds[len(bounds)-1])
+	l.recur(t, bounds)
+}
+
+// recur goes on from gates that hold the input's share. It steps through all the
+// sentences together, so that the recurrent weights are fetched once for many tokens.
+func (l *LSTM) recur(t *Trace, bounds []int) {
 	n, sentences := bounds[len(bounds)-1], len(bounds)-1
-	l.Input.Apply(&t.Gates, in, n)
 	t.Cells.Resize(n, 2*Width)
 	t.Squashed.Resize(n, 2*Width)
 	t.Out.Resize(n, 2*Width)

@@ -10,8 +10,9 @@ import (
 // MaxParses is the most trees that a sentence gets.
 const MaxParses = 256
 
-// Workspace is the memory that parsing reuses. The zero value is ready.
+// Workspace is the memory that parsing reuses. The zero value is ready, and then serves one model while its weights stay the same.
 type Workspace struct {
+	entrance    entrance
 	trace       Trace
 	bounds      []int
 	projections linalg.Rows
@@ -29,13 +30,9 @@ func (m *Model) Parse(w *Workspace, sentences []*text.Sentence, k int) {
 		n += len(sentence.Tokens)
 		w.bounds = append(w.bounds, n)
 	}
-	w.trace.Out.Resize(n, 2*Width)
-	for s, sentence := range sentences {
-		for i := range sentence.Tokens {
-			m.Embed(w.trace.Out.Row(w.bounds[s]+i), m.Find(&sentence.Tokens[i]))
-		}
-	}
-	for i := range m.Layers {
+	m.enter(&w.entrance, &w.trace.Gates, sentences, n)
+	m.Layers[0].recur(&w.trace, w.bounds)
+	for i := 1; i < Depth; i++ {
 		m.Layers[i].Run(&w.trace, w.trace.Out, w.bounds)
 	}
 	m.Project.Apply(&w.projections, w.trace.Out, n)

@@ -14,6 +14,17 @@ func (f features) add2(a, b uint64) features { return f.add(mix(a, b)) }
 
 func (f features) add3(a, b, c uint64) features { return f.add(mix(mix(a, b), c)) }
 
+// FirstFeatures is how many features First gives, which are also the first that Second gives.
+const FirstFeatures = 42
+
+// Digest tells a list of features from any other.
+func Digest(features []uint64) (digest uint64) {
+	for _, feature := range features {
+		digest = mix(digest, feature)
+	}
+	return digest
+}
+
 // class stands for a word by the labels that it may have.
 func (w *Word) class() uint64 {
 	if w.Seen != 0 {
