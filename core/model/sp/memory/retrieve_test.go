@@ -51,7 +51,7 @@ func TestAShortlistIsFullAndObeysItsQuery(t *testing.T) {
 		size, every := rapid.IntRange(1, 40).Draw(t, "size"), rapid.IntRange(2, 9).Draw(t, "every")
 		q := Query{K: m.Len(), Length: rapid.IntRange(0, 9).Draw(t, "length"), Skip: func(trace int) bool { return trace%every == 0 }}
 		allowed, list := m.Retriever().Scan(probe, q), m.Retriever().shortlist(probe, q, size)
-		hits := m.rank(probe, slices.Compact(slices.Sorted(slices.Values(list))), q)
+		hits := m.Retriever().rank(probe, slices.Compact(slices.Sorted(slices.Values(list))), q)
 		if len(list) != min(size, len(allowed)) || len(hits) != len(list) {
 			t.Fatalf("listed %v, of which %d are distinct and not skipped; %d are allowed", list, len(hits), len(allowed))
 		}
