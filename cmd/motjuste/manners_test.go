@@ -74,7 +74,7 @@ func TestAPipeThatNobodyReadsIsQuiet(t *testing.T) {
 		cmd.Stdout, cmd.Stderr = writer, &stderr
 		_ = cmd.Run()
 		writer.Close()
-		complaint := strings.TrimPrefix(stderr.String(), "counting documents\nmerging counts\n")
+		complaint := strings.TrimPrefix(stderr.String(), "merging counts\n")
 		if !slices.Contains([]int{0, exitClosedPipe}, cmd.ProcessState.ExitCode()) || complaint != "" {
 			t.Errorf("%s: %v: %s", command, cmd.ProcessState, &stderr)
 		}
