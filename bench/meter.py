@@ -7,11 +7,11 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
-from select import select
 from typing import Any
 
 POLL_SECONDS = 0.01
@@ -50,13 +50,13 @@ def whole(command: list[str], text: str = "") -> Cost:
         given.seek(0)
         start, peak = time.perf_counter(), 0.0
         process = subprocess.Popen(command, stdin=given, stdout=out, stderr=log)
-        ending = os.pidfd_open(process.pid)
-        # Looks grow rarer, so that they take little from a long job.
-        while not select([ending], [], [], max(POLL_SECONDS, (time.perf_counter() - start) / 10))[0]:
-            with suppress(OSError):  # a process may end between two looks
-                peak = max(peak, private_megabytes(process.pid))
-        wall, (_, process.returncode, usage) = time.perf_counter() - start, os.wait4(process.pid, 0)
-        os.close(ending)
+        with ThreadPoolExecutor() as pool:
+            ending = pool.submit(os.wait4, process.pid, 0)
+            # Looks grow rarer, so that they take little from a long job.
+            while not wait([ending], max(POLL_SECONDS, (time.perf_counter() - start) / 10)).done:
+                with suppress(OSError):  # a process may end between two looks
+                    peak = max(peak, private_megabytes(process.pid))
+        wall, (_, process.returncode, usage) = time.perf_counter() - start, ending.result()
         out.seek(0)
         log.seek(0)
         if process.returncode:

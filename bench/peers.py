@@ -1,6 +1,8 @@
 """Runs the fastest other program for a job of everything.py, on the same items."""
 
 import json
+import re
+import shutil
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +12,7 @@ from jobs import Work, lines, saved
 from meter import whole
 
 BERT_SLOTS = 32
+ORDER = 3  # motjuste's default
 
 
 @dataclass
@@ -19,6 +22,20 @@ class PeerCost:
     name: str
     whole: float
     loaded: float | None  # without its start-up, if it tells
+
+
+def passages() -> list[str]:
+    return [json.loads(line)["text"] for line in Path("corpus.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def tokenised() -> list[list[str]]:
+    """Split the corpus beforehand, for peers that cannot. That is not timed, so theirs is the easier job."""
+    sentences = (sentence for passage in passages() for sentence in re.split(r"(?<=[.?!]) ", passage))
+    return [re.findall(r"\w+|\S", sentence.lower()) for sentence in sentences]
+
+
+def program(name: str, command: list[str]) -> PeerCost | None:
+    return PeerCost(name, whole(command).cpu, None) if shutil.which(command[0]) else None
 
 
 class Peers:
@@ -72,7 +89,18 @@ class Peers:
             case ["train", "similarity", "ppmi"]:
                 return self.run("gensim", "gensim", ["gensim_vectors_peer.py", "cbow", "space.bin", "corpus.jsonl"])
             case ["train", "similarity", "lsa"]:
-                documents = Path("corpus.jsonl").read_text(encoding="utf-8").splitlines()
-                text = saved("passages.txt", lines(json.loads(line)["text"].lower() for line in documents))
+                text = saved("passages.txt", lines(map(str.lower, passages())))
                 return self.run("scikit-learn", "sklearn", ["lsa_peer.py", "sklearn", text, "10000", "300", "axes"])
+            case ["train", "ngram"]:
+                text = saved("tokens.txt", lines(map(" ".join, tokenised())))
+                options = f"-o {ORDER} -S 200M -T . --discount_fallback --text {text} --arpa model.arpa"
+                return program("KenLM", ["lmplz", *options.split()])
+            case ["count", "ngrams"]:
+                marked = [["<s>", *words, "</s>"] for words in tokenised()]
+                keys = saved("keys.txt", lines(" ".join(s[i : i + ORDER]) for s in marked for i in range(len(s) - 1)))
+                return program("sort and uniq", ["sh", "-c", f"LC_ALL=C sort {keys} | LC_ALL=C uniq -c > counted.txt"])
+            case ["count", "terms"]:
+                return self.run("scikit-learn", "sklearn", ["search_peer.py", "tfidf", "corpus.jsonl", "query"])
+            case ["count" | "train", "triples"]:
+                return self.run("spaCy", "spacy", ["spacy_peer.py", "ner"], lines(passages()))
         return None
