@@ -5,7 +5,6 @@ import (
 
 	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/core/model/ngram"
-	"github.com/motjuste/motjuste/internal/generic"
 	"github.com/motjuste/motjuste/internal/parallel"
 )
 
@@ -25,7 +24,7 @@ func (w *Workbench) Fluency(ctx context.Context, model string, texts []string) (
 		return nil, err
 	}
 	return parallel.Map(ctx, texts, func(source string) Fluency {
-		return Fluency{source, lm.Score(generic.Map(text.Split(source).Tokens(), func(t text.Token) string { return t.Text }))}
+		return Fluency{source, lm.Score(text.Forms(source))}
 	})
 }
 

@@ -47,4 +47,7 @@ func dotAVX2(x []float32, y []float32) float32
 func addScaledAVX2(sum []float32, weight float32, values []float32)
 
 //go:noescape
+func addScaledInt8AVX2(sum []float32, weight float32, codes []int8)
+
+//go:noescape
 func multiplyAVX2(values []float32, factors []float32)

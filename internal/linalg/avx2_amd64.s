@@ -994,6 +994,34 @@ vectorDone:
 	VZEROUPPER
 	RET
 
+// func addScaledInt8AVX2(sum []float32, weight float32, codes []int8)
+// Requires: AVX, AVX2, SSE
+TEXT ·addScaledInt8AVX2(SB), NOSPLIT, $0-56
+	MOVSS        weight+24(FP), X0
+	VBROADCASTSS X0, Y0
+	MOVQ         codes_base+32(FP), AX
+	MOVQ         sum_len+8(FP), DX
+	XORQ         CX, CX
+	SHRQ         $0x03, DX
+	MOVQ         sum_base+0(FP), BX
+	TESTQ        DX, DX
+	JZ           vectorDone
+
+vector:
+	VPMOVSXBD (AX), Y1
+	VCVTDQ2PS Y1, Y1
+	VMULPS    Y0, Y1, Y1
+	VADDPS    (BX)(CX*1), Y1, Y1
+	VMOVUPS   Y1, (BX)(CX*1)
+	ADDQ      $0x08, AX
+	ADDQ      $0x20, CX
+	DECQ      DX
+	JNZ       vector
+
+vectorDone:
+	VZEROUPPER
+	RET
+
 // func multiplyAVX2(values []float32, factors []float32)
 // Requires: AVX
 TEXT ·multiplyAVX2(SB), NOSPLIT, $0-48

@@ -14,6 +14,18 @@ func AddScaled(sum []float32, weight float32, values []float32) {
 	addScaled(sum, weight, values)
 }
 
+// AddScaledInt8 is AddScaled for bytes.
+func AddScaledInt8(sum []float32, weight float32, codes []int8) {
+	if codes = codes[:len(sum)]; useAVX2 {
+		whole := len(sum) &^ 7
+		addScaledInt8AVX2(sum[:whole], weight, codes)
+		sum, codes = sum[whole:], codes[whole:]
+	}
+	for i, code := range codes {
+		sum[i] += weight * float32(code)
+	}
+}
+
 // Multiply multiplies each value by its factor.
 func Multiply(values, factors []float32) {
 	if vectorised(values) {

@@ -15,9 +15,10 @@ var (
 
 	spreadRowAVX2, spreadRowAVX512 func(panel []float32, index []uint32, weights []float32)
 
-	addScaledAVX2 func(sum []float32, weight float32, values []float32)
-	multiplyAVX2  func(values, factors []float32)
-	dotAVX2       func(x, y []float32) float32
-	tanhAVX2      func(values []float32, terms *[10]float32)
-	adamAVX2      func(weights, slopes, means, squares []float32, terms *[4]float32)
+	addScaledAVX2     func(sum []float32, weight float32, values []float32)
+	addScaledInt8AVX2 func(sum []float32, weight float32, codes []int8)
+	multiplyAVX2      func(values, factors []float32)
+	dotAVX2           func(x, y []float32) float32
+	tanhAVX2          func(values []float32, terms *[10]float32)
+	adamAVX2          func(weights, slopes, means, squares []float32, terms *[4]float32)
 )

@@ -87,6 +87,11 @@ func TestElementwiseKernels(t *testing.T) {
 			}
 		}
 		check("AddScaled", func(v []float32) { AddScaled(v, 3, y) }, func(x, y float64) float64 { return x + 3*y })
+		codes := make([]int8, n)
+		for i := range codes {
+			codes[i] = int8(40 * y[i])
+		}
+		check("AddScaledInt8", func(v []float32) { AddScaledInt8(v, 0.5, codes) }, func(x, y float64) float64 { return x + 0.5*float64(int8(40*float32(y))) })
 		check("Multiply", func(v []float32) { Multiply(v, y) }, func(x, y float64) float64 { return x * y })
 		check("Tanh", func(v []float32) { AddScaled(v, 3, x); Tanh(v) }, func(x, _ float64) float64 { return math.Tanh(4 * x) })
 		check("Adam twice", func(v []float32) {

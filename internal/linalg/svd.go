@@ -6,6 +6,10 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/blas64"
+	"gonum.org/v1/gonum/lapack"
+	"gonum.org/v1/gonum/lapack/lapack64"
 	"gonum.org/v1/gonum/mat"
 
 	"github.com/motjuste/motjuste/internal/progress"
@@ -75,16 +79,22 @@ func (d *Dense) spectrum(ctx context.Context) (*mat.SymDense, []float64, error) 
 	if err != nil {
 		return nil, nil, err
 	}
-	var eigen mat.EigenSym
-	if trace := gram.Trace(); math.IsNaN(trace) || math.IsInf(trace, 0) || !eigen.Factorize(gram, false) {
-		return nil, nil, errNotFinite
-	}
-	return gram, singularValues(&eigen), nil
+	values, _, err := decompose(gram, lapack.EVNone)
+	return gram, values, err
 }
 
-// singularValues reads a matrix's singular values from its Gram matrix's eigenvalues.
-func singularValues(gram *mat.EigenSym) []float64 {
-	values := gram.Values(nil)
+// decompose reads a matrix's singular values, largest first, from its Gram matrix.
+// If the job computes them, the columns of vectors are the right singular vectors, smallest first.
+func decompose(gram *mat.SymDense, job lapack.EVJob) (values []float64, vectors *mat.Dense, err error) {
+	n := gram.SymmetricDim()
+	stride := n | 1 // gonum walks down columns, which share a few lines of the cache if this is a round number
+	vectors = mat.NewDense(n, stride, nil)
+	vectors.Copy(gram)
+	packed := blas64.Symmetric{Uplo: blas.Upper, N: n, Stride: stride, Data: vectors.RawMatrix().Data}
+	values, work := make([]float64, n), make([]float64, 64*n)
+	if trace := gram.Trace(); math.IsNaN(trace) || math.IsInf(trace, 0) || !lapack64.Syev(job, packed, values, work, len(work)) {
+		return nil, nil, errNotFinite
+	}
 	slices.Reverse(values)
 	for i, square := range values {
 		values[i] = math.Sqrt(max(square, 0))
@@ -92,7 +102,7 @@ func singularValues(gram *mat.EigenSym) []float64 {
 			values[i] = 0
 		}
 	}
-	return values
+	return values, vectors, nil
 }
 
 // settled assumes the slowest case, a flat spectrum, where the error falls as
@@ -124,15 +134,15 @@ func orthonormaliser(gram *mat.SymDense) mat.Matrix {
 
 // rotate turns a basis, which may be nil, and its image, whose Gram matrix is given, into singular vectors.
 func rotate(ctx context.Context, basis, image *Dense, gram *mat.SymDense) ([]float64, error) {
-	var eigen mat.EigenSym
-	if !eigen.Factorize(gram, true) {
-		return nil, errNotFinite
+	values, vectors, err := decompose(gram, lapack.EVCompute)
+	if err != nil {
+		return nil, err
 	}
-	values, n := singularValues(&eigen), gram.SymmetricDim()
+	n := len(values)
 	turn, turnAndScale := mat.NewDense(n, n, nil), mat.NewDense(n, n, nil)
 	for j := 0; j < n && values[j] > 0; j++ {
 		for i := range n {
-			w := eigen.RawQ().At(i, n-1-j)
+			w := vectors.At(i, n-1-j)
 			turn.Set(i, j, w)
 			turnAndScale.Set(i, j, w/values[j])
 		}

@@ -12,8 +12,8 @@ func AppendWords(words []ngram.Word, model *ngram.Model, form string) []ngram.Wo
 	if !strings.ContainsAny(form, " -'") {
 		return append(words, model.Word(form))
 	}
-	for _, token := range text.Split(form).Tokens() {
-		words = append(words, model.Word(token.Text))
+	for _, token := range text.Forms(form) {
+		words = append(words, model.Word(token))
 	}
 	return words
 }

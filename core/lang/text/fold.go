@@ -10,6 +10,9 @@ import (
 
 // Fold gives the form of a token that models count: [Plain], in lower case.
 func Fold(token string) string {
+	if skip(token, 0, func(b byte) bool { return b-'a' < 26 }) == len(token) { // most tokens
+		return token
+	}
 	folded := strings.ToLower(Plain(token))
 	if !isPlainASCII(folded) {
 		// A few accents compose with a small letter but not with its capital.

@@ -3,12 +3,19 @@ package text
 import (
 	"slices"
 	"strings"
+
+	"github.com/motjuste/motjuste/internal/generic"
 )
 
 // Split cuts s into sentences and tokens, in time linear in its length. All that
 // lies between tokens is white space, and only a code span or a tag contains any. The
 // bytes need not be valid UTF-8.
 func Split(s string) Document { return new(Splitter).Split(s) }
+
+// Forms returns the text of each token that Split would give. It is quicker, as it finds no sentences.
+func Forms(s string) []string {
+	return generic.Map(scan(s, nil), func(at span) string { return s[at.start:at.end] })
+}
 
 // Splitter splits many texts in the same memory. The zero value is ready.
 type Splitter struct {

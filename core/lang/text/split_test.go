@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -137,6 +138,9 @@ func checkLossless(t rapid.TB, input string) {
 			edits = append(edits, text.Edit{Start: token.Start, End: token.End, Text: token.Text})
 			done = token.End
 		}
+	}
+	if forms := text.Forms(input); !slices.EqualFunc(forms, edits, func(form string, e text.Edit) bool { return form == e.Text }) {
+		t.Fatalf("%q has the forms %q", input, forms)
 	}
 	if rebuilt, err := text.Apply(input, edits); rebuilt != input || !blank(input[done:]) {
 		t.Fatalf("%q became %q: %v", input, rebuilt, err)

@@ -59,13 +59,13 @@ func TestCountsEqualThoseOfAPlainLoop(t *testing.T) {
 func TestVocabularyJoinsFormsAndClassesTheRest(t *testing.T) {
 	text := &corpus.Encoded{Words: strings.Fields("the , cat cats dog 42 sit run yak"), Counts: []int64{9, 8, 3, 3, 4, 3, 2, 2, 1}}
 	opts := cooc.VocabularyOptions{MinCount: 10, Size: 100, Lemma: func(form string) string { return strings.TrimSuffix(form, "s") }}
-	words, err := cooc.ChooseVocabulary(text, opts)
+	words, err := cooc.ChooseVocabulary(t.Context(), text, opts)
 	want := []uint32{0, 5 + cooc.Punctuation, 1, 1, 2, 5 + cooc.Number, 4, 3, 5 + cooc.RareWord}
 	if err != nil || !slices.Equal(words.IDs, want) || words.MinCount != 2 {
 		t.Errorf("got %+v, %v; want IDs %v and a minimum count of 2", words, err, want)
 	}
 	text.Counts[6] = 1
-	if _, err := cooc.ChooseVocabulary(text, opts); !errors.Is(err, cooc.ErrTooLittleText) {
+	if _, err := cooc.ChooseVocabulary(t.Context(), text, opts); !errors.Is(err, cooc.ErrTooLittleText) {
 		t.Errorf("four recurring lemmas: got %v", err)
 	}
 }

@@ -1,7 +1,7 @@
 // Package cooc counts, in memory, which lemmas of a corpus occur near which.
 //
 //	text, err := c.Encode(ctx, nil)
-//	words, err := cooc.ChooseVocabulary(text, cooc.VocabularyOptions{MinCount: 10, Size: 40000, Lemma: inflector.Base})
+//	words, err := cooc.ChooseVocabulary(ctx, text, cooc.VocabularyOptions{MinCount: 10, Size: 40000, Lemma: inflector.Base})
 //	stream := cooc.NewStream(text, words, nil)
 //	row := stream.Positions(word, 5) // by signed position
 //	rows, err := stream.Count(ctx, 4, -1, 1) // as one window

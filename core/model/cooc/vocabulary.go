@@ -2,6 +2,7 @@ package cooc
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/motjuste/motjuste/core/model/corpus"
+	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/lexicon"
 	"github.com/motjuste/motjuste/ontology"
@@ -76,7 +78,7 @@ type candidate struct {
 }
 
 // ChooseVocabulary picks the lemmas to count. It reads only the Words and Counts of text.
-func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary, error) {
+func ChooseVocabulary(ctx context.Context, text *corpus.Encoded, opts VocabularyOptions) (Vocabulary, error) {
 	var tokens int64
 	for _, count := range text.Counts {
 		tokens += count
@@ -85,7 +87,11 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 	if lemma == nil {
 		lemma = func(form string) string { return form }
 	}
-	all := groupForms(text, lemma)
+	lemmas, err := parallel.Map(ctx, text.Words, lemma)
+	if err != nil {
+		return Vocabulary{}, err
+	}
+	all := groupForms(text, lemmas)
 	if len(all) == 0 || opts.MinCount > 0 && (len(all) < leastLemmas || all[leastLemmas-1].Count < int64(min(opts.MinCount, leastCount))) {
 		return Vocabulary{}, fmt.Errorf("%w: fewer than %d words recur in its %d tokens; useful vectors take a million words or more",
 			ErrTooLittleText, leastLemmas, tokens)
@@ -106,7 +112,8 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 		v.IDs[i] = uint32(len(kept) + ClassOf(form))
 	}
 	for id, c := range kept {
-		if lemma(c.Lemma) != c.Lemma {
+		seen := slices.ContainsFunc(c.forms, func(form int) bool { return text.Words[form] == c.Lemma })
+		if !seen && lemma(c.Lemma) != c.Lemma {
 			c.Form = text.Words[slices.MaxFunc(c.forms, func(a, b int) int { return cmp.Compare(text.Counts[a], text.Counts[b]) })]
 		}
 		for _, form := range c.forms {
@@ -118,14 +125,13 @@ func ChooseVocabulary(text *corpus.Encoded, opts VocabularyOptions) (Vocabulary,
 }
 
 // groupForms returns every lemma that has a letter, commonest first.
-func groupForms(text *corpus.Encoded, lemma func(string) string) []candidate {
-	var all []candidate
-	places := map[string]int{}
+func groupForms(text *corpus.Encoded, lemmas []string) []candidate {
+	all, places := make([]candidate, 0, len(lemmas)), make(map[string]int, len(lemmas))
 	for i, form := range text.Words {
 		if ClassOf(form) != RareWord {
 			continue
 		}
-		base := lemma(form)
+		base := lemmas[i]
 		place, seen := places[base]
 		if !seen {
 			place, places[base] = len(all), len(all)

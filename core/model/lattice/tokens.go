@@ -30,8 +30,8 @@ func spell(model *ngram.Model, written string) *spelling {
 	if w := model.Word(written); w != ngram.Unknown {
 		s.tokens = []token{{w, xxhash.Sum64String(written)}}
 	} else {
-		for _, t := range text.Split(written).Tokens() {
-			s.tokens = append(s.tokens, token{model.Word(t.Text), xxhash.Sum64String(t.Text)})
+		for _, t := range text.Forms(written) {
+			s.tokens = append(s.tokens, token{model.Word(t), xxhash.Sum64String(t)})
 		}
 	}
 	switch {

@@ -112,7 +112,7 @@ func count(ctx context.Context, text *terms.Passages, base *model, opts *Options
 			opts.MinCount = 2
 		}
 	}
-	termOf, err := m.chooseWords(text.Encoded, base, opts)
+	termOf, err := m.chooseWords(ctx, text.Encoded, base, opts)
 	if err != nil {
 		return nil, linalg.Sparse{}, err
 	}

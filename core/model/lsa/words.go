@@ -1,6 +1,7 @@
 package lsa
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -13,12 +14,12 @@ const noTerm = math.MaxUint32
 
 // chooseWords gives m all of base's words, in their places, and then new ones from
 // text. It returns the place of each form of the text, and may lower opts.MinCount.
-func (m *model) chooseWords(text *corpus.Encoded, base *model, opts *Options) ([]uint32, error) {
+func (m *model) chooseWords(ctx context.Context, text *corpus.Encoded, base *model, opts *Options) ([]uint32, error) {
 	choice := opts.VocabularyOptions
 	if len(base.words) > 0 {
 		choice.MinCount, choice.Size = 0, math.MaxInt // a known word counts however rare it is here
 	}
-	found, err := cooc.ChooseVocabulary(text, choice)
+	found, err := cooc.ChooseVocabulary(ctx, text, choice)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -101,6 +102,11 @@ func (m *Model) Close() error {
 		return nil
 	}
 	return m.file.Close()
+}
+
+// IsARPA reports whether Save writes an ARPA file to path.
+func IsARPA(path string) bool {
+	return slices.ContainsFunc([]string{".arpa", ".arpa.gz", ".arpa.zst"}, func(end string) bool { return strings.HasSuffix(strings.ToLower(path), end) })
 }
 
 // Save writes the model atomically: as an ARPA file if path ends in .arpa,

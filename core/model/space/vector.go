@@ -45,10 +45,7 @@ func (v Vector) addTo(sum []float32, weight float32) {
 		linalg.AddScaled(sum, weight, v.values)
 		return
 	}
-	weight *= v.scale
-	for i, code := range v.codes[:len(sum)] {
-		sum[i] += weight * float32(code)
-	}
+	linalg.AddScaledInt8(sum, weight*v.scale, v.codes)
 }
 
 // rounding is the distance between the unit vectors of the codes and of the values.

@@ -116,9 +116,9 @@ type clue struct {
 
 func clues(blank text.Span) []clue {
 	words := func(part string) (found []string) {
-		for _, token := range text.Split(part).Tokens() {
-			if strings.ContainsFunc(token.Text, unicode.IsLetter) {
-				found = append(found, text.Fold(token.Text))
+		for _, token := range text.Forms(part) {
+			if strings.ContainsFunc(token, unicode.IsLetter) {
+				found = append(found, text.Fold(token))
 			}
 		}
 		return found

@@ -91,9 +91,7 @@ func (g gap) weigh(model *ngram.Model) (sentences []filled) {
 	for o, option := range g.options {
 		sentence := filled{blank.With(option), &g.fits[o]}
 		var words []string
-		for _, token := range text.Split(sentence.Text).Tokens() {
-			words = append(words, token.Text)
-		}
+		words = append(words, text.Forms(sentence.Text)...)
 		sentence.fit.log10 = model.Score(words).LogProb
 		sentences, best = append(sentences, sentence), max(best, sentence.fit.log10)
 	}

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -85,7 +86,8 @@ func Build(ctx context.Context, documents []Document) (*Index, error) {
 		return nil, errors.New("the collection has no text")
 	}
 	x.digest, x.ids, x.titles, x.passages = digest.Sum64(), pack.NewTexts(ids), pack.NewTexts(titles), pack.NewTexts(passages)
-	chunks, err := parallel.Map(ctx, slices.Collect(slices.Chunk(passages, 4*chunk)), count)
+	share := min(max(len(passages)/runtime.GOMAXPROCS(0)+1, chunk/4), 4*chunk) // each share stems its words anew
+	chunks, err := parallel.Map(ctx, slices.Collect(slices.Chunk(passages, share)), count)
 	if err != nil {
 		return nil, err
 	}

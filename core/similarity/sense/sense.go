@@ -91,9 +91,9 @@ func Without(passage, word string) string {
 		stems = append(stems, terms.Stem(part))
 	}
 	var kept []string
-	for _, token := range text.Split(passage).Tokens() {
-		if !slices.Contains(stems, terms.Stem(text.Fold(token.Text))) {
-			kept = append(kept, token.Text)
+	for _, token := range text.Forms(passage) {
+		if !slices.Contains(stems, terms.Stem(text.Fold(token))) {
+			kept = append(kept, token)
 		}
 	}
 	return strings.Join(kept, " ")

@@ -26,6 +26,19 @@ func neural() {
 	})
 	end()
 
+	begin("addScaledInt8AVX2", "func(sum []float32, weight float32, codes []int8)")
+	weight, codes := broadcast("weight"), base("codes")
+	each([]string{"sum"}, func(m []operand.Mem) {
+		term := a.YMM()
+		a.VPMOVSXBD(operand.Mem{Base: codes}, term)
+		a.VCVTDQ2PS(term, term)
+		a.VMULPS(weight, term, term) // not fused, so that it rounds as the portable loop does
+		a.VADDPS(m[0], term, term)
+		a.VMOVUPS(term, m[0])
+		a.ADDQ(operand.U8(8), codes)
+	})
+	end()
+
 	begin("multiplyAVX2", "func(values, factors []float32)")
 	each([]string{"values", "factors"}, func(m []operand.Mem) {
 		value := load(m[0])

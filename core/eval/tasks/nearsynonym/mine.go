@@ -46,8 +46,8 @@ func newMiner(env eval.Env, lex *lexicon.Lexicon, sets []wordSet) *miner {
 			for _, tag := range inflect.Tags(set.pos) {
 				written, _ := m.inflector.Inflect(word, tag)
 				f := form{tags: []string{tag}, set: s, word: w}
-				for _, token := range text.Split(written).Tokens() {
-					f.words = append(f.words, text.Fold(token.Text))
+				for _, token := range text.Forms(written) {
+					f.words = append(f.words, text.Fold(token))
 				}
 				if len(f.words) > 0 {
 					m.add(f)

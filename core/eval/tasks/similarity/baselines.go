@@ -39,8 +39,8 @@ func baselines(pairs []rated) []eval.Baseline {
 }
 
 func folded(s string) (words []string) {
-	for _, token := range text.Split(s).Tokens() {
-		words = append(words, text.Fold(token.Text))
+	for _, token := range text.Forms(s) {
+		words = append(words, text.Fold(token))
 	}
 	return words
 }

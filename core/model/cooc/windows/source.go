@@ -40,7 +40,7 @@ func Open(ctx context.Context, c *corpus.Corpus, cut *corpus.Cutting, choice coo
 	if err != nil {
 		return nil, err
 	}
-	s.Vocabulary, err = cooc.ChooseVocabulary(s.Forms, choice)
+	s.Vocabulary, err = cooc.ChooseVocabulary(ctx, s.Forms, choice)
 	return s, err
 }
 

@@ -116,7 +116,7 @@ func Train(ctx context.Context, c *corpus.Corpus, out string, opts Options) erro
 	if err != nil {
 		return err
 	}
-	if opts.Resolution == 0 {
+	if opts.Resolution == 0 && !ngram.IsARPA(out) { // which lists the n-grams in their present order
 		model.Hash()
 	}
 	return model.Save(out, pack.Provenance{Sources: sources, Settings: opts.settings()})

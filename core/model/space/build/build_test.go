@@ -136,7 +136,7 @@ func TestRefusalsLeaveNoFile(t *testing.T) {
 
 func TestCoordinationCountsPairsAndFrames(t *testing.T) {
 	text := must(corpusOf(t, "Hot and cold. Either the cold or the hot. From hot to cold. Hot to cold. Hot nor wet. Wet or. Hot or 42. Dry and dry.").Encode(t.Context(), nil))
-	words := must(cooc.ChooseVocabulary(text, cooc.VocabularyOptions{MinCount: 1, Size: 100}))
+	words := must(cooc.ChooseVocabulary(t.Context(), text, cooc.VocabularyOptions{MinCount: 1, Size: 100}))
 	got := map[string]string{}
 	for word, partners := range coordinate(text, words) {
 		for _, p := range partners {

@@ -22,17 +22,16 @@ func (c *Comparer) read(input string) reading {
 	if id, ok := c.listed(input); ok {
 		return reading{words: []space.ID{id}, forms: []string{input}, vector: c.space.Vector(id)}
 	}
-	var r reading
-	for _, sentence := range text.Split(input).Sentences {
-		for _, token := range sentence.Tokens {
-			if !strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
-				continue
-			}
-			if id, ok := c.lookup(token.Text); ok {
-				r.words, r.forms = append(r.words, id), append(r.forms, token.Text)
-			} else {
-				r.unknown = append(r.unknown, token.Text)
-			}
+	forms := text.Forms(input)
+	r := reading{words: make([]space.ID, 0, len(forms)), forms: forms[:0]}
+	for _, form := range forms {
+		if !strings.ContainsFunc(form, text.IsAlphanumeric) {
+			continue
+		}
+		if id, ok := c.lookup(form); ok {
+			r.words, r.forms = append(r.words, id), append(r.forms, form)
+		} else {
+			r.unknown = append(r.unknown, form)
 		}
 	}
 	r.vector = c.space.Mean(r.words)

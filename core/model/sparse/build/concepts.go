@@ -65,7 +65,7 @@ func numberParts(titles []string) {
 
 // saveConcepts makes a concept of each document. If spread is not nil, it rewrites each word's weights.
 func saveConcepts(ctx context.Context, text *terms.Passages, spread func(linalg.SparseRow) linalg.SparseRow, out string, from pack.Provenance, opts Options) error {
-	words, err := cooc.ChooseVocabulary(text.Encoded, opts.VocabularyOptions)
+	words, err := cooc.ChooseVocabulary(ctx, text.Encoded, opts.VocabularyOptions)
 	if err != nil {
 		return err
 	}

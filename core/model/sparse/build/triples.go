@@ -23,7 +23,7 @@ const (
 
 // Triples counts the words in each dependency relation with a word (Lin 1998).
 func Triples(ctx context.Context, triples *assoc.Counts, opts Options) (*Counts, error) {
-	words, err := cooc.ChooseVocabulary(forms(triples), opts.VocabularyOptions)
+	words, err := cooc.ChooseVocabulary(ctx, forms(triples), opts.VocabularyOptions)
 	if err != nil {
 		return nil, err
 	}

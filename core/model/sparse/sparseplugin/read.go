@@ -26,13 +26,11 @@ func (c *comparer) read(input string) *reading {
 	if id, ok := c.model.Lookup(text.Fold(input), c.lemma); ok {
 		r.words = []sparse.ID{id}
 	} else {
-		for _, sentence := range text.Split(input).Sentences {
-			for _, token := range sentence.Tokens {
-				if id, ok := c.model.Lookup(text.Fold(token.Text), c.lemma); ok {
-					r.words = append(r.words, id)
-				} else if strings.ContainsFunc(token.Text, text.IsAlphanumeric) {
-					r.unknown = append(r.unknown, token.Text)
-				}
+		for _, form := range text.Forms(input) {
+			if id, ok := c.model.Lookup(text.Fold(form), c.lemma); ok {
+				r.words = append(r.words, id)
+			} else if strings.ContainsFunc(form, text.IsAlphanumeric) {
+				r.unknown = append(r.unknown, form)
 			}
 		}
 	}
