@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +73,8 @@ func parsePair(line string) (core.Pair, error) {
 	return core.Pair{A: strings.TrimSpace(fields[0]), B: strings.TrimSpace(fields[1])}, nil
 }
 
+var quotedWords = regexp.MustCompile(`^"[^"\t]*[\pL\pM\pN]"\t"[^"\t]*[\pL\pM\pN]"(\t|$)`)
+
 func splitPair(line string, tabbed bool) []string {
 	cells := func(separator rune) []string {
 		reader := csv.NewReader(strings.NewReader(line))
@@ -83,8 +86,9 @@ func splitPair(line string, tabbed bool) []string {
 	}
 	if tabbed {
 		fields := strings.Split(line, "\t")
-		// Two sentences may each be a quotation; a quoted score shows that a program quoted every cell.
-		if len(fields) > 2 && strings.HasPrefix(fields[2], `"`) && len(cells('\t')) == len(fields) {
+		// Two sentences may each be a quotation; quoted words or a quoted score show that a program quoted the cells.
+		quoted := quotedWords.MatchString(line) || len(fields) > 2 && strings.HasPrefix(fields[2], `"`)
+		if quoted && len(cells('\t')) == len(fields) {
 			return cells('\t')
 		}
 		return fields

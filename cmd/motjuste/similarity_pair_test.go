@@ -8,7 +8,7 @@ import (
 )
 
 func TestAPairIsReadAsPeopleSaveIt(t *testing.T) {
-	for _, line := range []string{"pot\tpan", "pot pan 7.5", "pot\tpan\t7,5", "pot;pan;7,5", "\"pot\"\t\"pan\"\t\"7.5\"", "pot, pan,"} {
+	for _, line := range []string{"pot\tpan", "pot pan 7.5", "pot\tpan\t7,5", "pot;pan;7,5", "\"pot\"\t\"pan\"\t\"7.5\"", "pot, pan,", "\"pot\"\t\"pan\"", "\"pot\"\t\"pan\"\t7.5"} {
 		if got, err := parsePair(line); err != nil || got != (core.Pair{A: "pot", B: "pan"}) {
 			t.Errorf("%q: %+v, %v", line, got, err)
 		}
@@ -31,7 +31,7 @@ func FuzzParsePair(f *testing.F) {
 	f.Add("a, b;c")
 	f.Fuzz(func(t *testing.T, line string) {
 		pair, err := parsePair(line)
-		if err != nil {
+		if err != nil || quotedWords.MatchString(pair.A+"\t"+pair.B) {
 			return
 		}
 		if again, err := parsePair(pair.A + "\t" + pair.B); err != nil || again != pair {

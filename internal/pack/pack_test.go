@@ -84,7 +84,11 @@ func TestEveryTruncationIsRefusedByName(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, err := pack.Open(path, format)
-		if err == nil || !strings.Contains(err.Error(), path+" as the test model: it is truncated; make it again") {
+		cause := "truncated"
+		if size == 0 {
+			cause = "empty"
+		}
+		if err == nil || !strings.Contains(err.Error(), path+" as the test model: it is "+cause+"; make it again") {
 			t.Fatalf("%d of %d bytes: %v", size, len(whole), err)
 		}
 	}

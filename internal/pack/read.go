@@ -80,7 +80,7 @@ func (f *File) mapFile() error {
 	case info.IsDir():
 		return errors.New("it is a folder")
 	case info.Size() == 0:
-		return errTruncated
+		return errors.New("it is empty")
 	}
 	f.mapped, err = mmap.Map(file, mmap.RDONLY, 0)
 	return err

@@ -27,6 +27,20 @@ func read(ctx context.Context, report progress.Func, path string) ([]conllu.Sent
 	return sentences, err
 }
 
+var universalTags = strings.Fields("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X")
+
+// warnOfOtherTags names the first slip or Penn tag, which would pass for a tagger's error.
+func warnOfOtherTags(report progress.Func, path string, sentences []conllu.Sentence) {
+	for i, sentence := range sentences {
+		for _, token := range tokens(sentence) {
+			if upos := analyse(token)[0]; upos != "" && !slices.Contains(universalTags, upos) {
+				report.Warn("%s: %q in sentence %d is not a universal part of speech; mend it, or give Penn tags as xpos", path, token.UPOS, i+1)
+				return
+			}
+		}
+	}
+}
+
 func readTable(path string) ([]conllu.Sentence, error) {
 	records, err := data.ReadTable(path,
 		data.Column{Name: "tokens", Aliases: []string{"words", "text", "sentence"}, List: true},

@@ -74,6 +74,7 @@ func load(ctx context.Context, env eval.Env, source eval.Source) (*eval.Set, err
 	if err != nil {
 		return nil, err
 	}
+	warnOfOtherTags(env.Progress(), set.Files[0], sentences)
 	treebank.Fill(ctx, set, env.Progress(), sentences, treebank.Annotation{Name: "tags", Spell: func(s conllu.Sentence) string { return spell(tokens(s)) }})
 	set.Answer = func(ctx context.Context, model string, _ int64, positions []int) ([]eval.Output, error) {
 		tagger, err := env.Tagger(ctx, model)

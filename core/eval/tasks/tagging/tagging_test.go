@@ -11,6 +11,7 @@ import (
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/tasktest"
 	"github.com/motjuste/motjuste/core/eval/tasks/tagging"
 	"github.com/motjuste/motjuste/core/lang/tag/train"
+	"github.com/motjuste/motjuste/internal/progress"
 	"github.com/motjuste/motjuste/internal/testenv"
 	"github.com/motjuste/motjuste/lexicon/wordnet/wordnettest"
 )
@@ -102,3 +103,25 @@ func TestRefusals(t *testing.T) {
 	b.Refuses(tasktest.File(t, "short.jsonl", `{"tokens": ["It", "rains"], "tags": ["PRON"]}`), nil, ":1: 1 values of upos for 2 tokens")
 	b.Refuses(tasktest.File(t, "bare.conllu", "1\tRain\t_\t_\t_\t_\t_\t_\t_\t_\n\n"), nil, "no tags")
 }
+
+func TestATagThatIsNotUniversalIsNamed(t *testing.T) {
+	for content, want := range map[string]string{
+		table: "",
+		"tokens\tpos\nDogs bark\tNOUN VERB\nOwls hoot\tNNS VBP\n": `"NNS" in sentence 2`,
+	} {
+		var got string
+		b := open(t)
+		b.Env = reporting{b.Env, func(event progress.Event) { got += event.Warning }}
+		b.Load(tasktest.File(t, "own.tsv", content), nil)
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("got the warning %q, want %q", got, want)
+		}
+	}
+}
+
+type reporting struct {
+	eval.Env
+	report progress.Func
+}
+
+func (r reporting) Progress() progress.Func { return r.report }
