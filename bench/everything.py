@@ -1,4 +1,4 @@
-"""Time every strategy, tool, trainer and task, and print a Markdown table. See docs/performance.md."""
+"""Time every strategy, tool, trainer and task, and print Markdown tables. See docs/performance.md."""
 
 import argparse
 import os
@@ -13,10 +13,11 @@ from typing import Any
 
 from held_out import HeldOut
 from jobs import Job, all_jobs
-from meter import JobError, console, go_api, processor_seconds, whole
+from meter import JobError, console, go_api, processor_seconds, typical
 from peers import Peers
 
-COLUMNS = ["job", "large input", "command, ms", "wall, ms", "MB", "Go, ms", "growth", "HTTP, ms", "beside the peer"]
+COLUMNS = ["job", "large input", "command, ms", "wall, ms", "MB", "Go, ms", "growth", "HTTP, ms"]
+PEER_COLUMNS = ["job", "peer", "elapsed", "processor", "loaded"]
 HTTP_CALLS = 20
 WARMING_ITEMS = 5
 Console = tuple[int, Callable[[str, Any], object]]
@@ -56,18 +57,20 @@ def through_http(job: Job, server: Console, skipped: int) -> str:
     return ms(seconds / len(posts)) + (" each" if len(posts) > 1 else "")
 
 
-def row(job: Job, number: int, api: str, server: Console, peers: Peers, thorough: bool) -> list[str]:
+def row(job: Job, number: int, api: str, server: Console, peers: Peers, thorough: bool) -> tuple[list[str], list[str]]:
+    """Return a job's row of costs and, if it has a peer, its row of ratios."""
     costs = []
     for numbers in inputs(job)[1 if job.small else 2 :]:
         work = job.work(numbers)
-        costs.append(whole([peers.binary, *work.args], work.text))
+        costs.append(typical(peers.repeats, [peers.binary, *work.args], work.text))
     peer = peers.time(job.name, work)
     everywhere = thorough or not job.long
     warm = through_go(job, api) if everywhere and work.calls else []
     grown = warm or [cost.cpu for cost in costs]
-    beside = f"{peer.name} {peer.whole / costs[-1].cpu:.1f}x" if peer else ""
-    if peer and peer.loaded and warm:
-        beside += f", {peer.loaded / warm[-1]:.1f}x"
+    beside = []
+    if peer:
+        ratios = [peer.wall / costs[-1].wall, peer.cpu / costs[-1].cpu, peer.loaded and warm and peer.loaded / warm[-1]]
+        beside = [f"`{job.name}`", peer.name, *(f"{ratio:.1f}" if ratio else "" for ratio in ratios)]
     return [
         f"`{job.name}`",
         f"{10 * job.small:,} {job.unit}" if job.small else "its own",
@@ -77,8 +80,16 @@ def row(job: Job, number: int, api: str, server: Console, peers: Peers, thorough
         ms(warm[-1]) if warm else "",
         f"{grown[1] / grown[0]:.1f}" if job.small else "",
         through_http(job, server, (number + 1) * HTTP_CALLS) if everywhere and work.posts else "",
-        beside,
-    ]
+    ], beside
+
+
+def print_row(cells: list[str]) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_header(columns: list[str]) -> None:
+    print_row(columns)
+    print("|---|---|" + "---:|" * (len(columns) - 2))
 
 
 def borrow_home(scratch: Path) -> None:
@@ -95,6 +106,7 @@ def main() -> None:
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl.zst files, whose held-out documents are used")
     parser.add_argument("--only", default="", metavar="REGEX", help="time the jobs whose names match")
     parser.add_argument("--scale", type=int, default=1, help="multiply the size of every input")
+    parser.add_argument("--repeats", type=int, default=3, help="runs of each command, of which the median counts")
     parser.add_argument("--thorough", action="store_true", help="also time trainers and tasks through Go and HTTP")
     parser.add_argument("--python", action="append", default=[], help="another Python in which to look for peers")
     parser.add_argument("--programs", type=Path, help="a folder with motjuste and bench/api, already built")
@@ -107,20 +119,26 @@ def main() -> None:
             programs, root = Path(scratch), Path(__file__).parent.parent
             subprocess.check_call(["go", "build", "-o", scratch, "./cmd/motjuste", "./bench/api"], cwd=root)
         borrow_home(Path(scratch))
-        peers = Peers(str(programs / "motjuste"), pythons)
+        peers = Peers(str(programs / "motjuste"), pythons, args.repeats)
         jobs = [job for job in all_jobs(HeldOut(corpus, peers.binary)) if re.search(args.only, job.name)]
         if not jobs:
             parser.error(f"no job's name matches {args.only}")
-        print("|", " | ".join(COLUMNS), "|\n|---|---|" + "---:|" * (len(COLUMNS) - 3) + "---|")
+        print_header(COLUMNS)
+        ratios = []
         with console(peers.binary) as server:
             for number, job in enumerate(jobs):
                 job.small *= args.scale
                 try:
-                    cells = row(job, number, str(programs / "api"), server, peers, args.thorough)
-                    print("|", " | ".join(cells), "|", flush=True)
+                    cells, beside = row(job, number, str(programs / "api"), server, peers, args.thorough)
+                    print_row(cells)
+                    ratios += [beside] if beside else []
                 except JobError as error:
                     failed = True
                     print(f"{job.name} failed: {error}", file=sys.stderr)
+    print()
+    print_header(PEER_COLUMNS)
+    for beside in ratios:
+        print_row(beside)
     sys.exit(failed)
 
 

@@ -1,4 +1,4 @@
-"""Train gensim's word2vec on JSON Lines documents, or list neighbours with most_similar. See vectors.py."""
+"""Train gensim's word2vec on JSON Lines documents, or list neighbours or score pairs. See vectors.py."""
 
 import argparse
 import json
@@ -44,14 +44,25 @@ def neighbours(vectors: str) -> None:
     json.dump({"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu, "lists": lists}, sys.stdout)
 
 
+def pairs(vectors: str) -> None:
+    """Print the cosine of each pair on standard input, and the time of the scoring alone."""
+    space = KeyedVectors.load_word2vec_format(vectors, binary=True)
+    asked = [line.split("\t") for line in sys.stdin.read().splitlines()]
+    cpu = time.process_time()
+    scores = [float(space.similarity(a, b)) if a in space and b in space else None for a, b in asked]
+    json.dump({"cpu": time.process_time() - cpu, "scores": scores}, sys.stdout)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["cbow", "skip-gram", "neighbours"])
+    parser.add_argument("job", choices=["cbow", "skip-gram", "neighbours", "pairs"])
     parser.add_argument("vectors", help="the binary word2vec file to write or read")
     parser.add_argument("documents", type=Path, nargs="?")
     args = parser.parse_args()
     if args.job == "neighbours":
         neighbours(args.vectors)
+    elif args.job == "pairs":
+        pairs(args.vectors)
     else:
         train(args.documents, args.vectors, args.job == "skip-gram")
 

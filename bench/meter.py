@@ -64,6 +64,11 @@ def whole(command: list[str], text: str = "") -> Cost:
         return Cost(usage.ru_utime + usage.ru_stime, wall, peak, out.read().decode())
 
 
+def typical(repeats: int, command: list[str], text: str = "") -> Cost:
+    """Run a command several times, and return the run of median processor time."""
+    return sorted((whole(command, text) for _ in range(repeats)), key=lambda cost: cost.cpu)[(repeats - 1) // 2]
+
+
 def processor_seconds(pid: int, work: Callable[[], object]) -> float:
     """Return the processor time that a running process and its plugins spend on some work."""
 

@@ -1,6 +1,7 @@
 """Runs the fastest other program for a job of everything.py, on the same items."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -9,19 +10,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from jobs import Work, lines, saved
-from meter import whole
+from meter import typical, whole
 
 BERT_SLOTS = 32
 ORDER = 3  # motjuste's default
+TRIGRAMS = '{ a = "<s>"; b = $1; for (i = 2; i <= NF; i++) { print a, b, $i; a = b; b = $i }; print a, b, "</s>" }'
 
 
 @dataclass
 class PeerCost:
-    """Processor seconds."""
+    """Seconds."""
 
     name: str
-    whole: float
-    loaded: float | None  # without its start-up, if it tells
+    wall: float
+    cpu: float
+    loaded: float | None  # processor time without its start-up, if it tells
 
 
 def passages() -> list[str]:
@@ -34,15 +37,11 @@ def tokenised() -> list[list[str]]:
     return [re.findall(r"\w+|\S", sentence.lower()) for sentence in sentences]
 
 
-def program(name: str, command: list[str]) -> PeerCost | None:
-    return PeerCost(name, whole(command).cpu, None) if shutil.which(command[0]) else None
-
-
 class Peers:
     """Each peer runs in the first Python that has it, and once for all the jobs that give it the same items."""
 
-    def __init__(self, binary: str, pythons: list[str]) -> None:
-        self.binary, self.pythons = binary, pythons
+    def __init__(self, binary: str, pythons: list[str], repeats: int) -> None:
+        self.binary, self.pythons, self.repeats = binary, pythons, repeats
         self.known: dict[tuple[str, str], PeerCost | None] = {}
 
     def run(
@@ -52,9 +51,17 @@ class Peers:
             self.known[key] = None
             probe = f"import importlib.util as u, sys; sys.exit(not u.find_spec('{module}'))"
             if python := next((each for each in self.pythons if subprocess.call([each, "-c", probe]) == 0), None):
-                cost = whole([python, str(Path(__file__).with_name(script[0])), *script[1:]], text)
-                self.known[key] = PeerCost(name, cost.cpu, loaded(cost.output) if loaded else None)
+                cost = typical(self.repeats, [python, str(Path(__file__).with_name(script[0])), *script[1:]], text)
+                self.known[key] = PeerCost(name, cost.wall, cost.cpu, loaded(cost.output) if loaded else None)
         return self.known[key]
+
+    def shell(self, name: str, program: str, script: str) -> PeerCost | None:
+        """Run a script on the corpus's tokens, which are in tokens.txt."""
+        if not shutil.which(program):
+            return None
+        saved("tokens.txt", lines(map(" ".join, tokenised())))
+        cost = typical(self.repeats, ["env", "LC_ALL=C", "sh", "-ec", script])
+        return PeerCost(name, cost.wall, cost.cpu, None)
 
     def bert(self, slots: list[str]) -> PeerCost | None:
         """It is too slow for them all, so a sample's time is scaled."""
@@ -62,8 +69,8 @@ class Peers:
         cost = self.run("BERT-base", "torch", ["bert_peer.py"], sample, lambda out: float(out.split()[1]))
         if cost is None or cost.loaded is None:
             return None
-        scaled = cost.loaded * len(slots) / BERT_SLOTS
-        return PeerCost(cost.name, cost.whole - cost.loaded + scaled, scaled)
+        rest = cost.loaded * (len(slots) / BERT_SLOTS - 1)
+        return PeerCost(cost.name, cost.wall + rest / (os.cpu_count() or 1), cost.cpu + rest, cost.loaded + rest)
 
     def time(self, job: str, work: Work) -> PeerCost | None:
         match job.replace(".", " ").split():
@@ -76,12 +83,12 @@ class Peers:
                 return self.run("spaCy", "spacy", ["spacy_peer.py", "ner"], work.text, float)
             case ["tag"]:
                 return self.run("spaCy", "spacy", ["spacy_peer.py", "ner", "parser"], work.text, float)
-            case ["similarity", "wordnet-path" | "wordnet-lin" as name]:
+            case ["similarity", name] if name.startswith("wordnet-"):
                 script = ["wordnet.py", self.binary, "--peer", "--measures", name.removeprefix("wordnet-")]
                 return self.run("NLTK", "nltk", script, work.text)
-            case ["similarity", "neighbours"]:
+            case ["similarity", "neighbours" | "ppmi" as name]:
                 whole([self.binary, "similarity", "export", "--out", "space.bin"])
-                script = ["gensim_vectors_peer.py", "neighbours", "space.bin"]
+                script = ["gensim_vectors_peer.py", "pairs" if name == "ppmi" else name, "space.bin"]
                 return self.run("gensim", "gensim", script, work.text, lambda out: json.loads(out)["cpu"])
             case ["similarity", "search", _, method]:
                 script = ["search_peer.py", method, "documents.jsonl", work.args[-1]]
@@ -92,13 +99,12 @@ class Peers:
                 text = saved("passages.txt", lines(map(str.lower, passages())))
                 return self.run("scikit-learn", "sklearn", ["lsa_peer.py", "sklearn", text, "10000", "300", "axes"])
             case ["train", "ngram"]:
-                text = saved("tokens.txt", lines(map(" ".join, tokenised())))
-                options = f"-o {ORDER} -S 200M -T . --discount_fallback --text {text} --arpa model.arpa"
-                return program("KenLM", ["lmplz", *options.split()])
+                estimate = f"lmplz -o {ORDER} -S 200M -T . --discount_fallback --text tokens.txt --arpa model.arpa"
+                return self.shell("KenLM", "lmplz", f"{estimate}; build_binary model.arpa model.binary")
             case ["count", "ngrams"]:
-                marked = [["<s>", *words, "</s>"] for words in tokenised()]
-                keys = saved("keys.txt", lines(" ".join(s[i : i + ORDER]) for s in marked for i in range(len(s) - 1)))
-                return program("sort and uniq", ["sh", "-c", f"LC_ALL=C sort {keys} | LC_ALL=C uniq -c > counted.txt"])
+                return self.shell(
+                    "awk, sort and uniq", "awk", f"awk '{TRIGRAMS}' tokens.txt | sort | uniq -c > counts.txt"
+                )
             case ["count", "terms"]:
                 return self.run("scikit-learn", "sklearn", ["search_peer.py", "tfidf", "corpus.jsonl", "query"])
             case ["count" | "train", "triples"]:
