@@ -179,7 +179,7 @@ func (c *change) first(checks []check) Verdict {
 }
 
 func (c *change) worthParsing() []*passage {
-	return slices.DeleteFunc(slices.Clone(c.passages()), func(p *passage) bool { return !p.moved && !(p.suspect() && p.couldDisagree()) })
+	return slices.DeleteFunc(slices.Clone(c.passages()), func(p *passage) bool { return !p.moved && (!p.suspect() || !p.couldDisagree()) })
 }
 
 // change is one candidate beside its source.

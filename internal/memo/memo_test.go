@@ -46,7 +46,7 @@ func TestRecentIsRightWhenInputsOutnumberItsSlots(t *testing.T) {
 	}
 	long := strings.Repeat("a", 100)
 	computed = 0
-	if known.Get(long, double) != known.Get(long, double) || computed != 2 {
+	if first, again := known.Get(long, double), known.Get(long, double); first != again || computed != 2 {
 		t.Error("a long input was kept")
 	}
 }

@@ -25,7 +25,7 @@ func scatter(to, records []Word, stride, field int, starts, sizes []int) {
 	for ; len(records) >= stride; records = records[stride:] {
 		start := &starts[records[field]]
 		place := to[*start:][:stride]
-		for i, word := range records[:stride] {
+		for i, word := range records[:stride] { //nolint:staticcheck // for a few words, a call to copy costs more
 			place[i] = word
 		}
 		*start += stride
