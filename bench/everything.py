@@ -38,11 +38,13 @@ def inputs(job: Job) -> tuple[range, range, range]:
 
 
 def through_go(job: Job, program: str) -> list[float]:
-    warming, *timed = inputs(job)
-    with go_api(program) as (pid, call):
-        calls = job.work(warming).calls
-        call(calls if job.long else [*calls, ["show"]])  # shown, so that a strategy's failure is seen
-        return [processor_seconds(pid, partial(call, job.work(numbers).calls)) for numbers in timed]
+    seconds: list[float] = []
+    with go_api(program) as (pid, send):
+        for numbers in inputs(job):
+            send(job.work(numbers).calls)
+            shown = not seconds and not job.long  # while warming, so that a strategy's failure is seen
+            seconds.append(processor_seconds(pid, partial(send, shown)))
+    return seconds[1:]
 
 
 def through_http(job: Job, server: Console, skipped: int) -> str:

@@ -89,16 +89,16 @@ def checked(answer: str) -> Any:
 
 
 @contextmanager
-def go_api(program: str) -> Iterator[tuple[int, Callable[[list[Any]], Any]]]:
-    """Start bench/api, and give its process and a way to make a chain of calls."""
+def go_api(program: str) -> Iterator[tuple[int, Callable[[Any], Any]]]:
+    """Start bench/api, and give its process and a way to send it a line."""
     with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
 
-        def call(chain: list[Any]) -> Any:
+        def send(line: Any) -> Any:
             assert process.stdin and process.stdout
-            print(json.dumps(chain), file=process.stdin, flush=True)
+            print(json.dumps(line), file=process.stdin, flush=True)
             return checked(process.stdout.readline())
 
-        yield process.pid, call
+        yield process.pid, send
 
 
 @contextmanager

@@ -17,8 +17,8 @@ from sklearn.preprocessing import normalize
 
 def main() -> None:
     method, documents, query = sys.argv[1:]
-    start = time.process_time()
     texts = [json.loads(line)["text"] for line in Path(documents).read_text(encoding="utf-8").splitlines()]
+    start = time.process_time()
     words = TfidfVectorizer(sublinear_tf=True, dtype=np.float32, min_df=2 if method == "lsa" else 1)
     matrix, asked = words.fit_transform(texts), words.transform([query]).toarray()
     if method == "lsa":

@@ -2,7 +2,8 @@
 //
 // Each line of input is a chain of calls, such as [["OpenCollection", {…}], ["Search", […], {…}]].
 // The first is made on the workbench, and each later one on the result of the one before.
-// Each line of output is "done", or with the step ["show"] the last result as JSON.
+// The answer is "ready", so that decoding is not timed, and the next line starts the calls.
+// Its answer is "done", or if that line is true the last result as JSON.
 package main
 
 import (
@@ -33,14 +34,20 @@ func run() error {
 	}
 	defer bench.Close()
 	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
-	for {
-		var chain [][]json.RawMessage
-		if err := in.Decode(&chain); errors.Is(err, io.EOF) {
+	var calls []call
+	for ready := false; ; ready = !ready {
+		var line json.RawMessage
+		if err := in.Decode(&line); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		answer, err := follow(reflect.ValueOf(bench), chain)
+		var answer any = "ready"
+		if !ready {
+			calls, err = prepare(reflect.TypeOf(bench), line)
+		} else if answer, err = follow(reflect.ValueOf(bench), calls); string(line) != "true" {
+			answer = "done"
+		}
 		if err != nil {
 			answer = map[string]string{"error": err.Error()}
 		}
@@ -50,41 +57,57 @@ func run() error {
 	}
 }
 
-func follow(value reflect.Value, chain [][]json.RawMessage) (_ any, err error) {
-	for _, step := range chain {
-		var name string
-		if err := json.Unmarshal(step[0], &name); err != nil {
-			return nil, err
-		}
-		if name == "show" {
-			return value.Interface(), nil
-		}
-		if value, err = call(value.MethodByName(name), step[1:]); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return "done", nil
+type call struct {
+	name string
+	args []reflect.Value
 }
 
-// call supplies the context, and zero values for the arguments that are left off.
-func call(method reflect.Value, given []json.RawMessage) (reflect.Value, error) {
-	if !method.IsValid() {
-		return method, errors.New("no such method")
+func prepare(receiver reflect.Type, line []byte) (calls []call, err error) {
+	var chain [][]json.RawMessage
+	if err := json.Unmarshal(line, &chain); err != nil {
+		return nil, err
 	}
-	var args []reflect.Value
-	for kind := range method.Type().Ins() {
+	for _, step := range chain {
+		var next call
+		if err := json.Unmarshal(step[0], &next.name); err != nil {
+			return nil, err
+		}
+		method := reflect.Zero(receiver).MethodByName(next.name)
+		if !method.IsValid() {
+			return nil, fmt.Errorf("%s has no method %s", receiver, next.name)
+		}
+		if next.args, err = arguments(method.Type(), step[1:]); err != nil {
+			return nil, fmt.Errorf("%s: %w", next.name, err)
+		}
+		calls, receiver = append(calls, next), method.Type().Out(0)
+	}
+	return calls, nil
+}
+
+// arguments supplies the context, and zero values for those that are left off.
+func arguments(method reflect.Type, given []json.RawMessage) (args []reflect.Value, err error) {
+	for kind := range method.Ins() {
 		arg := reflect.New(kind)
 		if kind == reflect.TypeFor[context.Context]() {
 			arg.Elem().Set(reflect.ValueOf(context.Background()))
 		} else if len(given) > 0 {
 			if err := json.Unmarshal(given[0], arg.Interface()); err != nil {
-				return arg, err
+				return nil, err
 			}
 			given = given[1:]
 		}
 		args = append(args, arg.Elem())
 	}
-	results := method.Call(args)
-	err, _ := reflect.TypeAssert[error](results[len(results)-1])
-	return results[0], err
+	return args, nil
+}
+
+func follow(value reflect.Value, calls []call) (any, error) {
+	for _, next := range calls {
+		results := value.MethodByName(next.name).Call(next.args)
+		if err, _ := reflect.TypeAssert[error](results[len(results)-1]); err != nil {
+			return nil, fmt.Errorf("%s: %w", next.name, err)
+		}
+		value = results[0]
+	}
+	return value.Interface(), nil
 }
