@@ -7,9 +7,10 @@ func vectorised(values []float32) bool { return useAVX2 && len(values)%8 == 0 }
 
 // AddScaled adds weight times the first len(sum) values to sum.
 func AddScaled(sum []float32, weight float32, values []float32) {
-	if vectorised(sum) {
-		addScaledAVX2(sum, weight, values[:len(sum)])
-		return
+	if values = values[:len(sum)]; useAVX2 {
+		whole := len(sum) &^ 7
+		addScaledAVX2(sum[:whole], weight, values)
+		sum, values = sum[whole:], values[whole:]
 	}
 	addScaled(sum, weight, values)
 }

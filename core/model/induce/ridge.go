@@ -1,11 +1,13 @@
 package induce
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 
 	"github.com/motjuste/motjuste/core/model/induce/lists"
 	"github.com/motjuste/motjuste/internal/linalg"
+	"github.com/motjuste/motjuste/internal/parallel"
 	"github.com/motjuste/motjuste/lexicon"
 )
 
@@ -72,11 +74,11 @@ const (
 
 // ridge fits weighted ridge regressions by dual coordinate descent (Shalev-Shwartz and Zhang 2013), each without one
 // fold of the families. It returns their mean, and for each lesson the guess of the one that did not see it.
-func ridge(v *vocabulary, b blend, lessons []lesson, seed uint64) (predict func(lexicon.Sense, *point) float64, guesses []float64) {
-	points, squares, fold := make([]point, len(lessons)), make([]float64, len(lessons)), make([]uint32, len(lessons))
+func ridge(ctx context.Context, v *vocabulary, b blend, lessons []lesson, seed uint64) (predict func(lexicon.Sense, *point) float64, guesses []float64, err error) {
+	points, squares, fold := make([]point, len(lessons)), make([]float64, len(lessons)), make([]int, len(lessons))
 	for i, l := range lessons {
 		points[i].set(v, b, l.senses)
-		fold[i] = cue('f', l.family) % folds
+		fold[i] = int(cue('f', l.family) % folds)
 	}
 	mean, scratch := points[0].noWeights(), points[0].noWeights()
 	for i := range points { // cues repeat, so their squares cannot simply be summed
@@ -86,10 +88,14 @@ func ridge(v *vocabulary, b blend, lessons []lesson, seed uint64) (predict func(
 	}
 	guesses = make([]float64, len(lessons))
 	random := rand.New(rand.NewPCG(seed, 0))
-	for f := range uint32(folds) {
+	orders := make([][]int, folds*epochs)
+	for i := range orders {
+		orders[i] = random.Perm(len(lessons))
+	}
+	fitted, err := parallel.Times(ctx, folds, func(f int) *point {
 		weights, duals := points[0].noWeights(), make([]float64, len(lessons))
-		for range epochs {
-			for _, i := range random.Perm(len(lessons)) {
+		for _, order := range orders[f*epochs:][:epochs] {
+			for _, i := range order {
 				if l := &lessons[i]; fold[i] != f {
 					step := (l.value - points[i].times(weights) - duals[i]/l.weight) / (squares[i] + 1/l.weight)
 					duals[i] += step
@@ -102,11 +108,17 @@ func ridge(v *vocabulary, b blend, lessons []lesson, seed uint64) (predict func(
 				guesses[i] = points[i].times(weights)
 			}
 		}
+		return weights
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, weights := range fitted {
 		linalg.AddScaled(mean.dense, 1.0/folds, weights.dense)
 		linalg.AddScaled(mean.values, 1.0/folds, weights.values)
 	}
 	return func(s lexicon.Sense, scratch *point) float64 {
 		scratch.set(v, b, lists.Mixture{{Sense: s, Share: 1}})
 		return scratch.times(mean)
-	}, guesses
+	}, guesses, nil
 }

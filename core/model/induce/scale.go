@@ -69,7 +69,9 @@ func (p *predictor) row(row []float32, s lexicon.Sense) []float32 {
 // learn fits the regression, and then a network that has one class for each whole number of the scale.
 func (p *predictor) learn(ctx context.Context, lessons []lesson, seed uint64) (err error) {
 	var guesses []float64
-	p.ridge, guesses = ridge(p.vocabulary, p.blend, lessons, seed)
+	if p.ridge, guesses, err = ridge(ctx, p.vocabulary, p.blend, lessons, seed); err != nil {
+		return err
+	}
 	low, high := p.scale.Range()
 	var examples []fit.Example
 	var one []float32

@@ -92,11 +92,14 @@ func IsFunctionWord(word string) bool {
 	return english.IsStopWord(word) && word != "no" && word != "not"
 }
 
-// Stem is what a folded word shares with its inflections and close derivations (Porter's second stemmer).
-// That of a number is one way to write it: "1000.5" for "1,000.50".
+// Stem is what a folded word shares with its inflections and close derivations.
+// A function word is its own, and that of a number is one way to write it: "1000.5" for "1,000.50".
 func Stem(word string) string {
+	if english.IsStopWord(word) {
+		return word
+	}
 	if strings.Trim(word, "-−0123456789.,") != "" {
-		return english.Stem(word, false)
+		return text.Stem(word)
 	}
 	word = strings.Replace(strings.ReplaceAll(word, ",", ""), "−", "-", 1)
 	if strings.Count(word, ".") == 1 {

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/cespare/xxhash/v2"
-	"github.com/kljensen/snowball/english"
 
 	"github.com/motjuste/motjuste/core/data"
+	"github.com/motjuste/motjuste/core/lang/text"
 	"github.com/motjuste/motjuste/lexicon/style"
 )
 
@@ -99,7 +99,7 @@ func Checks() (pairs []Pair) {
 // Words are kept from training by family, since "abandons" would give away "abandon".
 func Family(word string) string {
 	word, _, _ = strings.Cut(strings.ToLower(word), "%")
-	return english.Stem(strings.ReplaceAll(word, "_", " "), true)
+	return text.Stem(strings.ReplaceAll(word, "_", " "))
 }
 
 // Families returns those of the words of some pairs.
