@@ -14,6 +14,7 @@
 // (Kiperwasser and Goldberg 2016, "Simple and Accurate Dependency Parsing Using
 // Bidirectional LSTM Feature Representations"). Another such layer labels each
 // arc. Trees are projective, and time is linear in the sentence's length.
+// A sentence of over 1,000 tokens is parsed in pieces, joined by parataxis.
 package parse
 
 import (
@@ -65,6 +66,8 @@ func (p *Parser) Parse(tokens []text.Token, k int) []text.Parse {
 const (
 	batchTokens = 128 // about as many as the processor's cache holds the workings of
 	batchStep   = 4   // the kernels take this many sentences at once
+	// The network's workings take 15 KB a token, which would be gigabytes for a text without full stops.
+	pieceTokens = 1000
 )
 
 // ParseAll sets each sentence's Parses as Parse would, and is faster. It reorders the slice.
@@ -76,6 +79,9 @@ func (p *Parser) ParseAll(sentences []*text.Sentence, k int) {
 	for len(sentences) > 0 && len(sentences[0].Tokens) == 0 {
 		sentences[0].Parses, sentences = nil, sentences[1:]
 	}
+	for ; len(sentences) > 0 && len(sentences[len(sentences)-1].Tokens) > pieceTokens; sentences = sentences[:len(sentences)-1] {
+		p.parseInPieces(w, sentences[len(sentences)-1], k)
+	}
 	for len(sentences) > 0 {
 		n := 0
 		for tokens := 0; n < len(sentences) && (tokens < batchTokens || n%batchStep != 0); n++ {
@@ -83,5 +89,30 @@ func (p *Parser) ParseAll(sentences []*text.Sentence, k int) {
 		}
 		p.model.Parse(w, sentences[:n], k)
 		sentences = sentences[n:]
+	}
+}
+
+// parseInPieces gives trees that differ in the first piece, from whose root the other pieces hang.
+func (p *Parser) parseInPieces(w *model.Workspace, sentence *text.Sentence, k int) {
+	parse := func(tokens []text.Token, k int) []text.Parse {
+		piece := text.Sentence{Tokens: tokens}
+		p.model.Parse(w, []*text.Sentence{&piece}, k)
+		return piece.Parses
+	}
+	sentence.Parses = parse(sentence.Tokens[:pieceTokens], k)
+	for tokens := range slices.Chunk(sentence.Tokens[pieceTokens:], pieceTokens) {
+		piece := parse(tokens, 1)[0]
+		for i := range sentence.Parses {
+			tree := &sentence.Parses[i]
+			root, offset := slices.Index(tree.Heads, 0)+1, len(tree.Heads)
+			for j, head := range piece.Heads {
+				if head == 0 {
+					tree.Heads, tree.Relations = append(tree.Heads, root), append(tree.Relations, "parataxis")
+				} else {
+					tree.Heads, tree.Relations = append(tree.Heads, offset+head), append(tree.Relations, piece.Relations[j])
+				}
+			}
+			tree.Score += piece.Score
+		}
 	}
 }

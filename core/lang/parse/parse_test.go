@@ -162,11 +162,20 @@ func TestParsesAreDistinctTreesInOrder(t *testing.T) {
 		}
 	})
 	t.Run("a very long line", func(t *testing.T) {
-		parses := parser.Parse(slices.Repeat(tokensOf(trees[3]), 1000), 8)
-		if len(parses) != 8 {
-			t.Fatalf("%d parses", len(parses))
+		tokens := append(slices.Repeat(tokensOf(trees[3]), 4000), tokensOf(trees[2])...)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		parses := parser.Parse(tokens, 8)
+		runtime.ReadMemStats(&after)
+		if each := int(after.TotalAlloc-before.TotalAlloc) / len(tokens); len(parses) != 8 || each > 4<<10 {
+			t.Fatalf("%d parses, in %d bytes a token", len(parses), each)
 		}
 		checkTree(t, parses[7])
+		alone, last := parser.Parse(tokensOf(trees[2]), 1)[0], parses[7].Relations[20_000:]
+		alone.Relations[slices.Index(alone.Heads, 0)] = "parataxis"
+		if !slices.Equal(last, alone.Relations) {
+			t.Errorf("the last piece has the relations %v, want %v", last, alone.Relations)
+		}
 	})
 	t.Run("concurrently", func(t *testing.T) {
 		var group sync.WaitGroup
