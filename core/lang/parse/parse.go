@@ -14,7 +14,7 @@
 // (Kiperwasser and Goldberg 2016, "Simple and Accurate Dependency Parsing Using
 // Bidirectional LSTM Feature Representations"). Another such layer labels each
 // arc. Trees are projective, and time is linear in the sentence's length.
-// A sentence of over 1,000 tokens is parsed in pieces, joined by parataxis.
+// A sentence of over 1,000 tokens is parsed in equal pieces, joined by parataxis.
 package parse
 
 import (
@@ -99,9 +99,11 @@ func (p *Parser) parseInPieces(w *model.Workspace, sentence *text.Sentence, k in
 		p.model.Parse(w, []*text.Sentence{&piece}, k)
 		return piece.Parses
 	}
-	sentence.Parses = parse(sentence.Tokens[:pieceTokens], k)
-	for tokens := range slices.Chunk(sentence.Tokens[pieceTokens:], pieceTokens) {
-		piece := parse(tokens, 1)[0]
+	length := len(sentence.Tokens)
+	pieces := (length + pieceTokens - 1) / pieceTokens
+	sentence.Parses = parse(sentence.Tokens[:length/pieces], k)
+	for n := 1; n < pieces; n++ {
+		piece := parse(sentence.Tokens[n*length/pieces:(n+1)*length/pieces], 1)[0]
 		for i := range sentence.Parses {
 			tree := &sentence.Parses[i]
 			root, offset := slices.Index(tree.Heads, 0)+1, len(tree.Heads)

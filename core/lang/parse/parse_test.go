@@ -162,7 +162,7 @@ func TestParsesAreDistinctTreesInOrder(t *testing.T) {
 		}
 	})
 	t.Run("a very long line", func(t *testing.T) {
-		tokens := append(slices.Repeat(tokensOf(trees[3]), 4000), tokensOf(trees[2])...)
+		tokens := slices.Repeat(tokensOf(trees[3]), 4000)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		parses := parser.Parse(tokens, 8)
@@ -171,7 +171,7 @@ func TestParsesAreDistinctTreesInOrder(t *testing.T) {
 			t.Fatalf("%d parses, in %d bytes a token", len(parses), each)
 		}
 		checkTree(t, parses[7])
-		alone, last := parser.Parse(tokensOf(trees[2]), 1)[0], parses[7].Relations[20_000:]
+		alone, last := parser.Parse(tokens[19_000:], 1)[0], parses[7].Relations[19_000:]
 		alone.Relations[slices.Index(alone.Heads, 0)] = "parataxis"
 		if !slices.Equal(last, alone.Relations) {
 			t.Errorf("the last piece has the relations %v, want %v", last, alone.Relations)

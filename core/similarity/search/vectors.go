@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -50,11 +51,15 @@ func (x *Index) Training(strategy sdk.Description, dimensions int) map[string]st
 
 // AsCorpus calls train with a temporary file of the passages. They have no ids, so that none is held out.
 func (x *Index) AsCorpus(train func(corpus []string) error) error {
-	file, err := os.CreateTemp("", "motjuste-collection-*.jsonl")
+	folder, err := os.MkdirTemp("", "motjuste-collection-")
 	if err != nil {
 		return err
 	}
-	defer os.Remove(file.Name())
+	defer os.RemoveAll(folder)
+	file, err := os.Create(filepath.Join(folder, "passages.jsonl")) // a model records the name, so it must not vary
+	if err != nil {
+		return err
+	}
 	out := bufio.NewWriterSize(file, 1<<16)
 	encoder := json.NewEncoder(out)
 	for i := range x.Passages() {
