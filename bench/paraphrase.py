@@ -15,7 +15,7 @@ import psutil
 from timing import median_of, read_sentences, run
 
 CANDIDATES = 5
-STRATEGIES = ["blend", "blend-ngram", "lexical"]
+STRATEGIES = ["blend", "blend-ngram", "lexical", "lexical-ngram"]
 PEER = [sys.executable, str(Path(__file__).with_name("nlpaug_peer.py")), str(CANDIDATES)]
 
 
