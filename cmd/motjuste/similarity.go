@@ -5,10 +5,11 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -73,7 +74,13 @@ func parsePair(line string) (core.Pair, error) {
 	return core.Pair{A: strings.TrimSpace(fields[0]), B: strings.TrimSpace(fields[1])}, nil
 }
 
-var quotedWords = regexp.MustCompile(`^"[^"\t]*[\pL\pM\pN]"\t"[^"\t]*[\pL\pM\pN]"(\t|$)`)
+// isQuotedWord reports whether a cell is in quotes that close after a letter or digit, as a quotation's seldom do.
+func isQuotedWord(cell string) bool {
+	inner, opens := strings.CutPrefix(cell, `"`)
+	inner, closes := strings.CutSuffix(inner, `"`)
+	last, _ := utf8.DecodeLastRuneInString(inner)
+	return opens && closes && !strings.Contains(inner, `"`) && unicode.In(last, unicode.L, unicode.M, unicode.N)
+}
 
 func splitPair(line string, tabbed bool) []string {
 	cells := func(separator rune) []string {
@@ -87,7 +94,7 @@ func splitPair(line string, tabbed bool) []string {
 	if tabbed {
 		fields := strings.Split(line, "\t")
 		// Two sentences may each be a quotation; quoted words or a quoted score show that a program quoted the cells.
-		quoted := quotedWords.MatchString(line) || len(fields) > 2 && strings.HasPrefix(fields[2], `"`)
+		quoted := isQuotedWord(fields[0]) && isQuotedWord(fields[1]) || len(fields) > 2 && strings.HasPrefix(fields[2], `"`)
 		if quoted && len(cells('\t')) == len(fields) {
 			return cells('\t')
 		}

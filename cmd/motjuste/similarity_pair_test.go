@@ -29,12 +29,17 @@ func TestAPairIsReadAsPeopleSaveIt(t *testing.T) {
 func FuzzParsePair(f *testing.F) {
 	f.Add("\"a\"\t\"b\"\t\"1,5\"")
 	f.Add("a, b;c")
+	f.Add(`"""a""","""b"""`)
 	f.Fuzz(func(t *testing.T, line string) {
 		pair, err := parsePair(line)
-		if err != nil || quotedWords.MatchString(pair.A+"\t"+pair.B) {
+		if err != nil {
 			return
 		}
-		if again, err := parsePair(pair.A + "\t" + pair.B); err != nil || again != pair {
+		written := pair.A + "\t" + pair.B
+		if isQuotedWord(pair.A) && isQuotedWord(pair.B) { // to keep such quotes, a program doubles them
+			written = `""` + pair.A + "\"\"\t\"\"" + pair.B + "\"\"\t\"1\""
+		}
+		if again, err := parsePair(written); err != nil || again != pair {
 			t.Errorf("%+v reads again as %+v, %v", pair, again, err)
 		}
 	})
