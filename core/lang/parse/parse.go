@@ -72,16 +72,16 @@ const (
 
 // ParseAll sets each sentence's Parses as Parse would, and is faster. It reorders the slice.
 func (p *Parser) ParseAll(sentences []*text.Sentence, k int) {
-	w := p.workspaces.Get().(*model.Workspace)
-	defer p.workspaces.Put(w)
 	// Sentences of one length keep in step to their ends.
 	slices.SortFunc(sentences, func(a, b *text.Sentence) int { return len(a.Tokens) - len(b.Tokens) })
 	for len(sentences) > 0 && len(sentences[0].Tokens) == 0 {
 		sentences[0].Parses, sentences = nil, sentences[1:]
 	}
 	for ; len(sentences) > 0 && len(sentences[len(sentences)-1].Tokens) > pieceTokens; sentences = sentences[:len(sentences)-1] {
-		p.parseInPieces(w, sentences[len(sentences)-1], k)
+		p.parseInPieces(sentences[len(sentences)-1], k)
 	}
+	w := p.workspaces.Get().(*model.Workspace)
+	defer p.workspaces.Put(w)
 	for len(sentences) > 0 {
 		n := 0
 		for tokens := 0; n < len(sentences) && (tokens < batchTokens || n%batchStep != 0); n++ {
@@ -93,17 +93,12 @@ func (p *Parser) ParseAll(sentences []*text.Sentence, k int) {
 }
 
 // parseInPieces gives trees that differ in the first piece, from whose root the other pieces hang.
-func (p *Parser) parseInPieces(w *model.Workspace, sentence *text.Sentence, k int) {
-	parse := func(tokens []text.Token, k int) []text.Parse {
-		piece := text.Sentence{Tokens: tokens}
-		p.model.Parse(w, []*text.Sentence{&piece}, k)
-		return piece.Parses
-	}
+func (p *Parser) parseInPieces(sentence *text.Sentence, k int) {
 	length := len(sentence.Tokens)
 	pieces := (length + pieceTokens - 1) / pieceTokens
-	sentence.Parses = parse(sentence.Tokens[:length/pieces], k)
+	sentence.Parses = p.Parse(sentence.Tokens[:length/pieces], k)
 	for n := 1; n < pieces; n++ {
-		piece := parse(sentence.Tokens[n*length/pieces:(n+1)*length/pieces], 1)[0]
+		piece := p.Parse(sentence.Tokens[n*length/pieces:(n+1)*length/pieces], 1)[0]
 		for i := range sentence.Parses {
 			tree := &sentence.Parses[i]
 			root, offset := slices.Index(tree.Heads, 0)+1, len(tree.Heads)
