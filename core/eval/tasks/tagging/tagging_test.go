@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/motjuste/motjuste"
+	"github.com/motjuste/motjuste/core"
 	"github.com/motjuste/motjuste/core/eval"
 	"github.com/motjuste/motjuste/core/eval/tasks/internal/tasktest"
 	"github.com/motjuste/motjuste/core/eval/tasks/tagging"
@@ -110,18 +111,13 @@ func TestATagThatIsNotUniversalIsNamed(t *testing.T) {
 		"tokens\tpos\nDogs bark\tNOUN VERB\nOwls hoot\tNNS VBP\n": `"NNS" in sentence 2`,
 	} {
 		var got string
-		b := open(t)
-		b.Env = reporting{b.Env, func(event progress.Event) { got += event.Warning }}
+		b := tasktest.New(t, tagging.Task(), func(opts core.Options) (*core.Workbench, error) {
+			opts.Progress = func(event progress.Event) { got += event.Warning }
+			return motjuste.Open(opts)
+		})
 		b.Load(tasktest.File(t, "own.tsv", content), nil)
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("got the warning %q, want %q", got, want)
 		}
 	}
 }
-
-type reporting struct {
-	eval.Env
-	report progress.Func
-}
-
-func (r reporting) Progress() progress.Func { return r.report }
