@@ -71,8 +71,9 @@ def row(job: Job, number: int, api: str, server: Console, peers: Peers, thorough
     grown = warm or [cost.cpu for cost in costs]
     beside = []
     if peer:
-        ratios = [peer.wall / costs[-1].wall, peer.cpu / costs[-1].cpu, peer.loaded and warm and peer.loaded / warm[-1]]
-        beside = [f"`{job.name}`", peer.name, *(f"{ratio:.1f}" if ratio else "" for ratio in ratios)]
+        elapsed, processor = f"{peer.wall / costs[-1].wall:.1f}", f"{peer.cpu / costs[-1].cpu:.1f}"
+        loaded = f"{peer.loaded / warm[-1]:.1f}" if peer.loaded and warm else ""
+        beside = [f"`{job.name}`", peer.name, elapsed, processor, loaded]
     return [
         f"`{job.name}`",
         f"{10 * job.small:,} {job.unit}" if job.small else "its own",

@@ -34,27 +34,43 @@ func run() error {
 	}
 	defer bench.Close()
 	in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
-	var calls []call
-	for ready := false; ; ready = !ready {
-		var line json.RawMessage
-		if err := in.Decode(&line); errors.Is(err, io.EOF) {
+	for {
+		if err := serve(bench, in, out); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		var answer any = "ready"
-		if !ready {
-			calls, err = prepare(reflect.TypeOf(bench), line)
-		} else if answer, err = follow(reflect.ValueOf(bench), calls); string(line) != "true" {
-			answer = "done"
-		}
-		if err != nil {
-			answer = map[string]string{"error": err.Error()}
-		}
-		if err := out.Encode(answer); err != nil {
-			return err
-		}
 	}
+}
+
+// serve answers a chain, and the line that starts it.
+func serve(bench *core.Workbench, in *json.Decoder, out *json.Encoder) error {
+	var chain [][]json.RawMessage
+	if err := in.Decode(&chain); err != nil {
+		return err
+	}
+	calls, err := prepare(reflect.TypeOf(bench), chain)
+	if err != nil {
+		return out.Encode(failure{err.Error()})
+	}
+	if err := out.Encode("ready"); err != nil {
+		return err
+	}
+	var show bool
+	if err := in.Decode(&show); err != nil {
+		return err
+	}
+	switch result, err := follow(reflect.ValueOf(bench), calls); {
+	case err != nil:
+		return out.Encode(failure{err.Error()})
+	case show:
+		return out.Encode(result)
+	}
+	return out.Encode("done")
+}
+
+type failure struct {
+	Error string `json:"error"`
 }
 
 type call struct {
@@ -62,11 +78,7 @@ type call struct {
 	args []reflect.Value
 }
 
-func prepare(receiver reflect.Type, line []byte) (calls []call, err error) {
-	var chain [][]json.RawMessage
-	if err := json.Unmarshal(line, &chain); err != nil {
-		return nil, err
-	}
+func prepare(receiver reflect.Type, chain [][]json.RawMessage) (calls []call, err error) {
 	for _, step := range chain {
 		var next call
 		if err := json.Unmarshal(step[0], &next.name); err != nil {
